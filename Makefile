@@ -1,0 +1,50 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+# Contents decide whether to rebuild, not dates, so that a removed or restored file counts too.
+fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' ! -path 'data/words/*' -exec cksum {} + \
+	2>/dev/null | sort | cksum)
+
+.PHONY: build validate test check bench clean help
+
+build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
+	@inputs="$(call fingerprint,data schemas pipeline $<)"; \
+	if [ "$$inputs $(call fingerprint,artifacts)" = "$$(cat $(VENV)/.built 2>/dev/null)" ]; \
+	then echo "artifacts/ is up to date."; \
+	else $(BIN)/lexiconia build && echo "$$inputs $(call fingerprint,artifacts)" > $(VENV)/.built; fi
+
+validate: $(VENV)/.runtime ## Report every fault in data/, and publish nothing
+	@$(BIN)/lexiconia validate
+
+test: $(VENV)/.dev build ## Run the tests; ARGS goes to pytest
+	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+
+check: $(VENV)/.dev ## Check style, types and import rules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: $(VENV)/.dev build ## Measure speed and memory; ARGS=--help lists the parts
+	$(BIN)/python -m benchmarks $(ARGS)
+
+clean: ## Remove the artifacts and caches; .venv stays
+	rm -rf artifacts dist .*_cache .hypothesis $(VENV)/.built
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+
+$(VENV)/.runtime: pyproject.toml constraints.txt
+	@echo "Setting up $(VENV) ..." >&2
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Python 3.11 or later is needed: run make PYTHON=/path/to/python3.11")'
+	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@$(INSTALL) -e .
+	@date > $@
+
+$(VENV)/.dev: $(VENV)/.runtime
+	@echo "Adding the development tools to $(VENV) ..." >&2
+	@$(INSTALL) -e '.[dev]'
+	@touch $@

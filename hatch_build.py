@@ -1,0 +1,31 @@
+"""Puts the schemas, the data and artifacts freshly built from them into the wheel."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = tempfile.TemporaryDirectory()
+        if version == "editable":  # A checkout reads its own folders.
+            return
+        root, artifacts = Path(self.root), Path(self._scratch.name)
+        build = [sys.executable, "-B", "-m", "lexiconia", "build", str(root / "data")]
+        subprocess.run([*build, "--out", str(artifacts)], cwd=root / "pipeline", check=True)
+        build_data["force_include"] |= {
+            str(artifacts): "lexiconia/_bundle/artifacts",
+            str(root / "schemas"): "lexiconia/_bundle/schemas",
+            **{
+                str(folder): f"lexiconia/_bundle/data/{folder.name}"
+                for folder in (root / "data").iterdir()
+                if folder.name != "words"  # Word lists are the user's, under their own terms.
+            },
+        }
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()

@@ -1,0 +1,3 @@
+from lexiconia.cli import main
+
+main()

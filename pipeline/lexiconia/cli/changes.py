@@ -1,0 +1,66 @@
+"""The result of `diff`, for a terminal, for a pull request and for programs."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from lexiconia.scoring.errors import visible
+
+if TYPE_CHECKING:
+    from lexiconia.etl.diff import Change
+
+
+class DiffFormat(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+def as_text(changes: Sequence["Change"]) -> Iterator[str]:
+    for title, rows in _sections(changes):
+        yield title
+        for what, old, new in rows:
+            yield f"  {what}: {old} → {new}"
+
+
+def as_markdown(changes: Sequence["Change"]) -> Iterator[str]:
+    def escaped(text: str) -> str:
+        return re.sub(r"[][\\`*_<>|~&!@#$:]", lambda found: f"&#{ord(found[0])};", text)
+
+    for title, rows in _sections(changes):
+        yield f"### {escaped(title)}\n"
+        if rows:
+            yield "| What | Old | New |\n|---|---|---|"
+            yield from (f"| {' | '.join(map(escaped, row))} |" for row in rows)
+            yield ""
+
+
+def _sections(changes: Sequence["Change"]) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
+    for (kind, name), group in groupby(changes, lambda change: (change.kind, change.name)):
+        title, rows = name if kind == "language" else f"{kind} {name}", []
+        for change in group:
+            if change.field == kind:
+                title += ": added" if change.old is None else ": removed"
+            else:
+                rows.append((_subject(change), _shown(change.old), _shown(change.new)))
+        yield title, rows
+
+
+def _subject(change: "Change") -> str:
+    if change.item is None:
+        return change.field
+    subject = f"{change.field} of {visible(change.item)}"
+    if change.item.isascii() or change.field == "examples":
+        return subject
+    # The reviewer may not read the script, and ź differs from ż by one dot.
+    names = (f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in change.item)
+    return f"{subject} ({', '.join(names)})"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, list):
+        return ("; " if any(" " in str(item) for item in value) else " ").join(map(_shown, value))
+    return "(none)" if value is None else visible(str(value)) or '""'

@@ -1,0 +1,1 @@
+"""The pipeline: extract, validate, transform, publish. `build` runs the four in turn."""

@@ -1,0 +1,154 @@
+"""A fault as data: its code, place, message and hint. Rendering comes last, elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from lexiconia.scoring.errors import TableError, visible
+
+
+class Code(StrEnum):
+    """Stable names for the kinds of fault; docs/diagnostics.md explains each."""
+
+    UNREADABLE_FILE = "unreadable-file"
+    NOT_UNICODE = "not-unicode"
+    SYNTAX = "syntax"
+    OVER_LIMIT = "over-limit"
+    NO_TABLES = "no-tables"
+    BAD_NAME = "bad-name"
+    TWO_TABLES = "two-tables"
+    NO_LETTERS = "no-letters"
+    UNKNOWN_KEY = "unknown-key"
+    REPEATED_KEY = "repeated-key"
+    MISSING_KEY = "missing-key"
+    WRONG_SHAPE = "wrong-shape"
+    UNCLEAR_COLUMNS = "unclear-columns"
+    NOT_A_NUMBER = "not-a-number"
+    OUT_OF_RANGE = "out-of-range"
+    BAD_VALUE = "bad-value"
+    LOST_LETTER = "lost-letter"
+    BAD_TILE = "bad-tile"
+    LONG_TILE = "long-tile"
+    MIXED_SCRIPTS = "mixed-scripts"
+    TWO_SCORES = "two-scores"
+    UNKNOWN_LETTER = "unknown-letter"
+    MISSING_COUNT = "missing-count"
+    BAD_RULE = "bad-rule"
+    WRONG_TOTAL = "wrong-total"
+    WRONG_EXAMPLE = "wrong-example"
+    SCHEMA_RULE = "schema-rule"
+
+    MENDED_LETTER = "mended-letter"
+    REPEATED_SCORE = "repeated-score"
+    REPEATED_LETTER = "repeated-letter"
+    TILE_OR_LETTERS = "tile-or-letters"
+    ZERO_SCORE = "zero-score"
+    ODD_SCORE = "odd-score"
+    NOT_IN_ALPHABET = "not-in-alphabet"
+    IGNORED_TEXT = "ignored-text"
+    SKIPPED_FILE = "skipped-file"
+
+
+_WARNINGS = {
+    Code.MENDED_LETTER,
+    Code.REPEATED_SCORE,
+    Code.REPEATED_LETTER,
+    Code.TILE_OR_LETTERS,
+    Code.ZERO_SCORE,
+    Code.ODD_SCORE,
+    Code.NOT_IN_ALPHABET,
+    Code.IGNORED_TEXT,
+    Code.SKIPPED_FILE,
+}
+
+
+class Place(NamedTuple):
+    """Lines and columns count from 1. In a workbook they are the row and column of a cell."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{visible(self.file)}:{self.line}:{self.column}"
+
+    @property
+    def cell(self) -> str:
+        """The place as a spreadsheet names it, such as B3."""
+        letters, rest = "", self.column
+        while rest:
+            rest, digit = divmod(rest - 1, 26)
+            letters = chr(ord("A") + digit) + letters
+        return f"{letters}{self.line}"
+
+
+@dataclass(frozen=True)
+class Source:
+    """What a file held, for showing beside a fault. A sheet's cells are joined by tabs."""
+
+    lines: Sequence[str]
+    sheet: str | None = None
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    code: Code
+    place: Place
+    message: str
+    hint: str
+    width: int = 1
+    other: Place | None = None  # The earlier side of a clash.
+
+    @property
+    def is_error(self) -> bool:
+        return self.code not in _WARNINGS
+
+    @property
+    def severity(self) -> str:
+        return "error" if self.is_error else "warning"
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.severity}[{self.code}]: {self.message}"
+
+
+@dataclass(frozen=True)
+class Report:
+    """The diagnostics of one run, gathered as it goes."""
+
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    sources: dict[str, Source] = field(default_factory=dict)
+
+    def add(
+        self,
+        code: Code,
+        place: Place,
+        message: str,
+        hint: str,
+        width: int = 1,
+        other: Place | None = None,
+    ) -> None:
+        self.diagnostics.append(Diagnostic(code, place, message, hint, width, other))
+
+    def in_order(self) -> list[Diagnostic]:
+        """In the order of the files, without repeats, and without warnings where an error is."""
+        errors = {d.place for d in self.diagnostics if d.is_error}
+        kept = (d for d in dict.fromkeys(self.diagnostics) if d.is_error or d.place not in errors)
+        return sorted(kept, key=lambda diagnostic: diagnostic.place)
+
+    def raise_on_errors(self) -> None:
+        if any(diagnostic.is_error for diagnostic in self.diagnostics):
+            raise FaultyTablesError(self)
+
+
+class FaultyTablesError(TableError):
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        super().__init__("\n".join(f"{d}; {d.hint}" for d in report.in_order() if d.is_error))
+
+
+class UnreadableError(Exception):
+    """A fault after which the rest of a file cannot be understood."""
+
+    def __init__(self, code: Code, place: Place, message: str, hint: str) -> None:
+        self.diagnostic = Diagnostic(code, place, message, hint)

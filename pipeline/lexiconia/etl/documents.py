@@ -1,0 +1,56 @@
+"""The JSON documents that are published, as docs/artifacts.md describes them."""
+
+from collections import defaultdict
+
+import pandas as pd
+
+from lexiconia.etl.finding import TABLE
+from lexiconia.etl.frames import Tidy, tuples
+from lexiconia.etl.rules import spelling_rules
+from lexiconia.etl.scripts import main_script
+from lexiconia.scoring import tags
+from lexiconia.scoring.artifacts import FORMAT, Document
+from lexiconia.scoring.spelling import Spelling
+
+Tile = tuple[str, int, object, int, bool]  # letter, score, count or NA, rank, vowel
+
+
+def languages(tidy: Tidy) -> dict[str, Document]:
+    tiles: dict[str, list[Tile]] = defaultdict(list)
+    for row in tuples(tidy.letters, "language", "letter", "score", "count", "rank", "vowel"):
+        tiles[row[0]].append(row[1:])
+    return {tag: _language(tag, tiles[tag], table) for tag, table in _of_kind(tidy, TABLE).items()}
+
+
+def _of_kind(tidy: Tidy, kind: str) -> dict[str, Document]:
+    return dict(tuples(tidy.documents[tidy.documents["kind"] == kind], "name", "document"))
+
+
+def _language(tag: str, tiles: list[Tile], table: Document) -> Document:
+    letters = {letter: score for letter, score, *_ in tiles}
+    counts = {letter: count for letter, _, count, *_ in tiles if count is not pd.NA}
+    in_order = sorted(tiles, key=lambda tile: tile[3])
+    rules = spelling_rules(tag, table)
+    spelling = Spelling(letters, rules, tag)
+    examples = {word: spelling.split(word) for word in table.get("examples", ())}
+    return {
+        "format": FORMAT,
+        "tag": tag,
+        "name": table.get("name", tag),
+        "aliases": sorted(map(tags.canonical, table.get("aliases", ()))),
+        "script": main_script(letters, tag),
+        "letters": letters,
+        "counts": counts or None,
+        "blanks": table.get("blanks", 0),
+        "alphabet": [letter for letter, *_ in in_order],
+        "vowels": [letter for letter, *_, vowel in in_order if vowel],
+        "spelling": vars(rules),
+        "examples": [
+            {"word": word, "tiles": list(split), "score": sum(letters[tile] for tile in split)}
+            for word, split in examples.items()
+        ],
+        "sources": table.get("source", []),
+        "independent_sources": table.get("independent_sources"),
+        "caveat": table.get("caveat"),
+        "derived": table.get("derived"),
+    }

@@ -1,0 +1,165 @@
+"""Stage 1: files become frames of text, each value with its file, line and column."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from lexiconia.etl import finding
+from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableError
+from lexiconia.etl.finding import TABLE, Input
+from lexiconia.etl.frames import Written, frame
+from lexiconia.etl.readers import delimited, files, tree, workbook
+from lexiconia.etl.readers.columns import find_columns
+from lexiconia.etl.readers.document import read_document
+from lexiconia.etl.readers.draft import Draft, Letter, Setting
+from lexiconia.etl.readers.nodes import Text
+from lexiconia.etl.readers.sheet import filled, read_sheet
+from lexiconia.etl.shapes import shape_of
+from lexiconia.scoring import tags
+from lexiconia.scoring.errors import quote
+
+UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
+_LOOKS_LIKE_A_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?(-x(-[a-z0-9]{1,8})+)?")
+
+
+def extract(paths: Sequence[Path], report: Report) -> Written:
+    inputs = finding.find_inputs(paths, report)
+    return _frames(((found, _read_input(found, report)) for found in inputs), report)
+
+
+def extract_table(path: Path, language: str | None, report: Report) -> Written:
+    """One table, whose file may have any name."""
+    drafts = _read_input(Input(TABLE, "", (path,)), report)
+    named = tags.canonical(path.stem.replace("_", "-"))
+    return _one_table(
+        drafts, language or (named if _LOOKS_LIKE_A_TAG.fullmatch(named) else None), report
+    )
+
+
+def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Report) -> Written:
+    file = "<table>"
+    report.sources[file] = Source([], sheet="")
+
+    def read() -> Draft:
+        draft = Draft(file, report)
+        read_document(tree.from_python(table, Place(file)), shape_of(TABLE), draft)
+        return draft
+
+    return _one_table(_attempt(read, report), language, report)
+
+
+def _one_table(drafts: list[Draft], language: str | None, report: Report) -> Written:
+    stated = (s.value for draft in drafts for s in draft.settings if s.key == "language")
+    name = tags.canonical((language or next(stated, UNDETERMINED)).replace("_", "-"))
+    return _frames([(Input(TABLE, name, ()), drafts)], report)
+
+
+def _frames(read: Iterable[tuple[Input, list[Draft]]], report: Report) -> Written:
+    inputs, letters, settings = [], [], []
+    for found, drafts in read:
+        if not drafts:
+            continue
+        main = max(drafts, key=lambda draft: bool(draft.letters))
+        whole = all(draft.is_whole for draft in drafts)
+        if found.kind == TABLE and not main.letters:
+            if whole:
+                hint = "write lines such as '1: [A, E]', or rows such as '1,A E' in a CSV file"
+                report.add(Code.NO_LETTERS, Place(main.file), "the table has no letters", hint)
+            whole = False
+        inputs.append((found.kind, found.name, whole, *Place(main.file)))
+        letters += [(found.name, *letter) for letter in main.letters]
+        settings += [(found.kind, found.name, *row) for draft in drafts for row in draft.settings]
+    return Written(
+        frame(inputs, ["kind", "name", "whole", *Place._fields]),
+        frame(letters, ["language", *Letter._fields]),
+        frame(settings, ["kind", "name", *Setting._fields]),
+    )
+
+
+def _read_input(found: Input, report: Report) -> list[Draft]:
+    """A draft for each of the input's files, or none if they cannot all be read."""
+    drafts = [d for path in found.paths for d in _read_file(path, found.kind, report)]
+    if len(drafts) < len(found.paths):
+        return []
+    if found.kind == TABLE and len(drafts) == 1:
+        drafts += _read_companion(found.paths[0], drafts[0], report)
+    complete = [draft for draft in drafts if draft.letters or found.kind != TABLE]
+    if len(complete) > 1 or len(drafts) > 2:
+        first, second = (complete if len(complete) > 1 else drafts)[:2]
+        message = f"{quote(found.name)} is also defined in {quote(first.file, 200)}"
+        hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
+        report.add(Code.TWO_TABLES, Place(second.file), message, hint, other=Place(first.file))
+        return []
+    return drafts
+
+
+def _read_companion(path: Path, draft: Draft, report: Report) -> list[Draft]:
+    """The other half of a table that was named by one of its two files."""
+    if draft.letters and path.suffix.lower() in finding.TREE_SUFFIXES:
+        return []
+    aside = Report(sources=report.sources)
+    drafts = [d for other in finding.companions(path) for d in _read_file(other, TABLE, aside)]
+    if draft.letters and any(other.letters for other in drafts):
+        return []  # A table in its own right, which nobody asked for.
+    report.diagnostics.extend(aside.diagnostics)
+    return drafts
+
+
+def _read_file(path: Path, kind: str, report: Report) -> list[Draft]:
+    file, suffix = str(path), path.suffix.lower()
+
+    def read() -> Draft:
+        content = files.read_bytes(path)
+        if kind == TABLE and files.is_workbook(content):
+            rows = _table_sheet(workbook.parse(content, file), file, report)
+            read_sheet(rows, draft := Draft(file, report))
+            return draft
+        text = files.decode(content, file)
+        report.sources[file] = Source(text.split("\n"))
+        draft = Draft(file, report)
+        if kind != TABLE or suffix in finding.TREE_SUFFIXES:
+            read_document(tree.parse(text, file), shape_of(kind), draft)
+        else:
+            read_sheet(delimited.parse(text, file), draft)
+        return draft
+
+    return _attempt(read, report)
+
+
+def _attempt(read: Callable[[], Draft], report: Report) -> list[Draft]:
+    before = len(report.diagnostics)
+    try:
+        draft = read()
+    except UnreadableError as error:
+        report.diagnostics.append(error.diagnostic)
+        return []
+    draft.is_whole = not any(diagnostic.is_error for diagnostic in report.diagnostics[before:])
+    return [draft]
+
+
+def _table_sheet(
+    sheets: dict[str, list[list[Text]]], file: str, report: Report
+) -> list[list[Text]]:
+    """The one sheet that holds a table; the others may hold notes."""
+
+    def likeness(name: str) -> int:
+        try:
+            rows = filled(sheets[name])
+            return 2 + bool(find_columns(rows).header) if rows else 0
+        except UnreadableError:
+            return 1
+
+    sheets = sheets or {"": []}
+    best, *others = sorted(sheets, key=likeness, reverse=True)
+    lines = ["\t".join(" ".join(cell.value.split()) for cell in row) for row in sheets[best]]
+    report.sources[file] = Source(lines, best)
+    for other in others:
+        if likeness(other) == likeness(best) >= 2:
+            message = f"the sheets {quote(best)} and {quote(other)} both look like the table"
+            hint = "keep one table a workbook, or hide the other sheet"
+            raise UnreadableError(Code.TWO_TABLES, Place(file), message, hint)
+        if likeness(other) >= 2:
+            message = f"the sheet {quote(other)} was not read"
+            report.add(Code.IGNORED_TEXT, Place(file), message, "hide it if it is not the table")
+    return sheets[best]

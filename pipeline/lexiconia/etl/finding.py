@@ -1,0 +1,74 @@
+"""Which files make up the input: found by listing folders, never from a list kept by hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.scoring import tags
+
+TABLE = "table"
+_KIND_OF_FOLDER = {"languages": TABLE}
+
+TREE_SUFFIXES = (".yaml", ".yml", ".json")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+_SUFFIXES = TREE_SUFFIXES + SHEET_SUFFIXES
+
+
+@dataclass(frozen=True)
+class Input:
+    """The files given for one language, game or strategy."""
+
+    kind: str
+    name: str
+    paths: tuple[Path, ...]
+
+
+def find_inputs(paths: Sequence[Path], report: Report) -> list[Input]:
+    found: dict[tuple[str, str], dict[Path, Path]] = {}
+    for given in paths:
+        files = list(_files_in(given, report)) if given.is_dir() else [given]
+        if not files:
+            hint = "add a table named by its language tag, such as en.yaml or en.csv"
+            report.add(Code.NO_TABLES, Place(str(given)), "this folder holds no tables", hint)
+        for file in files:
+            kind = _KIND_OF_FOLDER.get(file.absolute().parent.name, TABLE)
+            found.setdefault((kind, tags.canonical(file.stem)), {})[file.absolute()] = file
+    return [Input(*key, tuple(files.values())) for key, files in sorted(found.items())]
+
+
+def companions(path: Path) -> list[Path]:
+    """The file that may hold the rest of this table: `xx.yaml` for `xx.csv`, or the reverse."""
+    suffixes = SHEET_SUFFIXES if path.suffix.lower() in TREE_SUFFIXES else TREE_SUFFIXES
+    spellings = [spelling for suffix in suffixes for spelling in (suffix, suffix.upper())]
+    beside = (path.with_name(path.stem + spelling) for spelling in spellings)
+    return [other for other in beside if other.is_file()][:1]
+
+
+def _files_in(folder: Path, report: Report) -> Iterator[Path]:
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError as error:
+        message = f"cannot list the folder: {error.strerror}"
+        report.add(Code.UNREADABLE_FILE, Place(str(folder)), message, "check its permissions")
+        return
+    for entry in entries:
+        if _is_clutter(entry):
+            continue
+        if entry.is_dir():
+            if entry.name in _KIND_OF_FOLDER and folder.name not in _KIND_OF_FOLDER:
+                yield from _files_in(entry, report)
+        elif entry.suffix.lower() in _SUFFIXES:
+            yield entry
+        else:
+            hint = f"if it is a table, save it as one of {' '.join(_SUFFIXES)}"
+            report.add(Code.SKIPPED_FILE, Place(str(entry)), "this file was not read", hint)
+
+
+def _is_clutter(path: Path) -> bool:
+    """Notes, and what editors and operating systems leave behind."""
+    name = path.name.lower()
+    return name.startswith((".", "~", "readme", "licen")) or name.endswith(
+        ("~", ".md", ".bak", ".swp", "thumbs.db", "desktop.ini")
+    )

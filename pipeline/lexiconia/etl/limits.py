@@ -1,0 +1,10 @@
+"""Bounds on what is read, far above real use, so that a wrong file is refused quickly."""
+
+FILE_BYTES = 1_000_000
+NESTING = 16
+ALIASES = 100
+VALUES = 50_000  # YAML values once aliases are expanded, or filled cells of a sheet
+LETTERS = 1_000
+TEXT_LENGTH = 5_000
+WORKBOOK_MEMORY_BYTES = 300_000_000
+WORKBOOK_SECONDS = 20

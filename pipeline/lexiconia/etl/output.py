@@ -1,0 +1,133 @@
+"""Replacing the contents of the output folder so that nothing is ever lost or half written.
+
+Every new file is first written aside, so a full disk changes nothing. Renames then put the files in
+place, the manifest last. A journal names them beforehand, so that after a kill the next build still
+knows which files are its own. Only files that the pipeline wrote, unchanged since, are deleted.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexiconia.scoring.errors import LexiconiaError
+
+MANIFEST = "datapackage.json"
+PACKAGE_NAME = "lexiconia-artifacts"
+_STAGING = ".lexiconia-staging"
+_JOURNAL = ".lexiconia-journal"
+_ARTIFACT_PATH = re.compile(r"([a-z]+/)?[A-Za-z0-9-]+\.(json|csv|html)")
+
+Owned = set[tuple[str, str]]  # Paths with the hashes that the pipeline gave them.
+
+
+@dataclass(frozen=True)
+class Outcome:
+    files: int
+    changed: int
+    removed: int
+
+
+def replace_contents(out: Path, files: dict[str, bytes]) -> Outcome:
+    """Make `out` hold these files, which end with the manifest."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        with _locked(out):
+            return _replace(out, files)
+    except OSError as error:
+        raise LexiconiaError(
+            f"cannot publish to {out}: {error.strerror}; free some space, or choose another --out"
+        ) from error
+
+
+def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
+    ours = _in_manifest(out) | _in_journal(out)
+    present = {path: _content(out / path) for path in files}
+    changed = [path for path in files if present[path] != files[path]]
+    _refuse_foreign_files(out, [path for path in changed if os.path.lexists(out / path)], ours)
+    stale = {p for p, known in ours if p not in files and digest(_content(out / p)) == known}
+
+    staging = out / _STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    try:
+        staging.mkdir()
+        for number, path in enumerate(changed):
+            (staging / str(number)).write_bytes(files[path])
+        for folder in {(out / path).parent for path in changed}:
+            folder.mkdir(exist_ok=True)
+        with (out / _JOURNAL).open("a", encoding="ascii") as journal:
+            journal.writelines(f"\n{path} {digest(files[path])}" for path in changed)
+        for path in stale:
+            (out / path).unlink()
+        for number, path in enumerate(changed):
+            (staging / str(number)).replace(out / path)
+        (out / _JOURNAL).unlink()
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+    for folder in {(out / path).parent for path in stale} - {out}:
+        with suppress(OSError):  # It stays if anything is left in it.
+            folder.rmdir()
+    return Outcome(len(files), len(changed), len(stale))
+
+
+def _refuse_foreign_files(out: Path, in_the_way: list[str], ours: Owned) -> None:
+    own_paths = {path for path, _ in ours} | ({MANIFEST} if ours else set())
+    # With the manifest lost or damaged, the language files show whose folder this is.
+    languages = map(_content, out.glob("languages/*.json"))
+    orphaned = not ours and any((text or b"").startswith(b'{\n  "format": ') for text in languages)
+    for path in in_the_way:
+        if (out / path).is_dir() or not (orphaned or path in own_paths):
+            raise LexiconiaError(
+                f"{out / path} was not written by lexiconia and would be overwritten; "
+                "move it away, or choose another --out"
+            )
+
+
+def _in_manifest(out: Path) -> Owned:
+    try:
+        manifest = json.loads(_content(out / MANIFEST) or "")
+        resources = manifest["resources"] if manifest["name"] == PACKAGE_NAME else []
+        return {
+            (r["path"], str(r["hash"])) for r in resources if _ARTIFACT_PATH.fullmatch(r["path"])
+        }
+    except (ValueError, TypeError, KeyError):
+        return set()
+
+
+def _in_journal(out: Path) -> Owned:
+    lines = (_content(out / _JOURNAL) or b"").decode("ascii", "replace").split("\n")
+    entries = (line.partition(" ") for line in lines)
+    return {(path, known) for path, _, known in entries if _ARTIFACT_PATH.fullmatch(path)}
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError):
+        return None
+
+
+def digest(content: bytes | None) -> str:
+    return "" if content is None else f"sha256:{hashlib.sha256(content).hexdigest()}"
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Builds into one folder take turns. The system frees the lock when its holder dies."""
+    if sys.platform == "win32":  # It cannot lock a folder.
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)

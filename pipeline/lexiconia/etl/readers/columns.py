@@ -1,0 +1,118 @@
+"""Which column of a sheet holds the scores, which the letters and which the counts."""
+
+import re
+from dataclasses import dataclass
+
+from lexiconia.etl.diagnostics import Code, UnreadableError
+from lexiconia.etl.readers.nodes import Text, is_number
+from lexiconia.scoring.errors import quote
+
+SCORE, LETTER, COUNT = "score", "letters", "count"
+
+_SYNONYMS = {
+    SCORE: "score scores point points pts pt value values worth pointvalue pointvalues lettervalue "
+    "letterscore letterpoints tilevalue tilescore tilepoints pointspertile pointseach scorevalue "
+    "punkte wert valeur puntos valor pontos punti punten poäng poeng punkty очки",
+    LETTER: "letter letters tile tiles character characters char chars symbol symbols glyph "
+    "buchstabe buchstaben lettre lettres letra letras lettera lettere bokstav litera litery "
+    "буква буквы",
+    COUNT: "count counts quantity qty amount copies tilecount lettercount numberoftiles nooftiles "
+    "numtiles inbag bag distribution anzahl quantité cantidad quantidade aantal antal количество",
+}
+ROLES = {word: role for role, words in _SYNONYMS.items() for word in words.split()}
+_HINT = "put a header above the columns: score, letters and, if you have them, count"
+
+
+@dataclass(frozen=True)
+class Columns:
+    score: int
+    letters: list[int]
+    count: int | None
+    header: list[Text]  # Empty where the sheet has none.
+
+
+def header_word(cell: str) -> str:
+    """`Letter(s)`, `LETTER 2` and `Score (pts):` come down to their one word."""
+    return re.sub(r"\(.*?\)|[\W\d_]", "", cell[:100].lower())
+
+
+def could_be_letters(cell: str, longest: int = 3) -> bool:
+    parts = re.findall(r"[^\s,;]+", cell)
+    return bool(parts) and not is_number(cell) and all(len(part) <= longest for part in parts)
+
+
+def find_columns(rows: list[list[Text]]) -> Columns:
+    """Go by the header where it names a role, and by the cells for the rest. Never guess."""
+    header = _header(rows)
+    body = [row for row in rows if not header or row[0].place.line > header[0].place.line] or rows
+    width = max(map(len, rows))
+    numeric = _numeric_columns(body, width)
+    named: dict[str, list[int]] = {SCORE: [], LETTER: [], COUNT: []}
+    for index, cell in enumerate(header):
+        word = header_word(cell.value)
+        # A column of numbers headed "Tiles" says how many there are.
+        if word in ("tiles", "number") and index in numeric:
+            named[COUNT].append(index)
+        elif word in ROLES:
+            named[ROLES[word]].append(index)
+    for role in (SCORE, COUNT):
+        if len(named[role]) > 1:
+            first, second = (header[index] for index in named[role][:2])
+            message = f"both {quote(first.value)} and {quote(second.value)} could be the {role}"
+            raise UnreadableError(Code.UNCLEAR_COLUMNS, second.place, message, "rename one of them")
+
+    place = (header or rows[0])[0].place
+    scores = named[SCORE] or [index for index in numeric if index not in named[COUNT]]
+    if len(scores) != 1:
+        message = (
+            "several columns hold numbers, and no header says which is the score"
+            if scores
+            else "no column holds scores"
+        )
+        raise UnreadableError(Code.UNCLEAR_COLUMNS, place, message, _HINT)
+    taken = {*scores, *named[COUNT]}
+    letters = named[LETTER] or _first_letter_column(body, width, taken)
+    if not letters:
+        raise UnreadableError(Code.UNCLEAR_COLUMNS, place, "no column holds letters", _HINT)
+    for index in range(letters[-1] + 1, width):  # Letters spill into cells without a header.
+        if index in taken or (index < len(header) and header[index].value):
+            break
+        letters.append(index)
+    return Columns(scores[0], letters, next(iter(named[COUNT]), None), header)
+
+
+def _header(rows: list[list[Text]]) -> list[Text]:
+    def roles(row: list[Text]) -> set[str | None]:
+        if any(is_number(cell.value) for cell in row):
+            return set()
+        return {ROLES.get(header_word(cell.value)) for cell in row} - {None}
+
+    best = max(rows, key=lambda row: len(roles(row)))
+    if len(roles(best)) > 1:
+        return best
+    # In words that are not known here: the row above the first that holds a number.
+    for above, row in zip([[], *rows], rows, strict=False):
+        if any(is_number(cell.value) for cell in row):
+            titles = [cell.value for cell in above if cell.value]
+            is_header = len(titles) > 1 and not any(could_be_letters(t, 2) for t in titles)
+            return above if is_header else []
+    return []
+
+
+def _numeric_columns(rows: list[list[Text]], width: int) -> list[int]:
+    numbers, filled = [0] * width, [0] * width
+    for row in rows:
+        if sum(bool(cell.value) for cell in row) > 1:
+            for index, cell in enumerate(row):
+                filled[index] += bool(cell.value)
+                numbers[index] += is_number(cell.value)
+    return [index for index in range(width) if 0 < filled[index] <= 2 * numbers[index]]
+
+
+def _first_letter_column(rows: list[list[Text]], width: int, taken: set[int]) -> list[int]:
+    fits = [0] * width
+    for row in rows:
+        for index, cell in enumerate(row):
+            if index not in taken and cell.value:
+                fits[index] += 1000 * could_be_letters(cell.value) + 1
+    return [next(i for i, fit in enumerate(fits) if 2 * fit > max(fits))] if any(fits) else []

@@ -1,0 +1,35 @@
+"""Repairs to a letter that need no guess: invisible marks go, presentation forms become plain."""
+
+import unicodedata
+from functools import lru_cache
+
+from lexiconia.scoring.casing import compose
+from lexiconia.scoring.errors import describe
+
+# Other compatibility forms are tiles in their own right (Thai ำ, Korean ㄱ), so NFKC will not do.
+_PRESENTATION_FORMS = ("<isolated>", "<initial>", "<medial>", "<final>", "<wide>", "<font>")
+_LIGATURE_SCRIPTS = ("LATIN", "GREEK", "ARMENIAN", "HEBREW")
+
+
+@lru_cache(maxsize=4096)
+def mend(letter: str) -> tuple[str, str]:
+    """The letter as it was meant, and what was done to it (empty if nothing)."""
+    kept, repairs = [], []
+    for character in compose(letter):
+        if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+            repairs.append(f"removed the invisible {describe(character)}")
+        elif _is_presentation_form(character):
+            kept.append(plain := unicodedata.normalize("NFKC", character))
+            repairs.append(f"read {describe(character)} as {' + '.join(map(describe, plain))}")
+        else:
+            kept.append(character)
+    return compose("".join(kept)), "; ".join([*dict.fromkeys(repairs)][:3])
+
+
+def _is_presentation_form(character: str) -> bool:
+    form = unicodedata.decomposition(character)
+    if not character.isalpha():
+        return False
+    if form.startswith("<compat>"):
+        return unicodedata.name(character).startswith(_LIGATURE_SCRIPTS)
+    return form.startswith(_PRESENTATION_FORMS)

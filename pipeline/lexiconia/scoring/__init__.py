@@ -1,0 +1,1 @@
+"""What a game imports: spelling, letter values, racks, boards and plays."""

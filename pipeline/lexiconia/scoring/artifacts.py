@@ -1,0 +1,54 @@
+"""Reading published JSON artifacts, and refusing those that are damaged or too new."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lexiconia.scoring.errors import ArtifactError
+
+FORMAT = 1
+
+Document = dict[str, Any]
+T = TypeVar("T")
+
+
+def names_in(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.json") if not path.name.startswith("."))
+
+
+def read(path: Path, parse: Callable[[Document], T]) -> T:
+    """Open an artifact; `parse` raises ValueError, TypeError or KeyError where it is unsound."""
+    try:
+        document = json.loads(path.read_bytes())
+        version = whole(document["format"], "format", low=1)
+        if version > FORMAT:
+            raise ArtifactError(
+                f"{path} has format {version}, newer than the format {FORMAT} that this "
+                "Lexiconia reads; upgrade lexiconia, or rebuild the artifacts with this version"
+            )
+        return parse(document)
+    except OSError as error:
+        raise ArtifactError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise ArtifactError(
+            f"{path} is damaged ({cause}); rebuild it with `make` or `lexiconia build`"
+        ) from error
+
+
+def whole(value: object, what: str, low: int = 0, high: int = 10_000) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{what} is {value!r}, not a whole number from {low} to {high}")
+    return value
+
+
+def texts(value: object, what: str) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise ValueError(f"{what} is not a list of texts")
+    return tuple(value)
+
+
+def require(condition: object, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)

@@ -1,0 +1,62 @@
+"""The errors that callers can catch. Each message names the place, the cause and the fix."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+
+class LexiconiaError(Exception):
+    """Input that Lexiconia cannot use. Every error below is one."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subclasses take other arguments than `args`, which would break pickling between processes.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class TableError(LexiconiaError, ValueError):
+    """Tables have faults; the message lists them all."""
+
+
+class ArtifactError(LexiconiaError):
+    """A published artifact is missing, damaged or of a newer format."""
+
+
+class UnknownLanguageError(LexiconiaError, LookupError):
+    """No published language answers to the tag."""
+
+
+class NoTileError(LexiconiaError, ValueError):
+    """A word has a character that no tile spells. `position` counts from 1."""
+
+    def __init__(self, word: str, position: int, language: str) -> None:
+        self.word, self.position, self.language = word, position, language
+        self.character = word[position - 1]
+        super().__init__(
+            f"{describe(self.character)} at position {position} of {quote(word)} "
+            f"has no tile in {language}"
+        )
+
+
+def describe(character: str) -> str:
+    """Name a character so that it cannot be mistaken: `'Ë' (U+00CB LATIN CAPITAL ...)`."""
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"'{character}' ({name})" if character.isprintable() else name
+
+
+def visible(text: str) -> str:
+    """Spell out characters that cannot be seen or that would steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+
+
+def quote(text: str, limit: int = 60) -> str:
+    """A user's text, made fit for a message."""
+    return f"'{visible(text[:limit])}{'…' * (len(text) > limit)}'"
+
+
+def suggest(found: str, known: Iterable[str]) -> str | None:
+    """The known name that `found` is most likely a slip for."""
+    import difflib
+
+    return next(iter(difflib.get_close_matches(found.lower(), list(known), 1, 0.65)), None)

@@ -1,0 +1,69 @@
+"""A language as a game sees it: its tiles, their values and how words are spelt with them."""
+
+from collections.abc import Mapping
+
+from lexiconia.scoring import casing
+from lexiconia.scoring.artifacts import Document, require, texts, whole
+from lexiconia.scoring.spelling import Spelling, SpellingRules
+
+
+class Language:
+    """Made by `lexiconia.load`. Tiles are lower-case strings, such as `"a"` or `"ch"`."""
+
+    def __init__(self, document: Document) -> None:
+        self.tag: str = document["tag"]
+        self.name: str = document["name"]
+        self.alphabet = texts(document["alphabet"], "alphabet")
+        self.vowels = texts(document["vowels"], "vowels")
+        self.blanks = whole(document["blanks"], "blanks")
+        self._letters = _numbers(document["letters"], "score", self.alphabet)
+        counts = document["counts"]
+        self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
+        self._spelling = Spelling(self.alphabet, _rules(document["spelling"]), self.tag)
+        self._document = document
+
+    @property
+    def letters(self) -> dict[str, int]:
+        """The one-to-one map from tile to score."""
+        return dict(self._letters)
+
+    @property
+    def counts(self) -> dict[str, int] | None:
+        """How many of each tile the bag holds, or None where the table does not say."""
+        return None if self._counts is None else dict(self._counts)
+
+    def tiles(self, word: str) -> tuple[str, ...]:
+        """The tiles that spell a word as people write it. Raises NoTileError."""
+        return self._spelling.split(word)
+
+    def score(self, word: str) -> int:
+        """The sum of the word's tiles. Raises NoTileError."""
+        return sum(map(self._letters.__getitem__, self._spelling.split(word)))
+
+    def __repr__(self) -> str:
+        return f"<Language {self.tag}: {self.name}>"
+
+
+def _numbers(numbers: Mapping[str, object], what: str, alphabet: tuple[str, ...]) -> dict[str, int]:
+    require(alphabet and all(alphabet), "the alphabet is empty or has an empty tile")
+    require(sorted(numbers) == sorted(alphabet), f"the alphabet and the {what}s differ in tiles")
+    return {tile: whole(number, f"the {what} of {tile!r}") for tile, number in numbers.items()}
+
+
+def _rules(spelling: Document) -> SpellingRules:
+    for setting, choices in {
+        "case": (casing.IGNORED, casing.DOTTED_I, casing.SIGNIFICANT),
+        "marks": ("ignored", "significant"),
+        "syllables": ("whole", "split"),
+    }.items():
+        require(spelling[setting] in choices, f"spelling.{setting} is {spelling[setting]!r}")
+    texts(list(spelling["replace"].values()), "spelling.replace")
+    return SpellingRules(
+        case=spelling["case"],
+        marks=spelling["marks"],
+        syllables=spelling["syllables"],
+        distinct=texts(spelling["distinct"], "spelling.distinct"),
+        ignore=texts(spelling["ignore"], "spelling.ignore"),
+        replace=spelling["replace"],
+        breaks=texts(spelling["breaks"], "spelling.breaks"),
+    )

@@ -1,0 +1,157 @@
+"""From a written word to tiles. This one implementation serves the build, the scorer, word lists
+and corpora; what differs between languages comes from their tables, as `SpellingRules`."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+from lexiconia.scoring import casing, syllables
+from lexiconia.scoring.errors import NoTileError
+
+_CHARACTERS_REMEMBERED = 20_000
+
+
+@dataclass(frozen=True)
+class SpellingRules:
+    """The `spelling` section of a table, as docs/tables.md describes it."""
+
+    case: str = casing.IGNORED
+    marks: str = "significant"
+    syllables: str = "whole"
+    distinct: Sequence[str] = ()
+    ignore: Sequence[str] = ()
+    replace: Mapping[str, str] = field(default_factory=dict)
+    breaks: Sequence[str] = ()
+
+
+class _Translation(dict[int, str]):
+    """A table for `str.translate` that works out each character when first asked."""
+
+    def __init__(self, rule: Callable[[str], str]) -> None:
+        self._rule = rule
+
+    def __missing__(self, code: int) -> str:
+        result = self._rule(chr(code))
+        if len(self) < _CHARACTERS_REMEMBERED:
+            self[code] = result
+        return result
+
+
+class Spelling:
+    def __init__(self, tiles: Iterable[str], rules: SpellingRules, language: str) -> None:
+        self.tiles = frozenset(tiles)
+        self.rules = rules
+        self.characters = frozenset("".join(self.tiles))
+        self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
+        self._language = language
+        self._splits_syllables = rules.syllables == "split"
+        self._single = dict.fromkeys(rules.ignore, "")
+        self._single |= {old: new for old, new in rules.replace.items() if len(old) == 1}
+        self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}
+        if self._splits_syllables:
+            self.sequences |= syllables.abugida_syllables(self.tiles)
+        self._plain = _Translation(self._plain_form)
+        self._played = _Translation(self._played_form)
+
+    def split(self, word: str) -> tuple[str, ...]:
+        """The tiles of a word, by longest match: Spanish `Chorro` is ch, o, rr, o."""
+        if (tiles := self.try_split(word)) is None:
+            raise NoTileError(word, self._fault_position(word), self._language)
+        return tiles
+
+    def try_split(self, word: str) -> tuple[str, ...] | None:
+        pieces = self.pieces(self.fold(word))
+        spelt = self.tiles.issuperset(pieces) and (pieces or not word)
+        return tuple(pieces) if spelt else None
+
+    def fold(self, text: str) -> str:
+        """Rewrite text in the characters of the tiles. What has no tile is left standing."""
+        # Composed twice: a compatibility form may turn into the base of the mark that follows it.
+        text = casing.compose(casing.compose(text).translate(self._plain))
+        if self.sequences:
+            text = self._sequence_pattern.sub(lambda found: self.sequences[found[0]], text)
+        return text.translate(self._played)
+
+    def pieces(self, folded: str) -> Sequence[str]:
+        """Cut folded text into digraphs and single characters."""
+        return self._piece_pattern.findall(folded) if self.digraphs else folded
+
+    def face(self, tile: str) -> str:
+        return casing.face(tile, self.rules.case)
+
+    @cached_property
+    def digraph_pattern(self) -> re.Pattern[str]:
+        """Finds the tiles of several characters in folded text, except across a stated break."""
+        breaks = [(left, right) for left, _, right in (b.partition("|") for b in self.rules.breaks)]
+
+        def unbroken(before: str, after: str) -> str:
+            return "".join(
+                f"(?!(?<={re.escape(left)}){re.escape(right)})"
+                for left, right in breaks
+                if left.endswith(before) and right.startswith(after)
+            )
+
+        return re.compile(
+            "|".join(
+                re.escape(tile[0])
+                + "".join(unbroken(a, b) + re.escape(b) for a, b in pairwise(tile))
+                for tile in self.digraphs
+            )
+        )
+
+    @cached_property
+    def _piece_pattern(self) -> re.Pattern[str]:
+        return re.compile(f"{self.digraph_pattern.pattern}|.", re.DOTALL)
+
+    @cached_property
+    def _sequence_pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, _longest_first(self.sequences))))
+
+    def _plain_form(self, character: str) -> str:
+        """Lower-case, and undo compatibility forms such as ĳ, ǅ and Arabic presentation forms."""
+        text = casing.lower(character, self.rules.case)
+        # NFKC would split the Thai tile ำ and turn ™ into letters.
+        if text in self.characters or text in self._single or not character.isalpha():
+            return text
+        return casing.lower(unicodedata.normalize("NFKC", character), self.rules.case)
+
+    def _played_form(self, character: str) -> str:
+        if character in self._single:
+            return self._single[character]
+        if character in self.characters or character in self.rules.distinct:
+            return character
+        if self._splits_syllables:
+            if (jamo := syllables.jamo_of(character)) != character:
+                return jamo.translate(self._played)
+            if (letters := syllables.letters_of_jamo(character)) != character:
+                return letters
+        if self.rules.marks == "ignored":
+            if unicodedata.category(character) == "Mn":
+                return ""
+            *rest, last = list(unicodedata.normalize("NFD", character))
+            # One mark at a time, so that ǖ stops at a German ü.
+            if rest and unicodedata.category(last) == "Mn":
+                return casing.compose("".join(rest)).translate(self._played)
+        return character
+
+    def _fault_position(self, word: str) -> int:
+        """Trace the first piece without a tile back to the character that was written."""
+        folded, offset = self.fold(word), 0
+        for piece in self.pieces(folded):
+            if piece not in self.tiles:
+                break
+            offset += len(piece)
+        else:
+            return 1  # The word is nothing but ignored characters.
+        end = bisect_left(range(len(word)), True, key=lambda n: len(self.fold(word[:n])) > offset)
+        # In decomposed text the fault may be one of the marks that follow.
+        nearby = range(end, min(end + 4, len(word) + 1))
+        return next((n for n in nearby if self.fold(word[:n])[offset:].startswith(piece)), end)
+
+
+def _longest_first(texts: Iterable[str]) -> list[str]:
+    return sorted(texts, key=lambda text: (-len(text), text))
