@@ -1,0 +1,67 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+name: Arabic
+source:
+  - eehouse/xwords xwords4/dawg/Arabic/info.txt
+  - a copy of Wikipedia, 'Scrabble letter distributions'
+independent_sources: 2
+caveat: Sources store presentation forms; converted to ordinary letters, with yeh as U+064A.
+
+scores:
+  1: [ا, ج, ح, خ, ل, م, ن, ه, و, ي]
+  2: [ب, ت, ث, د, ر, س]
+  3: [ذ, ز, ش, ف, ق]
+  4: [ص, ض, ط, ع, ك]
+  5: [ظ]
+  6: [ئ]
+  8: [غ, ء]
+  10: [أ, ؤ]
+
+counts:
+  ا: 8
+  ب: 4
+  ت: 4
+  ث: 3
+  ج: 4
+  ح: 3
+  خ: 3
+  د: 3
+  ذ: 3
+  ر: 3
+  ز: 3
+  س: 3
+  ش: 3
+  ص: 3
+  ض: 3
+  ط: 2
+  ظ: 2
+  ع: 3
+  غ: 2
+  ف: 3
+  ق: 3
+  ك: 3
+  ل: 4
+  م: 3
+  ن: 3
+  ه: 3
+  و: 3
+  ي: 3
+  ء: 2
+  أ: 2
+  ؤ: 2
+  ئ: 2
+blanks: 2
+totals: {tiles: 100, points: 272}
+
+alphabet: [ا, ب, ت, ث, ج, ح, خ, د, ذ, ر, ز, س, ش, ص, ض, ط, ظ, ع, غ, ف, ق, ك, ل, م, ن, ه, و, ي,
+  ء, أ, ؤ, ئ]
+# No source settles ة آ إ ى, so words with them are refused.
+spelling:
+  # Vowel marks, tatweel and direction marks.
+  ignore: ["\u064b", "\u064c", "\u064d", "\u064e", "\u064f", "\u0650", "\u0651", "\u0652",
+    "\u0640", "\u200e", "\u200f"]
+examples:
+  قلم: ق ل م
+  سُؤَال: س ؤ ا ل
+  كتاب: ك ت ا ب
+  كِتَاب: ك ت ا ب
+  ماء: م ا ء

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+# The scores are in bm.csv.
+name: Bambara
+source:
+  - a copy of Wikipedia, 'Scrabble letter distributions'
+independent_sources: 1
+caveat: Scores only.
+
+alphabet: [A, B, C, D, E, Ɛ, F, G, H, I, J, K, L, M, N, Ɲ, Ŋ, O, Ɔ, P, R, S, T, U, W, Y, Z]
+examples:
+  Bamanankan: b a m a n a n k a n
+  Muso: m u s o
+  Ɲɛ: ɲ ɛ
+  dɔgɔ: d ɔ g ɔ

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+# The scores and counts are in da.csv.
+name: Danish
+source:
+  - eehouse/xwords xwords4/dawg/Danish/info.txt
+  - cdot/Xanado editions/Dansk_Scrabble.json
+  - wI2L/scrabbler cmd/distribution.go danish
+  - a copy of Wikipedia, 'Scrabble letter distributions'
+independent_sources: 2
+
+blanks: 2
+totals: {tiles: 100, points: 247}
+
+alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, X, Y, Z, Æ, Ø, Å]
+vowels: [A, E, I, O, U, Y, Æ, Ø, Å]
+# No source settles é and other foreign marks, so words with them are refused.
+examples:
+  Blåbær: b l å b æ r
+  Hygge: h y g g e
+  Rødgrød: r ø d g r ø d
+  Æble: æ b l e

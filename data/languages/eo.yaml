@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+name: Esperanto
+source:
+  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - cdot/Xanado editions/Esperanto_Scrabble.json
+independent_sources: 1
+
+scores:
+  1: [A, E, I, L, N, O, R, S, T, U]
+  2: [D, J, K, M, P]
+  3: [F, G, Ĝ, V]
+  4: [B, C, Ĉ, Ŝ]
+  5: [Z]
+  8: [H, Ŭ]
+  10: [Ĥ, Ĵ]
+
+counts: {
+  A: 8, B: 2, C: 1, Ĉ: 2, D: 3, E: 8, F: 2, G: 2, Ĝ: 2, H: 1, Ĥ: 1, I: 8, J: 3,
+  Ĵ: 1, K: 4, L: 4, M: 4, N: 6, O: 8, P: 3, R: 6, S: 6, Ŝ: 1, T: 4, U: 4, Ŭ: 1,
+  V: 2, Z: 1}
+blanks: 2
+totals: {tiles: 100, points: 185}
+
+examples:
+  Ŝipo: ŝ i p o
+  Saluton: s a l u t o n
+  Ĉiuĵaŭde: ĉ i u ĵ a ŭ d e
+  eĥo: e ĥ o

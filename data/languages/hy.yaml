@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+# The scores are in hy.csv.
+name: Armenian
+source:
+  - a copy of Wikipedia, 'Scrabble letter distributions'
+independent_sources: 1
+caveat: Scores only.
+
+vowels: [Ա, Ե, Է, Ը, Ի, Ո, Օ]
+examples:
+  Ջուր: ջ ո ւ ր
+  Հայաստան: հ ա յ ա ս տ ա ն
+  գիրք: գ ի ր ք

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+# The scores and counts are in lv.csv.
+name: Latvian
+source:
+  - wI2L/scrabbler cmd/distribution.go latvian
+  - cdot/Xanado editions/Latvijas_Scrabble.json
+independent_sources: 1
+
+blanks: 2
+totals: {tiles: 104, points: 250}
+
+examples:
+  Saule: s a u l e
+  Ķirsis: ķ i r s i s
+  Rīga: r ī g a

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schemas/table.schema.json
+name: Norwegian
+aliases: [nb, nn]
+source:
+  - andy-k/wolges src/alphabets/norwegian.txt
+  - cdot/Xanado editions/Norsk_Scrabble.json
+  - wI2L/scrabbler cmd/distribution.go norwegian
+  - quackle/quackle data/alphabets/norwegian.quackle_alphabet
+  - domino14/macondo data/letterdistributions/norwegian
+  - mideind/Netskrafl src/languages.py OriginalNorwegianTileSet
+independent_sources: 4
+
+scores:
+  1: [A, D, E, I, L, N, R, S, T]
+  2: [F, G, K, M, O]
+  3: [H]
+  4: [B, J, P, U, V, Å]
+  5: [Ø]
+  6: [Y, Æ]
+  8: [W]
+  10: [C]
+
+counts: {
+  A: 7, B: 3, C: 1, D: 5, E: 9, F: 4, G: 4, H: 3, I: 5, J: 2, K: 4, L: 5, M: 3,
+  N: 6, O: 4, P: 2, R: 6, S: 6, T: 6, U: 3, V: 3, W: 1, Y: 1, Æ: 1, Ø: 2, Å: 2}
+blanks: 2
+totals: {tiles: 100, points: 202}
+
+alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, W, Y, Æ, Ø, Å]
+vowels: [A, E, I, O, U, Y, Æ, Ø, Å]
+examples:
+  Fjord: f j o r d
+  Cello: c e l l o
+  Blåbær: b l å b æ r
+  Øy: ø y
