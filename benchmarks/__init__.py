@@ -1,0 +1,1 @@
+"""Speed, memory and quality, each measured beside a yardstick in the same run."""

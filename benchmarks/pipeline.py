@@ -1,0 +1,55 @@
+"""The build, beside the time that Python takes to import its libraries."""
+
+import shutil
+import sys
+import tempfile
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from benchmarks.measure import LEXICONIA, ROOT, Cost, cost, show, side_by_side
+
+FLOOR = [sys.executable, "-c", "import pandera.pandas, yaml"]
+
+
+def run(_: Namespace) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        build = partial(_full_build, Path(scratch, "out"))
+        costs = side_by_side(
+            {
+                "floor": partial(cost, FLOOR),
+                "full build": partial(build, ROOT / "data"),
+                "make with nothing to do": partial(cost, ["make"]),
+                "lexiconia score": partial(cost, [LEXICONIA, "score", "cabbage", "-l", "en"]),
+            },
+            rounds=9,
+        )
+        floor = costs.pop("floor")
+        show(
+            "floor: import pandera.pandas, yaml", f"{floor.seconds:.2f} s, {floor.megabytes:.0f} MB"
+        )
+        for (name, found), target in zip(costs.items(), (1.6, 0.25, 0.3), strict=True):
+            ratio = found.seconds / floor.seconds
+            show(name, f"{ratio:.2f} × floor, {found.megabytes:.0f} MB", f"at most {target}")
+        for times in (10, 100):
+            found = build(_copies(Path(scratch, str(times)), times))
+            seconds, megabytes = found.seconds - floor.seconds, found.megabytes - floor.megabytes
+            show(
+                f"{times} times the tables, above the floor",
+                f"{seconds:.1f} s, {megabytes:.0f} MB",
+                "linear",
+            )
+
+
+def _full_build(out: Path, tables: Path) -> Cost:
+    shutil.rmtree(out, ignore_errors=True)
+    return cost([LEXICONIA, "build", tables, "--out", out])
+
+
+def _copies(folder: Path, times: int) -> Path:
+    folder.mkdir()
+    for table in (ROOT / "data/languages").iterdir():
+        private = "" if "-x-" in table.stem else "-x"
+        for copy in range(times):
+            shutil.copy(table, folder / f"{table.stem}{private}-c{copy}{table.suffix}")
+    return folder

@@ -1,0 +1,111 @@
+import json
+import subprocess
+
+import pytest
+
+CLASH = "1: [A]\n8: [J, Z]\n10: [Q, Z]\n"
+
+
+def git(*arguments):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    subprocess.run(["git", *identity, *arguments], check=True, capture_output=True)
+
+
+def test_a_clash_shows_both_places(write, run):
+    done = run("validate", write("en.yaml", CLASH))
+    assert (done.returncode, done.stderr) == (1, "1 error, 0 warnings.\n")
+    assert done.stdout == (
+        "en.yaml:3:9: error[two-scores]: 'Z' scores 10 here, but 8 on line 2\n"
+        "    3 | 10: [Q, Z]\n"
+        "      |         ^\n"
+        "  first given at en.yaml:2:8\n"
+        "    2 | 8: [J, Z]\n"
+        "      |        ^\n"
+        "  hint: remove one of the two\n\n"
+    )
+
+
+def test_json_is_one_array(write, run):
+    (found,) = json.loads(run("validate", write("en.yaml", CLASH), "--format", "json").stdout)
+    assert list(found)[:7] == ["severity", "code", "file", "line", "column", "message", "hint"]
+    assert (found["line"], found["other"]["line"]) == (3, 2)
+
+
+def test_github_actions_gets_escaped_annotations(write, run):
+    path = write("a,b:c/en.csv", '"5%\n::stop",A\n1,E')
+    assert run("validate", path, env={"GITHUB_ACTIONS": "true"}).stdout == (
+        "::error file=a%2Cb%3Ac/en.csv,line=1,col=2,title=not-a-number::score is "
+        "'5%25<U+000A>::stop', which is not a whole number"
+        "%0Ahint: write a whole number from 0 to 100\n"
+    )
+
+
+def test_exit_codes(write, run):
+    path = write("en.yaml", "0: [A]")
+    assert run("validate", path).returncode == 0
+    assert run("validate", path, "--strict").returncode == 1
+    assert run("validate", "nowhere").returncode == 2
+
+
+def test_transform_takes_the_language_from_the_flag(write, run):
+    done = run("transform", write("scores.csv", "1,İ\n2,I"), "-l", "tr")
+    assert json.loads(done.stdout) == {"i": 1, "ı": 2}
+
+
+def test_score_goes_on_after_a_word_that_it_cannot_spell(run):
+    done = run("score", "-l", "es", "--json", stdin="\ufeffChorro\r\nkiwi\r\n")
+    assert json.loads(done.stdout) == {
+        "word": "Chorro",
+        "tiles": ["ch", "o", "rr", "o"],
+        "score": 15,
+    }
+    assert (done.returncode, done.stderr.startswith("error: line 2: 'k'")) == (1, True)
+
+
+def test_score_finds_what_was_built_here(write, run):
+    write("data/languages/xx.csv", "7,A")
+    run("build")
+    assert run("score", "aa", "-l", "xx").stdout == "aa\t14\n"
+
+
+@pytest.fixture
+def edited(write):
+    write("data/languages/pl.yaml", "1: [A]\n5: [Ż]\n9: [Ź]\n")
+    removed = write("data/languages/de.yaml", "1: [E]")
+    git("init")
+    git("add", ".")
+    git("commit", "-m", "Add tables")
+    removed.unlink()
+    write(
+        "data/languages/pl.yaml",
+        "name: <b>|\n1: [A, B]\n6: [Ż]\n9: [Ź]\nspelling: {marks: ignored}",
+    )
+
+
+def test_diff_against_a_revision(edited, run):
+    done = run("diff", "HEAD")
+    assert (done.returncode, done.stdout.splitlines()) == (
+        1,
+        [
+            "de: removed",
+            "pl",
+            "  name: pl → <b>|",
+            "  score of b: (none) → 1",
+            "  score of ż (U+017C LATIN SMALL LETTER Z WITH DOT ABOVE): 5 → 6",
+            "  spelling.marks: significant → ignored",
+        ],
+    )
+
+
+def test_diff_as_markdown_and_json(edited, run):
+    assert "| name | pl | &#60;b&#62;&#124; |" in run("diff", "HEAD", "--format", "markdown").stdout
+    change = {"kind": "language", "name": "pl", "field": "score", "item": "ż", "old": 5, "new": 6}
+    assert change in json.loads(run("diff", "HEAD", "--format", "json").stdout)
+
+
+def test_diff_sees_through_layout_and_reads_artifacts(write, run):
+    write("old/en.yaml", "1: [A, E]\nspelling: {ignore: ['-']}")
+    write("new/en.json", '{"1": "e a", "spelling": {"ignore": "-"}}')
+    run("build", "old", "--out", "built")
+    assert [run("diff", old, "new").returncode for old in ("old", "built")] == [0, 0]
+    assert "neither a folder nor a revision" in run("diff", "nothing", "new").stderr

@@ -1,0 +1,69 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from lexiconia.etl.build import check
+from lexiconia.etl.diagnostics import FaultyTablesError, Report
+from tests.places import COMMAND
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+os.environ.pop("GITHUB_ACTIONS", None)
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Write a file into a scratch folder, which becomes the working folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, content, encoding="utf-8"):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def faults(write):
+    """The diagnostics for one file, and for any that were written beside it."""
+
+    def faults(name, content):
+        report = Report()
+        try:
+            check([write(name, content).parent], report)
+        except FaultyTablesError:
+            assert any(diagnostic.is_error for diagnostic in report.diagnostics)
+        return report.in_order()
+
+    return faults
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Run the command in a process of its own, as a user does. It must never show a traceback."""
+
+    def run(*arguments, stdin="", env=None, **options):
+        done = subprocess.run(
+            [*COMMAND, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | (env or {}),
+            **options,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run

@@ -1,0 +1,76 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import lexiconia
+from tests.places import ROOT, reference_rows
+
+ENGLISH = json.loads((ROOT / "artifacts/languages/en.json").read_bytes())
+
+
+def test_every_edition_equals_the_reference():
+    editions = {}
+    for row in reference_rows("tiles.csv"):
+        editions.setdefault(row["edition"], {})[row["lower"]] = row
+    assert len(editions) == 69
+    for tag, rows in editions.items():
+        blank, language = rows.pop("?", {}), lexiconia.load(tag)
+        scores = {tile: int(row["score"]) for tile, row in rows.items()}
+        counts = {tile: int(row["count"]) for tile, row in rows.items() if row["count"]}
+        assert json.loads((ROOT / f"artifacts/letters/{tag}.json").read_bytes()) == scores
+        assert (language.letters, language.counts) == (scores, counts or None)
+        assert language.blanks == int(blank.get("count") or 0)
+
+
+@pytest.mark.parametrize(
+    ("asked", "found"),
+    [("EN", "en"), ("pt_BR", "pt"), ("nb", "no"), ("nb_NO.UTF-8", "no"), ("JA-hira", "ja-Hira")],
+)
+def test_a_tag_is_found_by_the_stated_rules(asked, found):
+    assert lexiconia.load(asked).tag == found
+
+
+@pytest.mark.parametrize(
+    ("asked", "listed"),
+    [
+        ("eng", "en "),
+        ("German", "de "),
+        ("ja", "ja-Hira"),
+        ("es-x-nna", "es-x-na"),
+        ("../..", "en"),
+    ],
+)
+def test_an_unknown_language_lists_near_matches(asked, listed):
+    with pytest.raises(lexiconia.UnknownLanguageError, match=listed):
+        lexiconia.load(asked)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (json.dumps(ENGLISH | {"format": 2}), "format 2, newer"),
+        (json.dumps(ENGLISH)[:200], "damaged"),
+        ("[]", "damaged"),
+        (json.dumps(ENGLISH | {"letters": ENGLISH["letters"] | {"a": "1"}}), "score of 'a'"),
+        (json.dumps(ENGLISH | {"letters": {"a": 1}}), "damaged"),
+        (json.dumps(ENGLISH | {"spelling": {}}), "'case' is missing"),
+    ],
+    ids=range(6),
+)
+def test_an_unsound_artifact_is_refused(write, text, complaint):
+    write("out/languages/en.json", text)
+    with pytest.raises(lexiconia.ArtifactError, match=complaint):
+        lexiconia.load("en", artifacts="out")
+
+
+def test_a_folder_without_artifacts_says_how_to_get_them(tmp_path):
+    with pytest.raises(lexiconia.ArtifactError, match="lexiconia build"):
+        lexiconia.load("en", artifacts=tmp_path)
+
+
+def test_scoring_needs_only_the_standard_library():
+    program = "import lexiconia; print(lexiconia.load('ko').score('사랑'))"
+    without_site_packages = [sys.executable, "-S", "-c", program]
+    assert subprocess.check_output(without_site_packages, cwd=ROOT / "pipeline").strip() == b"5"
