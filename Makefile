@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' ! -path 'data/words/*' -exec cksum {} + \
 	2>/dev/null | sort | cksum)
 
-.PHONY: build validate test check bench clean help
+.PHONY: build validate test check bench extras clean help
 
 build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
 	@inputs="$(call fingerprint,data schemas pipeline $<)"; \
@@ -29,6 +29,9 @@ check: $(VENV)/.dev ## Check style, types and import rules
 
 bench: $(VENV)/.dev build ## Measure speed and memory; ARGS=--help lists the parts
 	$(BIN)/python -m benchmarks $(ARGS)
+
+extras: $(VENV)/.runtime ## Add what derive, the engine and clusters need
+	@$(INSTALL) -e '.[design,engine,cluster]'
 
 clean: ## Remove the artifacts and caches; .venv stays
 	rm -rf artifacts dist .*_cache .hypothesis $(VENV)/.built

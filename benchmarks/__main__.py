@@ -2,11 +2,17 @@
 
 import argparse
 import importlib
+from pathlib import Path
 
-PARTS = ["pipeline"]
+from benchmarks.measure import REFERENCE
+
+PARTS = ["pipeline", "scoring"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+parser.add_argument(
+    "--words", type=Path, default=REFERENCE / "enable.txt.gz", help="the ENABLE list"
+)
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

@@ -9,7 +9,11 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from lexiconia import Language, WordList
+from lexiconia.scoring.frequencies import starter_words
+
 ROOT = Path(__file__).parents[1]
+REFERENCE = ROOT.parent / "shared" / "reference"
 LEXICONIA = str(Path(sys.executable).with_name("lexiconia"))
 Command = Sequence[str | Path]
 
@@ -19,17 +23,23 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+# A child's peak memory starts at its parent's, so a small process stands in between.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
 def cost(command: Command, cwd: Path = ROOT, stdin: Path | None = None) -> Cost:
     with Path(stdin or os.devnull).open("rb") as source:
-        start = time.perf_counter()
-        quiet = subprocess.DEVNULL
-        process = subprocess.Popen(command, cwd=cwd, stdin=source, stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(time.perf_counter() - start, megabytes)
+        launch = [sys.executable, "-c", _LAUNCHER, *command]
+        done = subprocess.run(launch, cwd=cwd, stdin=source, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{command} failed:\n{done.stderr}")
+    seconds, memory = map(float, done.stdout.split())
+    return Cost(seconds, memory / (1e6 if sys.platform == "darwin" else 1e3))
 
 
 def side_by_side(runs: dict[str, Callable[[], Cost]], rounds: int) -> dict[str, Cost]:
@@ -52,3 +62,10 @@ def timed(work: Callable[[], object]) -> Callable[[], Cost]:
 
 def show(what: str, figure: str, target: str = "") -> None:
     print(f"  {what:<46}{figure:<42}{target}".rstrip(), flush=True)
+
+
+def word_list(path: Path, language: Language) -> WordList:
+    if path.exists():
+        return WordList.read(path, language)
+    print(f"  {path} is absent, so wordfreq's starter list stands in for it")
+    return starter_words(language)

@@ -25,6 +25,7 @@ totals: {tiles: 119, points: 222}
 spelling:
   marks: ignored
   replace: {ß: ss}
+  nouns: capitalised
 examples:
   Straße: s t r a s s e
   Müde: m ü d e

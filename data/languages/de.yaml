@@ -30,6 +30,7 @@ totals: {tiles: 102, points: 202}
 spelling:
   marks: ignored
   replace: {ß: ss}
+  nouns: capitalised
 examples:
   Straße: s t r a s s e
   Café: c a f e

@@ -6,25 +6,53 @@ Only the names in `__all__` are public. Importing this package loads the standar
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from lexiconia.scoring.board import Board
 from lexiconia.scoring.errors import (
     ArtifactError,
+    IllegalPlayError,
     LexiconiaError,
+    NoBagError,
+    NotationError,
     NoTileError,
     TableError,
+    UnknownGameError,
     UnknownLanguageError,
+    WordError,
+    WordListError,
 )
+from lexiconia.scoring.game import Game, load_game
+from lexiconia.scoring.itemised import PlayScore, WordScore
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages, load
+from lexiconia.scoring.position import Position
+from lexiconia.scoring.rack import Rack, RackWord, deal
+from lexiconia.scoring.wordlist import WordList
 
 __all__ = [
     "ArtifactError",
+    "Board",
+    "Game",
+    "IllegalPlayError",
     "Language",
     "LexiconiaError",
+    "NoBagError",
     "NoTileError",
+    "NotationError",
+    "PlayScore",
+    "Position",
+    "Rack",
+    "RackWord",
     "TableError",
+    "UnknownGameError",
     "UnknownLanguageError",
+    "WordError",
+    "WordList",
+    "WordListError",
+    "WordScore",
+    "deal",
     "languages",
     "load",
+    "load_game",
     "transform",
 ]
 

@@ -6,3 +6,10 @@ columns:
     nullable: true
     checks:
       language_tag: {}
+  game:
+    required: false
+    nullable: true
+    checks:
+      str_matches:
+        pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
+        options: {description: "name the file with letters, digits and hyphens"}

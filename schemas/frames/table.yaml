@@ -14,6 +14,7 @@ columns:
   spelling.case: {required: false, nullable: true, checks: {isin: [ignored, dotted-i, significant]}}
   spelling.marks: {required: false, nullable: true, checks: {isin: [ignored, significant]}}
   spelling.syllables: {required: false, nullable: true, checks: {isin: [whole, split]}}
+  spelling.nouns: {required: false, nullable: true, checks: {isin: [plain, capitalised]}}
   spelling.ignore: &character
     required: false
     nullable: true

@@ -64,6 +64,12 @@ MISTAKES = {
     "nesting": ("en.yaml", "[" * 100, "1:18: error[over-limit]: the file nests deeper than 16 levels"),
     "aliases": ("en.yaml", LAUGHS, "5:24: error[over-limit]: the file has aliases that expand to over 50,000 values"),
     "letters": ("en.csv", "1,A\n" * 1001, "1001:3: error[over-limit]: the table has more than 1,000 letters"),
+    "no rack": ("games/x.yaml", "name: X", "1:1: error[missing-key]: 'rack' is missing"),
+    "game name": ("games/a b.yaml", "rack: 7", "1:1: error[bad-value]: game 'a b' is not valid"),
+    "square": ("games/x.yaml", "rack: 7\nboard: {rows: [. DW, . .]}", "2:16: error[bad-value]: board.rows '. DW' is not valid"),
+    "ragged board": ("games/x.yaml", "rack: 7\nboard: {rows: [., . ., . .]}", "2:16: error[bad-rule]: this row has 1 squares, and the others 2"),
+    "start": ("games/x.yaml", "rack: 7\nboard: {start: C1, rows: [. .]}", "2:16: error[bad-rule]: the start square C1 is off the board"),
+    "bonus": ("games/x.yaml", "rack: 7\nbonus: {tiles: 8, points: 1}", "2:16: error[bad-rule]: the bonus needs 8 tiles, but a rack holds 7"),
     "direction mark": ("he.yaml", "1: [ו\u200f]", "1:5: warning[mended-letter]: removed the invisible U+200F RIGHT-TO-LEFT MARK"),
     "score twice": ("en.csv", "1,A E\n1,I", "2:1: warning[repeated-score]: the score 1 is given on two lines; both are kept"),
     "letter twice": ("en.yaml", "1: [A, A]", "1:8: warning[repeated-letter]: 'A' is listed twice, and is taken once"),
@@ -157,17 +163,18 @@ def test_editors_accept_the_shipped_tables_and_refuse_what_the_reader_does():
         assert errors(MISTAKES[mistake][1]), mistake
 
 
-def test_editors_and_the_pipeline_agree_on_ranges_and_choices():
+@pytest.mark.parametrize("kind", ["table", "game"])
+def test_editors_and_the_pipeline_agree_on_ranges_and_choices(kind):
     def leaves(shape, key=""):
         for name, inner in shape.get("properties", {}).items():
             yield from leaves(inner, f"{key}.{name}".lstrip("."))
         yield key, shape.get("additionalProperties") or shape
 
     compared = 0
-    for key, shape in leaves(shape_of("table")):
+    for key, shape in leaves(shape_of(kind)):
         if "enum" in shape or "maximum" in shape:
-            (rule,) = schema("table").columns[key].checks
+            (rule,) = schema(kind).columns[key].checks
             stated = [shape["enum"]] if "enum" in shape else [shape["minimum"], shape["maximum"]]
             assert list(rule.statistics.values()) == stated, key
             compared += 1
-    assert compared >= 8
+    assert compared >= 7

@@ -45,7 +45,9 @@ def versions(write):
     return publish("a"), publish("b", "new")
 
 
-@pytest.mark.parametrize(("folder", "schema"), [("letters", "letters"), ("languages", "language")])
+@pytest.mark.parametrize(
+    ("folder", "schema"), [("letters", "letters"), ("languages", "language"), ("games", "game")]
+)
 def test_artifacts_follow_their_json_schemas(folder, schema):
     rules = json.loads((ROOT / f"schemas/artifacts/{schema}.schema.json").read_bytes())
     validator = jsonschema.Draft202012Validator(rules)

@@ -25,7 +25,7 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
 
 
 _add("Pipeline", pipeline.build, pipeline.validate, pipeline.transform, pipeline.diff)
-_add("Scoring", scoring.score)
+_add("Scoring", scoring.score, scoring.words, scoring.replay, scoring.acsl)
 
 
 def main() -> None:

@@ -5,10 +5,14 @@ from typing import Annotated
 
 import typer
 
+from lexiconia.cli.terminal import say
 from lexiconia.scoring import artifacts as published
 from lexiconia.scoring import folders
+from lexiconia.scoring.errors import LexiconiaError, WordListError
+from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language
+from lexiconia.scoring.wordlist import WordList
 
 Tag = Annotated[
     str, typer.Option("--language", "-l", metavar="TAG", help="The language, such as en or pt-BR.")
@@ -20,6 +24,15 @@ Artifacts = Annotated[
         help="Published artifacts. Default: artifacts/ here, then those that come with Lexiconia.",
     ),
 ]
+GameName = Annotated[str, typer.Option("--game", metavar="NAME", help="The rules to play by.")]
+Words = Annotated[
+    Path | None,
+    typer.Option(
+        "--words",
+        metavar="FILE",
+        help="A word list. Default: data/words/TAG.txt or .txt.gz, then a starter list.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
@@ -29,3 +42,30 @@ def artifact_folders(artifacts: Path | None) -> list[Path]:
 
 def open_language(tag: str, artifacts: Path | None) -> Language:
     return published.read(find_language(tag, artifact_folders(artifacts)), Language)
+
+
+def open_game(name: str, artifacts: Path | None) -> Game:
+    return find_game(name, artifact_folders(artifacts))
+
+
+def open_words(path: Path | None, language: Language) -> WordList:
+    kept = (
+        folder / "words" / f"{tag}{suffix}"
+        for tag in (language.tag, language.tag.partition("-x-")[0])
+        for folder in (Path("data"), folders.DATA)
+        for suffix in (".txt", ".txt.gz")
+    )
+    if found := path or next(filter(Path.is_file, kept), None):
+        return WordList.read(found, language)
+    from lexiconia.scoring.frequencies import starter_words
+
+    how = f"give --words FILE, or save a list as data/words/{language.tag}.txt"
+    try:
+        words = starter_words(language)
+    except LexiconiaError as error:
+        raise WordListError(
+            f"no word list for {language.tag}: {how} (one word a line, as in /usr/share/dict). "
+            f"There is no starter list either: {error}"
+        ) from error
+    say(f"note: using a starter list from wordfreq, which is not a game dictionary; {how}")
+    return words

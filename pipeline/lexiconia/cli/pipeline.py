@@ -32,10 +32,12 @@ def build(
 
     with reports.reporting() as report:
         tidy, outcome = pipeline.build(paths, out, report)
+    rules = int((tidy.documents["kind"] == "game").sum())
+    games = f", and {counted(rules, 'game')}," if rules else ""
     removed = f", {outcome.removed} removed" if outcome.removed else ""
     print(
         f"Published {counted(tidy.letters['language'].nunique(), 'table')} with "
-        f"{counted(len(tidy.letters), 'letter')} to {out}/: "
+        f"{counted(len(tidy.letters), 'letter')}{games} to {out}/: "
         f"{counted(outcome.files, 'file')}, {outcome.changed} changed{removed}."
     )
 

@@ -2,13 +2,41 @@
 
 import sys
 from collections.abc import Iterator
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.options import Artifacts, Json, Tag, open_language
-from lexiconia.cli.terminal import input_lines, print_json, say
+from lexiconia.cli.options import (
+    Artifacts,
+    GameName,
+    Json,
+    Tag,
+    Words,
+    artifact_folders,
+    open_game,
+    open_language,
+    open_words,
+)
+from lexiconia.cli.terminal import counted, input_lines, print_json, print_table, say
 from lexiconia.scoring.errors import NoTileError
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.loading import languages
+from lexiconia.scoring.notation import Tile, write_tile
+from lexiconia.scoring.rack import Rack
+
+if TYPE_CHECKING:
+    from lexiconia.scoring.gcg import Record
+
+RecordFile = Annotated[
+    Path, typer.Argument(metavar="FILE.gcg", help="A recorded game.", exists=True, dir_okay=False)
+]
+RecordTag = Annotated[
+    str | None,
+    typer.Option(
+        "--language", "-l", metavar="TAG", help="Default: the one that the file names, else en."
+    ),
+]
 
 
 def score(
@@ -36,6 +64,92 @@ def score(
             failed = True
     if failed:
         raise typer.Exit(1)
+
+
+def words(
+    rack: Annotated[
+        str, typer.Argument(help="The tiles: ? is a blank, and CH or C H settles a digraph.")
+    ],
+    language: Tag,
+    top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,
+    game: GameName = "lexiconia",
+    word_file: Words = None,
+    artifacts: Artifacts = None,
+    as_json: Json = False,
+) -> None:
+    """Find the best words that a rack makes.
+
+    Example: lexiconia words "QUIZETARNS?LE" -l en --words /usr/share/dict/words
+    """
+    table = open_language(language, artifacts)
+    held = Rack(rack, table, open_game(game, artifacts))
+    word_list = open_words(word_file, table)
+    say(word_list.summary())
+    best = held.best_words(word_list, top or None)
+    if not best:
+        say(f"{held} makes no word.")
+    elif as_json:
+        for made in best:
+            print_json(vars(made))
+    else:
+        laid = (
+            [Tile(tile, n in made.blanks) for n, tile in enumerate(made.tiles)] for made in best
+        )
+        written = ("".join(write_tile(tile, table) for tile in tiles) for tiles in laid)
+        rows = ((made.word, tiles, made.score) for made, tiles in zip(best, written, strict=True))
+        print_table(["Word", "Tiles", "Score"], rows)
+
+
+def acsl(artifacts: Artifacts = None) -> None:
+    """Score the ACSL 2013-14 contest format, from standard input.
+
+    Example: printf 'J, A, V, A\\n1, V\\n2, H\\n' | lexiconia acsl
+    """
+    from lexiconia.scoring.acsl import scores
+
+    for points in scores(
+        input_lines(), open_game("acsl", artifacts), open_language("en-x-acsl", artifacts)
+    ):
+        print(points)
+
+
+def replay(
+    file: RecordFile,
+    language: RecordTag = None,
+    game: GameName = "classic",
+    artifacts: Artifacts = None,
+    as_json: Json = False,
+) -> None:
+    """Re-score a recorded game. Exits with 1 if the record disagrees.
+
+    Example: lexiconia replay final.gcg -l pl
+    """
+    from lexiconia.scoring import replay as referee
+    from lexiconia.scoring.gcg import Kind, read_gcg
+
+    record = read_gcg(file)
+    table = record_language(record, language, artifacts)
+    turns = list(referee.replay(record, open_game(game, artifacts), table))
+    placements = sum(turn.event.kind == Kind.PLACEMENT for turn in turns)
+    faults = [{"line": t.event.line, "message": "; ".join(t.faults)} for t in turns if t.faults]
+    if as_json:
+        print_json({"placements": placements, "mismatches": len(faults), "details": faults})
+    else:
+        for fault in faults:
+            print(f"{record.file}:{fault['line']}: {fault['message']}")
+        print(f"{counted(placements, 'placement')}, {counted(len(faults), 'disagreement')}.")
+    if faults:
+        raise typer.Exit(1)
+
+
+def record_language(record: "Record", tag: str | None, artifacts: Path | None) -> Language:
+    """GCG names a language in words, as in `#tile-distribution polish`."""
+    if tag is None and (name := record.pragmas.get("tile-distribution", "").lower()):
+        tags = sorted({t for folder in artifact_folders(artifacts) for t in languages(folder)})
+        for table in (open_language(known, artifacts) for known in tags):
+            if name == table.tag.lower() or name == table.name.lower().partition(" (")[0]:
+                return table
+    return open_language(tag or "en", artifacts)
 
 
 def _words_from_input() -> Iterator[tuple[int, str]]:

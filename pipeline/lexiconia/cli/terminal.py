@@ -2,13 +2,16 @@
 
 import io
 import json
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import typer
 
+from lexiconia.scoring.errors import visible
 from lexiconia.scoring.text import open_text
 
+_FIGURE = re.compile(r"[-+\d.,%± ]*")
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -27,3 +30,21 @@ def say(message: str) -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Aligned columns; those that hold numbers are set to the right."""
+    from rich.cells import cell_len
+
+    body = [[visible(str(cell)) for cell in row] for row in rows]
+    columns = list(zip(header, *body, strict=True))
+    widths = [max(map(cell_len, column)) for column in columns]
+    numeric = [all(_FIGURE.fullmatch(cell) for cell in column[1:]) for column in columns]
+    for row in (header, *body):
+        cells = (
+            " " * (width - cell_len(cell)) + cell
+            if right
+            else cell + " " * (width - cell_len(cell))
+            for cell, width, right in zip(row, widths, numeric, strict=True)
+        )
+        typer.secho("  ".join(cells).rstrip(), bold=row is header)

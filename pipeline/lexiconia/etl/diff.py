@@ -18,9 +18,9 @@ from lexiconia.scoring.errors import LexiconiaError, quote
 
 Snapshot = dict[tuple[str, str], Document]  # By kind and name.
 
-_FOLDERS = {"language": "languages"}
+_FOLDERS = {"language": "languages", "game": "games"}
 _FIELD_NAMES = {"letters": "score", "counts": "count"}
-_IMPLIED = {"format", "tag", "script"}
+_IMPLIED = {"format", "tag", "id", "script"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,8 @@ def snapshot(path: Path, report: Report) -> Snapshot:
         if all(diagnostic.code == Code.NO_TABLES for diagnostic in report.diagnostics):
             return {}
         raise
-    return {("language", tag): document for tag, document in documents.languages(tidy).items()}
+    kinds = {"language": documents.languages(tidy), "game": documents.games(tidy)}
+    return {(kind, name): found for kind in kinds for name, found in kinds[kind].items()}
 
 
 def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
@@ -100,6 +101,8 @@ def _values(document: Document) -> dict[tuple[str, str | None], object]:
     def add(field: str, value: object) -> None:
         if field == "examples" and isinstance(value, list):
             value = {example["word"]: " ".join(example["tiles"]) for example in value}
+        if field == "board.rows" and isinstance(value, list):
+            value = {str(number): row for number, row in enumerate(value, 1)}
         if isinstance(value, dict) and field in ("spelling", "board", "bonus", "end"):
             for key, inner in value.items():
                 add(f"{field}.{key}", inner)

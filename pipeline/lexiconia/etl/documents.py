@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pandas as pd
 
-from lexiconia.etl.finding import TABLE
+from lexiconia.etl.finding import GAME, TABLE
 from lexiconia.etl.frames import Tidy, tuples
 from lexiconia.etl.rules import spelling_rules
 from lexiconia.etl.scripts import main_script
@@ -20,6 +20,10 @@ def languages(tidy: Tidy) -> dict[str, Document]:
     for row in tuples(tidy.letters, "language", "letter", "score", "count", "rank", "vowel"):
         tiles[row[0]].append(row[1:])
     return {tag: _language(tag, tiles[tag], table) for tag, table in _of_kind(tidy, TABLE).items()}
+
+
+def games(tidy: Tidy) -> dict[str, Document]:
+    return {name: _game(name, rules) for name, rules in _of_kind(tidy, GAME).items()}
 
 
 def _of_kind(tidy: Tidy, kind: str) -> dict[str, Document]:
@@ -53,4 +57,24 @@ def _language(tag: str, tiles: list[Tile], table: Document) -> Document:
         "independent_sources": table.get("independent_sources"),
         "caveat": table.get("caveat"),
         "derived": table.get("derived"),
+    }
+
+
+def _game(name: str, rules: Document) -> Document:
+    board, bonus = rules.get("board"), rules.get("bonus")
+    return {
+        "format": FORMAT,
+        "id": name,
+        "name": rules.get("name", name),
+        "source": rules.get("source"),
+        "rack": rules["rack"],
+        "bonus": bonus and {"points": bonus["points"], "tiles": bonus["tiles"]},
+        "exchange_minimum": rules.get("exchange_minimum", rules["rack"]),
+        "end": {"going_out": "double", "scoreless_turns": 6} | rules.get("end", {}),
+        "board": board
+        and {
+            "start": board.get("start", "").upper() or None,
+            "word_premiums": board.get("word_premiums", "multiply"),
+            "rows": [" ".join(row.upper().split()) for row in board["rows"]],
+        },
     }

@@ -7,8 +7,8 @@ from pathlib import Path
 from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.scoring import tags
 
-TABLE = "table"
-_KIND_OF_FOLDER = {"languages": TABLE}
+TABLE, GAME = "table", "game"
+_KIND_OF_FOLDER = {"languages": TABLE, "games": GAME}
 
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -34,7 +34,8 @@ def find_inputs(paths: Sequence[Path], report: Report) -> list[Input]:
             report.add(Code.NO_TABLES, Place(str(given)), "this folder holds no tables", hint)
         for file in files:
             kind = _KIND_OF_FOLDER.get(file.absolute().parent.name, TABLE)
-            found.setdefault((kind, tags.canonical(file.stem)), {})[file.absolute()] = file
+            name = file.stem.lower() if kind == GAME else tags.canonical(file.stem)
+            found.setdefault((kind, name), {})[file.absolute()] = file
     return [Input(*key, tuple(files.values())) for key, files in sorted(found.items())]
 
 

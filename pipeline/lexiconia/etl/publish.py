@@ -32,6 +32,8 @@ def _artifacts(tidy: Tidy) -> Iterator[tuple[str, str]]:
     for tag, language in languages.items():
         yield f"letters/{tag}.json", json.dumps(language["letters"], ensure_ascii=False) + "\n"
         yield f"languages/{tag}.json", _json(language)
+    for name, game in documents.games(tidy).items():
+        yield f"games/{name}.json", _json(game)
     table = tidy.letters[["language", "letter", "score", "count"]]
     yield "letters.csv", table.to_csv(index=False, lineterminator="\n")
 

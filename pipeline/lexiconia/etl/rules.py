@@ -19,6 +19,7 @@ def spelling_rules(tag: str, document: Document) -> SpellingRules:
         case=case,
         marks=written.get("marks", SpellingRules.marks),
         syllables=written.get("syllables", SpellingRules.syllables),
+        nouns=written.get("nouns", SpellingRules.nouns),
         distinct=sorted(map(lower, written.get("distinct", ()))),
         ignore=sorted(map(lower, written.get("ignore", ()))),
         replace={lower(old): lower(new) for old, new in sorted(written.get("replace", {}).items())},

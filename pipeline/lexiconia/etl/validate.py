@@ -9,7 +9,7 @@ from collections import defaultdict
 import pandas as pd
 
 from lexiconia.etl.diagnostics import Code, Diagnostic, Report
-from lexiconia.etl.finding import TABLE
+from lexiconia.etl.finding import GAME, TABLE
 from lexiconia.etl.frames import Tidy, Written, tuples
 from lexiconia.etl.shapes import nest
 from lexiconia.etl.validation import schemas, views
@@ -27,6 +27,7 @@ def validate(written: Written, report: Report) -> Written:
         report,
     )
     _validate_tables(written, report)
+    _validate_games(written.settings[written.settings["kind"] == GAME], report)
     report.raise_on_errors()
     return written
 
@@ -79,6 +80,11 @@ def _validate_tables(written: Written, report: Report) -> None:
     for name, _ in errors("entries", entries[~entries["language"].isin(doubting("letters"))]):
         doubts[name].add("spelling")
     errors("claims", views.claims_view(sound, facts, doubts))
+
+
+def _validate_games(settings: pd.DataFrame, report: Report) -> None:
+    sound = _sound_settings(settings, GAME, report)
+    schemas.apply("game_fit", views.games_view(settings, sound), report)
 
 
 def _sound_settings(settings: pd.DataFrame, kind: str, report: Report) -> pd.DataFrame:

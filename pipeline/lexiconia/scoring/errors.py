@@ -25,7 +25,46 @@ class UnknownLanguageError(LexiconiaError, LookupError):
     """No published language answers to the tag."""
 
 
-class NoTileError(LexiconiaError, ValueError):
+class UnknownGameError(LexiconiaError, LookupError):
+    """No published game has the name."""
+
+
+class NoBagError(LexiconiaError):
+    """A bag is needed, and the language's table has no counts."""
+
+
+class WordListError(LexiconiaError):
+    """A word list is missing or unusable."""
+
+
+class NotationError(LexiconiaError, ValueError):
+    """A rack, play, position or recorded game is malformed or impossible."""
+
+
+class IllegalPlayError(LexiconiaError, ValueError):
+    """`reason` is one of off-board, occupied, gap, not-in-line, not-connected, misses-start,
+    too-short, not-on-rack and not-a-word."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        self.reason = reason
+        super().__init__(message)
+
+
+class MissingExtraError(LexiconiaError, ImportError):
+    def __init__(self, extra: str, package: str) -> None:
+        super().__init__(
+            f"this needs {package}, from the '{extra}' extra: run `make extras` in a checkout, "
+            f"or install Lexiconia again as lexiconia[{extra}]"
+        )
+
+
+class WordError(LexiconiaError, ValueError):
+    """Something cannot be scored. From `score_many`, `row` is its index, counted from 0."""
+
+    row: int | None = None
+
+
+class NoTileError(WordError):
     """A word has a character that no tile spells. `position` counts from 1."""
 
     def __init__(self, word: str, position: int, language: str) -> None:

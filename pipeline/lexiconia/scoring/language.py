@@ -1,9 +1,11 @@
 """A language as a game sees it: its tiles, their values and how words are spelt with them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from lexiconia.scoring import casing
 from lexiconia.scoring.artifacts import Document, require, texts, whole
+from lexiconia.scoring.quick import UNSURE, ByteScores
 from lexiconia.scoring.spelling import Spelling, SpellingRules
 
 
@@ -20,6 +22,8 @@ class Language:
         counts = document["counts"]
         self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
         self._spelling = Spelling(self.alphabet, _rules(document["spelling"]), self.tag)
+        self._quick = ByteScores(self._spelling, self._letters)
+        self._ascii_weights = self._quick.ascii_weights
         self._document = document
 
     @property
@@ -38,7 +42,27 @@ class Language:
 
     def score(self, word: str) -> int:
         """The sum of the word's tiles. Raises NoTileError."""
+        weights = self._ascii_weights
+        if weights and word.isascii():
+            total = sum(word.encode().translate(weights))
+        else:
+            total = self._quick.score(word)
+        if total < UNSURE:
+            return total
         return sum(map(self._letters.__getitem__, self._spelling.split(word)))
+
+    def score_many(self, words: Iterable[str], *, missing: bool = False) -> Any:
+        """Score a list, pandas Series or Arrow array into a NumPy array of integers.
+
+        A row that cannot be scored raises WordError, which names it. With `missing` it is NA
+        instead, in a pandas integer array.
+        """
+        from lexiconia.scoring.bulk import score_many
+
+        return score_many(words, self._quick, self.score, missing)
+
+    def __reduce__(self) -> tuple[type["Language"], tuple[Document]]:
+        return Language, (self._document,)
 
     def __repr__(self) -> str:
         return f"<Language {self.tag}: {self.name}>"
@@ -55,6 +79,7 @@ def _rules(spelling: Document) -> SpellingRules:
         "case": (casing.IGNORED, casing.DOTTED_I, casing.SIGNIFICANT),
         "marks": ("ignored", "significant"),
         "syllables": ("whole", "split"),
+        "nouns": ("plain", "capitalised"),
     }.items():
         require(spelling[setting] in choices, f"spelling.{setting} is {spelling[setting]!r}")
     texts(list(spelling["replace"].values()), "spelling.replace")
@@ -62,6 +87,7 @@ def _rules(spelling: Document) -> SpellingRules:
         case=spelling["case"],
         marks=spelling["marks"],
         syllables=spelling["syllables"],
+        nouns=spelling["nouns"],
         distinct=texts(spelling["distinct"], "spelling.distinct"),
         ignore=texts(spelling["ignore"], "spelling.ignore"),
         replace=spelling["replace"],

@@ -13,6 +13,7 @@ from lexiconia.scoring import casing, syllables
 from lexiconia.scoring.errors import NoTileError
 
 _CHARACTERS_REMEMBERED = 20_000
+_PRIVATE_USE = 0xE000
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class SpellingRules:
     case: str = casing.IGNORED
     marks: str = "significant"
     syllables: str = "whole"
+    nouns: str = "plain"
     distinct: Sequence[str] = ()
     ignore: Sequence[str] = ()
     replace: Mapping[str, str] = field(default_factory=dict)
@@ -79,6 +81,26 @@ class Spelling:
     def pieces(self, folded: str) -> Sequence[str]:
         """Cut folded text into digraphs and single characters."""
         return self._piece_pattern.findall(folded) if self.digraphs else folded
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        """One character for each tile: its own, or a private one for a digraph."""
+        private = {tile: chr(_PRIVATE_USE + n) for n, tile in enumerate(self.digraphs)}
+        return {tile: private.get(tile, tile) for tile in sorted(self.tiles)}
+
+    def pack(self, folded: str) -> str:
+        """Folded text with one character for each tile, so that string methods work on tiles."""
+        if not self.digraphs:
+            return folded
+        symbols = self.symbols
+        for digraph in self.digraphs:
+            folded = folded.replace(symbols[digraph], "\N{REPLACEMENT CHARACTER}")
+        return self.digraph_pattern.sub(lambda found: symbols[found[0]], folded)
+
+    def unpack(self, packed: str) -> tuple[str, ...]:
+        if not self.digraphs:
+            return tuple(packed)
+        return tuple(c if c in self.tiles else self.digraphs[ord(c) - _PRIVATE_USE] for c in packed)
 
     def face(self, tile: str) -> str:
         return casing.face(tile, self.rules.case)

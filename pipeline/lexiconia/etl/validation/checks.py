@@ -16,6 +16,7 @@ from pandera.api.extensions import register_check_method
 
 from lexiconia.etl.frames import tuples
 from lexiconia.etl.scripts import scripts_of
+from lexiconia.scoring.notation import Square
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -197,3 +198,31 @@ def gives_tiles(rules: pd.DataFrame) -> "pd.Series[bool]":
 @check()
 def as_stated(claims: pd.DataFrame) -> "pd.Series[bool]":
     return claims["stated"] == claims["found"]
+
+
+@check("side")
+def rectangular(rules: pd.DataFrame, *, side: int) -> "pd.Series[bool]":
+    fields = tuples(rules, "key", "value", "height", "width")
+    return _rows(
+        rules,
+        (
+            key != "board.rows" or (len(row.split()) == width and max(height, width) <= side)
+            for key, row, height, width in fields
+        ),
+    )
+
+
+@check()
+def start_on_board(rules: pd.DataFrame) -> "pd.Series[bool]":
+    def fits(name: str, height: int, width: int) -> bool:
+        row, column = Square.parse(name)
+        return not height or (row < height and column < width)
+
+    fields = tuples(rules, "key", "value", "height", "width")
+    return _rows(rules, (key != "board.start" or fits(*rest) for key, *rest in fields))
+
+
+@check()
+def bonus_in_reach(rules: pd.DataFrame) -> "pd.Series[bool]":
+    fields = tuples(rules, "key", "value", "rack")
+    return _rows(rules, (k != "bonus.tiles" or not rack or int(v) <= rack for k, v, rack in fields))

@@ -12,6 +12,7 @@ from lexiconia.etl.scripts import look_alike, script_name, scripts_of
 from lexiconia.etl.validation import checks
 from lexiconia.scoring import tags
 from lexiconia.scoring.errors import describe, quote, suggest
+from lexiconia.scoring.notation import Square
 
 Row = dict[Hashable, Any]
 
@@ -277,3 +278,31 @@ def as_stated(failure: Failure) -> Diagnostic:
         message = f"{row['key']} is {row['stated']}, but {outcome}"
         hint = "look for a wrong score or count; if the change is meant, update the total"
     return Diagnostic(code, place_of(row), message, hint, len(row["stated"]))
+
+
+@_explains
+def rectangular(failure: Failure) -> Diagnostic | None:
+    row, side = failure.row, failure.limit("side")
+    if max(row["height"], row["width"]) > side:
+        if row is not next(peer for peer in failure.peers if peer["key"] == row["key"]):
+            return None
+        message = f"the board is {row['height']} by {row['width']} squares"
+        return failure.says(Code.BAD_RULE, message, f"keep each side to at most {side}")
+    message = f"this row has {len(row['value'].split())} squares, and the others {row['width']}"
+    return failure.says(Code.BAD_RULE, message, "give every row the same number")
+
+
+@_explains
+def start_on_board(failure: Failure) -> Diagnostic:
+    row = failure.row
+    last = Square(row["height"] - 1, row["width"] - 1)
+    message = f"the start square {row['value']} is off the board"
+    return failure.says(Code.BAD_RULE, message, f"choose one from A1 to {last}")
+
+
+@_explains
+def bonus_in_reach(failure: Failure) -> Diagnostic:
+    message = (
+        f"the bonus needs {failure.row['value']} tiles, but a rack holds {failure.row['rack']}"
+    )
+    return failure.says(Code.BAD_RULE, message, "lower bonus.tiles, or enlarge the rack")

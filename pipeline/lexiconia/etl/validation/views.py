@@ -1,5 +1,6 @@
 """Frames for the schemas to check: what was written, beside the facts to hold it against."""
 
+import statistics
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -155,3 +156,17 @@ def _total(key: str, table: Facts) -> tuple[str, str]:
     if key == "totals.tiles":
         return str(sum(counts.values()) + table.document.get("blanks", 0)), ""
     return str(sum(count * int(table.scores[tile]) for tile, count in counts.items())), ""
+
+
+def games_view(settings: pd.DataFrame, sound: pd.DataFrame) -> pd.DataFrame:
+    """The sound values of games, each beside its game's height, usual width and rack size."""
+    widths: dict[str, list[int]] = {name: [] for name in settings["name"]}
+    for name, value in tuples(settings[settings["key"] == "board.rows"], "name", "value"):
+        widths[name].append(len(value.split()))
+    racks = dict(tuples(sound[sound["key"] == "rack"], "name", "value"))
+    names = sound["name"].tolist()
+    return sound.assign(
+        height=[len(widths[name]) for name in names],
+        width=[statistics.mode(widths[name] or [0]) for name in names],
+        rack=[int(racks.get(name, 0)) for name in names],
+    )

@@ -1,0 +1,63 @@
+"""Scoring, beside sum(table[c] for c in word.lower())."""
+
+import tempfile
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import pandas as pd
+
+import lexiconia
+from benchmarks.measure import LEXICONIA, cost, show, side_by_side, timed, word_list
+from lexiconia.scoring.frequencies import starter_words
+
+
+def run(options: Namespace) -> None:
+    english = lexiconia.load("en")
+    words = word_list(options.words, english)
+    _ratios(words, ("at least 2", "at least 10"))
+    for tag in ("pl", "hu"):
+        _ratios(starter_words(lexiconia.load(tag)), ("", ""))
+
+    game = lexiconia.load_game("lexiconia")
+    racks = [lexiconia.deal(game, english, seed) for seed in range(300)]
+    racks.append(lexiconia.Rack("QZJXAEINRST??", english))
+    racks[0].best_words(words)
+    times = [1000 * timed(partial(rack.best_words, words))().seconds for rack in racks]
+    figure = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
+    show(f"best words of a rack, {len(words):,} words", figure, "under 50 ms")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        for size in (100_000, 10_000_000):
+            stream = Path(scratch, "words")
+            with stream.open("w") as file:
+                file.writelines(["cabbage\n" * 1000] * (size // 1000))
+            found = cost([LEXICONIA, "score", "-l", "en"], stdin=stream)
+            figure = f"{found.seconds:.1f} s, {found.megabytes:.0f} MB"
+            show(f"lexiconia score, {size:,} words", figure, "constant memory")
+
+
+def _ratios(word_list: lexiconia.WordList, targets: tuple[str, str]) -> None:
+    language, table = word_list.language, word_list.language.letters
+    words = [word for word in word_list if set(word) <= table.keys()]
+    series, objects, score = pd.Series(words), pd.Series(words, dtype=object), language.score
+
+    def plain(word: str) -> int:
+        return sum(table[c] for c in word.lower())
+
+    runs = {
+        "plain": lambda: [sum(table[c] for c in word.lower()) for word in words],
+        "score": lambda: [score(word) for word in words],
+        "map": lambda: series.map(plain),
+        "many": lambda: language.score_many(series),
+        "map objects": lambda: objects.map(plain),
+        "many objects": lambda: language.score_many(objects),
+    }
+    took = {
+        k: c.seconds for k, c in side_by_side({k: timed(f) for k, f in runs.items()}, 9).items()
+    }
+    show(f"{language.tag}: score", f"{took['plain'] / took['score']:.1f} ×", targets[0])
+    arrow, plain_objects = took["map"] / took["many"], took["map objects"] / took["many objects"]
+    figure = f"{arrow:.1f} ×; of objects {plain_objects:.1f} ×"
+    show(f"{language.tag}: score_many on a Series", figure, targets[1])

@@ -1,0 +1,129 @@
+"""A player's tiles, and the words that they make without a board."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from lexiconia.scoring.errors import IllegalPlayError, NoBagError, NotationError, quote
+from lexiconia.scoring.game import Game
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles
+from lexiconia.scoring.wordlist import WordList
+
+
+@dataclass(frozen=True)
+class RackWord:
+    """A word made from a rack. `blanks` are the indexes in `tiles` that a blank stands for."""
+
+    word: str
+    tiles: tuple[str, ...]
+    blanks: tuple[int, ...]
+    score: int
+
+
+class Rack:
+    """Tiles given as a list, or as text such as `"QUIZ?"`, where `?` is a blank.
+
+    In text, `CH` is one tile if the language has it; spaces or brackets settle any doubt.
+    With a `game`, the rack's size is checked and the game's bonus counts.
+    """
+
+    def __init__(
+        self, tiles: str | Iterable[str], language: Language, game: Game | None = None
+    ) -> None:
+        self.language, self.game = language, game
+        if isinstance(tiles, str):
+            self.tiles = read_rack(tiles, language, join_digraphs="[" not in tiles)
+        else:
+            bracketed = "".join(tile if tile == BLANK else f"[{tile}]" for tile in tiles)
+            self.tiles = read_rack(bracketed, language, join_digraphs=False)
+        if game and len(self.tiles) > game.rack_size:
+            raise NotationError(
+                f"the rack has {len(self.tiles)} tiles, but one in {game.id} holds {game.rack_size}"
+            )
+        self._held = Counter(self.tiles)
+
+    def can_make(self, word: str) -> bool:
+        tiles = self.language._spelling.try_split(word)
+        return tiles is not None and (Counter(tiles) - self._held).total() <= self._held[BLANK]
+
+    def make(self, word: str) -> RackWord:
+        """Lay a word out, with blanks only where no real tile is left. Raises IllegalPlayError."""
+        return self._make(word, self.language.tiles(word))
+
+    def score(self, word: str) -> int:
+        return self.make(word).score
+
+    def best_words(self, words: WordList, limit: int | None = 10) -> list[RackWord]:
+        """The words that score most; ties go to the shorter, then by code point."""
+        if words.language.letters != self.language.letters:
+            raise ValueError(f"the word list is for {words.language.tag}, not {self.language.tag}")
+        best: list[RackWord] = []
+        most_bonus = self.game.bonus if self.game else 0
+        for word, tiles, ceiling in words._anagrams.within(self._held):
+            if limit is not None and len(best) >= 2 * limit:
+                best = _ranked(best)[:limit]
+                if not best or ceiling + most_bonus < best[-1].score:
+                    break
+            best.append(self._make(word, tiles))
+        return _ranked(best)[:limit]
+
+    def _make(self, word: str, tiles: tuple[str, ...]) -> RackWord:
+        left, letters = dict(self._held), self.language._letters
+        blanks, score = [], self.game.bonus_for(len(tiles)) if self.game else 0
+        for index, tile in enumerate(tiles):
+            if left.get(tile):
+                left[tile] -= 1
+                score += letters[tile]
+            else:
+                blanks.append(index)
+        if len(blanks) > self._held[BLANK]:
+            lacking = " ".join(self.language._spelling.face(tiles[index]) for index in blanks)
+            spare = f", and has only {self._held[BLANK]} blank(s)" if self._held[BLANK] else ""
+            raise IllegalPlayError(
+                "not-on-rack", f"for {quote(word)} the rack lacks {lacking}{spare}"
+            )
+        return RackWord(word, tiles, tuple(blanks), score)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.tiles)
+
+    def __len__(self) -> int:
+        return len(self.tiles)
+
+    def __str__(self) -> str:
+        return " ".join(map(self.language._spelling.face, self.tiles))
+
+    def __repr__(self) -> str:
+        return f"<Rack {self}>"
+
+
+def deal(game: Game, language: Language, seed: int | str) -> Rack:
+    """Draw a rack from a full bag. A seed gives the same rack on every machine and release."""
+    # Of Python's generator, only random() is promised not to change.
+    draw = random.Random(seed).random
+    shuffled = sorted(sorted(full_bag(language).elements()), key=lambda _: draw())
+    if len(shuffled) < game.rack_size:
+        raise NoBagError(f"the bag of {language.tag} cannot fill a rack of {game.rack_size} tiles")
+    return Rack(shuffled[: game.rack_size], language, game)
+
+
+def full_bag(language: Language) -> Counter[str]:
+    if (counts := language.counts) is None:
+        raise NoBagError(
+            f"the table of {language.tag} has scores but no counts, so there is no bag to draw "
+            "from; add 'counts' to it"
+        )
+    return Counter(counts | {BLANK: language.blanks})
+
+
+def read_rack(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:
+    tiles = read_tiles(text, language, join_digraphs=join_digraphs)
+    if THROUGH in tiles:
+        raise NotationError(f"the rack {quote(text)} has a '.'; write ? for a blank")
+    return tuple(tile.letter if isinstance(tile, Tile) else tile for tile in tiles)
+
+
+def _ranked(words: list[RackWord]) -> list[RackWord]:
+    return sorted(words, key=lambda made: (-made.score, len(made.tiles), made.tiles))

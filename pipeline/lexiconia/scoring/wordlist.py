@@ -1,0 +1,113 @@
+"""A word list, spelt in a language's tiles. One reader serves racks, boards and the engine."""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from lexiconia.scoring import casing, wordfiles
+from lexiconia.scoring.anagrams import Anagrams
+from lexiconia.scoring.errors import WordListError, quote
+from lexiconia.scoring.folders import StrPath
+from lexiconia.scoring.language import Language
+
+
+class WordList:
+    """The playable words among those given. They are sifted when first needed."""
+
+    def __init__(self, words: Iterable[str], language: Language) -> None:
+        self.language = language
+        self._content, self._origin = "\n".join(words).encode(errors="replace"), "the word list"
+        self._dropped: dict[str, list[str]] = defaultdict(list)
+        self._code_page: str | None = None
+
+    @classmethod
+    def read(cls, path: StrPath, language: Language) -> "WordList":
+        words = cls([], language)
+        try:
+            words._content, words._origin = Path(path).read_bytes(), str(path)
+        except OSError as error:
+            raise WordListError(f"cannot read the word list {path}: {error.strerror}") from error
+        return words
+
+    @property
+    def dropped(self) -> dict[str, list[str]]:
+        """The entries that were left out, by reason."""
+        len(self)
+        return dict(self._dropped)
+
+    def summary(self) -> str:
+        lines = [f"{self._origin}: {len(self):,} words"]
+        if self._code_page:
+            lines[0] += f", read as {self._code_page} since the file is not UTF-8"
+        for reason, words in self._dropped.items():
+            lines.append(f"  dropped {len(words):,} {reason}: {', '.join(map(quote, words[:3]))}")
+            lines[-1] += ", …" * (len(words) > 3)
+        return "\n".join(lines)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._has(self.language._spelling.try_split(word) or ())
+
+    def __iter__(self) -> Iterator[str]:
+        unpack = self.language._spelling.unpack
+        return (written or "".join(unpack(packed)) for packed, written in self._words.items())
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def _has(self, tiles: Iterable[str]) -> bool:
+        return "".join(map(self.language._spelling.symbols.__getitem__, tiles)) in self._words
+
+    @cached_property
+    def _digest(self) -> str:
+        """Of all that decides which words there are; it needs no sifting."""
+        spelling = self.language._spelling
+        rules = json.dumps([sorted(spelling.tiles), vars(spelling.rules)], sort_keys=True)
+        return hashlib.sha256(rules.encode() + self._content).hexdigest()
+
+    @cached_property
+    def _anagrams(self) -> Anagrams:
+        return Anagrams(self._words, self.language)
+
+    @cached_property
+    def _words(self) -> dict[str, str | None]:
+        """Each word, packed, with its spelling where that is not just its tiles."""
+        spelling = self.language._spelling
+        text, self._code_page = wordfiles.decode(self._content, spelling, self._origin)
+        # One long text goes through the spelling rules many times faster than each word alone.
+        text = "\n".join(self._without_names(wordfiles.entries(text)))
+        folded = spelling.fold(text)
+        forms = (casing.lower(text, spelling.rules.case), folded, spelling.pack(folded))
+        is_spelt = re.compile(f"[{re.escape(''.join(spelling.symbols.values()))}]+").fullmatch
+        words: dict[str, str | None] = {}
+        for written, joined, packed in zip(*(form.split("\n") for form in forms), strict=True):
+            if not is_spelt(packed):
+                self._dropped["with a character that has no tile"].append(written)
+            elif len(packed) < 2:
+                self._dropped["of a single tile"].append(written)
+            elif written == joined:
+                words[packed] = None
+            else:
+                words.setdefault(packed, written)
+        if not words:
+            raise WordListError(
+                f"{self._origin} has no word that the tiles of {self.language.tag} can spell; "
+                "give a list of that language with one word a line"
+            )
+        return words
+
+    def _without_names(self, entries: list[str]) -> list[str]:
+        rules = self.language._spelling.rules
+        # In a list that is all capitals, or has one on every word, they mark nothing.
+        if rules.case == casing.SIGNIFICANT or 4 * sum(map(str.islower, entries)) < len(entries):
+            return entries
+        kept = []
+        for entry in entries:
+            if entry == entry.lower() or (rules.nouns == "capitalised" and entry.istitle()):
+                kept.append(entry)
+            else:
+                self._dropped["as proper names or abbreviations"].append(entry)
+        return kept

@@ -1,0 +1,65 @@
+import csv
+
+import pytest
+
+from lexiconia import NotationError, load, load_game
+from lexiconia.scoring.gcg import Kind, read_gcg
+from lexiconia.scoring.replay import replay
+from tests.places import outside
+
+GAME = """#player1 é Player 1
+#player2 b Player 2
+>é: AHNORST 8f HORN +14 14 HORN
+>b: AFMPSTE  h6  FARM  +9 9
+#note A note that
+> goes on.
+>é: AEPSTQZ 10F PASTE +25 39
+>é: AEPSTQZ --  -25 14
+>b: EPSTUUV -UUV +0 9
+>é: 10F PAsTE +23 37
+>é: QZ (challenge) +5 42
+>b: EPST? - +0 9
+>b: (time) -10 -1
+>é: (EPST?) +12 54
+"""
+
+
+def faults(path, tag="en"):
+    turns = list(replay(read_gcg(path), load_game("classic"), load(tag)))
+    placements = sum(turn.event.kind == Kind.PLACEMENT for turn in turns)
+    return placements, [(turn.event.line, fault) for turn in turns for fault in turn.faults]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-16"])
+def test_a_right_record_agrees(write, encoding):
+    assert faults(write("game.gcg", GAME.replace("\n", "\r\n"), encoding)) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "complaint"),
+    [
+        ("+9 9", "+8 9", 4, "recorded +8, but it scores +9 (farm 9 = 9)"),
+        ("+9 9", "+9 19", 4, "the total is recorded as 19, but comes to 9"),
+        ("AFMPSTE", "AXMPSTE", 4, "h6 FARM uses tiles that are not on the rack: F"),
+        ("10F PAsTE", "1A PAsTE", 10, "1A PAsTE is illegal: the play is not connected to any tile"),
+        ("-25 14", "-20 14", 8, "recorded -20, but it scores -25"),
+        ("+12 54", "+6 48", 14, "recorded +6, but it scores +12"),
+    ],
+)
+def test_one_slip_is_one_disagreement_on_its_line(write, right, wrong, line, complaint):
+    assert faults(write("game.gcg", GAME.replace(right, wrong)))[1] == [(line, complaint)]
+
+
+def test_a_malformed_turn_names_its_line(write):
+    with pytest.raises(NotationError, match=r"game\.gcg:4: .* is not a turn"):
+        faults(write("game.gcg", GAME.replace("+9 9", "+9")))
+
+
+def test_recorded_games_agree():
+    folder = outside("games")
+    games = list(csv.DictReader((folder / "index.csv").read_text("utf-8").splitlines()))
+    assert sum(int(game["placements"]) for game in games) == 585
+    for game in games:
+        assert faults(folder / game["file"], game["language"]) == (int(game["placements"]), []), (
+            game
+        )

@@ -1,0 +1,71 @@
+import gzip
+
+import pytest
+
+from lexiconia import WordList, WordListError, load
+from lexiconia.scoring.frequencies import starter_words, word_frequencies
+
+PLAIN = "cat\ncafé\ndog\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN.upper().replace("\n", "\r\n").encode("utf-8-sig"),
+        PLAIN.title().encode("utf-16"),
+        PLAIN.encode("latin-1"),
+        gzip.compress(PLAIN.encode(), mtime=0),
+        "# animals\n\n cat \ncafé # and a drink\ndog\ndog",
+        "CAT a feline [n -S]\nCAFÉ a place\nDOG\tto follow",
+        'word,count\n"cat",12\ncafé,3\ndog,1',
+        "  12 cat\n   3 café\n   1 dog",
+        "3\ncat/SM\ncafé/S\ndog",
+        "cat, café, dog",
+    ],
+    ids=range(10),
+)
+def test_ordinary_lists_read_alike(write, content):
+    words = WordList.read(write("words", content), load("en"))
+    assert (list(words), words.dropped) == (["cat", "café", "dog"], {})
+    assert "CAFE" in words
+
+
+def test_what_is_dropped_is_reported_with_its_reason():
+    words = WordList(["a", "cat", "cat's", "Paris", "NASA", "ice cream", "dog"], load("en"))
+    assert words.summary() == (
+        "the word list: 2 words\n"
+        "  dropped 2 as proper names or abbreviations: 'Paris', 'NASA'\n"
+        "  dropped 1 of a single tile: 'a'\n"
+        "  dropped 2 with a character that has no tile: 'cat's', 'ice cream'"
+    )
+
+
+def test_german_nouns_are_not_names():
+    assert list(WordList(["Straße", "laufen", "ADAC"], load("de"))) == ["straße", "laufen"]
+
+
+@pytest.mark.parametrize(
+    ("tag", "word", "code_page"), [("pl", "źdźbło", "iso8859-2"), ("ru", "слово", "koi8-r")]
+)
+def test_a_legacy_code_page_is_recognised_by_its_letters(write, tag, word, code_page):
+    words = WordList.read(write("words", word, code_page), load(tag))
+    assert (list(words), code_page in words.summary()) == ([word], True)
+
+
+@pytest.mark.parametrize(
+    "content", [b"", "слово", gzip.compress(b"cat", mtime=0)[:-6]], ids=range(3)
+)
+def test_an_unusable_list_is_refused(write, content):
+    with pytest.raises(WordListError):
+        len(WordList.read(write("words", content), load("en")))
+
+
+def test_the_starter_list_has_no_short_junk():
+    words = starter_words(load("en"))
+    assert all(word in words for word in ("of", "cat", "cabbage"))
+    assert not any(word in words for word in ("xx", "www", "km", "qa", "sooo"))
+
+
+def test_wordfreq_never_stands_in_with_a_neighbouring_language():
+    assert [word_frequencies(tag) for tag in ("gl", "af", "ja-Latn", "xx")] == [None] * 4
+    assert "ikke" in word_frequencies("no")
