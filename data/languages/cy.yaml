@@ -28,7 +28,7 @@ spelling:
   marks: ignored
   breaks: [ban|gor, fan|gor, man|gor, lon|gyfarch, dan|gos, nan|gos, man|gre, fan|gre, llan|g,
     gwyn|galch, tan|gyf, tan|grwn, cyn|gyf, ar|hol, ar|hos, par|ha, bar|ha, cyr|haedd, gyr|haedd,
-    byr|ha, fyr|ha, mawr|hy, fawr|hy, sicr|ha]
+    byr|ha, fyr|ha, mawr|hy, fawr|hy, sicr|ha, un|gell, pen|glog, en|graf, tor|heul]
 examples:
   Dangos: d a n g o s
   Llyfr: ll y f r

@@ -24,7 +24,6 @@ totals: {tiles: 100, points: 200}
 
 spelling:
   case: significant
-  replace: {"’": "'", "ʼ": "'"}
   breaks: [n|gh]  # there is no lone h
 examples:
   nenghep: n e n gh e p

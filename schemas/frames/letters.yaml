@@ -18,4 +18,6 @@ checks:
   # Warnings:
   listed_once: {columns: [language, tile]}
   one_reading: {}
+  meant_as_a_tile: {}
+  usual_script: {}
   in_line: {times: 2, always_fine: 20}

@@ -108,4 +108,10 @@ def test_diff_sees_through_layout_and_reads_artifacts(write, run):
     write("new/en.json", '{"1": "e a", "spelling": {"ignore": "-"}}')
     run("build", "old", "--out", "built")
     assert [run("diff", old, "new").returncode for old in ("old", "built")] == [0, 0]
-    assert "neither a folder nor a revision" in run("diff", "nothing", "new").stderr
+    assert run("diff", "nothing", "new").returncode == 2
+
+
+def test_diff_shows_a_change_that_breaks_the_totals(write, run):
+    table = "1: [A]\ncounts: {A: 9}\ntotals: {points: 9}"
+    done = run("diff", write("old/en.yaml", table), write("new/en.yaml", table.replace("1:", "2:")))
+    assert (done.stdout, "wrong-total" in done.stderr) == ("en\n  score of a: 1 → 2\n", True)

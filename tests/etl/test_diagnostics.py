@@ -57,7 +57,7 @@ MISTAKES = {
     "empty": ("en.csv", "", "1:1: error[no-letters]: the table has no letters"),
     "two numbers": ("en.csv", "A,1,9\nB,3,2", "1:1: error[unclear-columns]: several columns hold numbers, and no header says which is the score"),
     "two score columns": ("en.csv", "letter,points,value\nA,1,2", "1:15: error[unclear-columns]: both 'points' and 'value' could be the score"),
-    "spill past a column": ("en.csv", "score,letters,note\n1,A,E,I", "2:7: error[unclear-columns]: 'I' stands beyond the last column"),
+    "spill past a column": ("en.csv", "score,letters,note\n1,A,,I", "2:6: error[unclear-columns]: 'I' stands in a column that has no header"),
     "code page": ("pl.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252"),
     "broken workbook": ("en.xlsx", b"PK\x03\x04 and no more", "1:1: error[unreadable-file]: the workbook is damaged or has a password"),
     "size": ("en.csv", "1,A\n" * 300_000, "1:1: error[over-limit]: the file is larger than the limit of 1,000,000 bytes"),
@@ -70,6 +70,18 @@ MISTAKES = {
     "ragged board": ("games/x.yaml", "rack: 7\nboard: {rows: [., . ., . .]}", "2:16: error[bad-rule]: this row has 1 squares, and the others 2"),
     "start": ("games/x.yaml", "rack: 7\nboard: {start: C1, rows: [. .]}", "2:16: error[bad-rule]: the start square C1 is off the board"),
     "bonus": ("games/x.yaml", "rack: 7\nbonus: {tiles: 8, points: 1}", "2:16: error[bad-rule]: the bonus needs 8 tiles, but a rack holds 7"),
+    "second block": ("en.csv", "Letter,Points,,,\nA,1,,N,1\nB,3,,O,1", "2:6: error[unclear-columns]: 'N' stands in a column that has no header"),
+    "frequencies": ("en.csv", "Letter,Frequency\nA,9", "1:1: error[unclear-columns]: no column holds scores"),
+    "spreadsheet error": ("en.csv", "score,letters\n1,A\n###,D", "3:1: error[not-a-number]: score is '###', which is not a whole number"),
+    "range of letters": ("en.csv", "1,A-E", "1:3: error[bad-tile]: '-' (U+002D HYPHEN-MINUS) in 'A-E' is not a letter"),
+    "wrong code page": ("ru.csv", "1,À Å Î", "1:3: error[lost-letter]: the letters are Latin, but ru is usually written in Cyrillic"),
+    "other script": ("sr.yaml", "1: [A, E]", "1:5: warning[unusual-script]: the letters are Latin, but sr is usually written in Cyrillic"),
+    "unknown header": ("fi.csv", "Pisteet;Kirjaimet\n1;A E", "1:1: warning[assumed-column]: the column 'Pisteet' is taken as the score"),
+    "no letter": ("uk.csv", "letter,score\nА,1\n,10", "3:2: warning[ignored-text]: this row has a score but no letter"),
+    "heading": ("en.csv", "Letter,Points\nVowels,\nA,1", "2:1: warning[ignored-text]: 'Vowels' is not a row of the table, and was ignored"),
+    "filler word": ("en.csv", '1,"A, E and I"', "1:9: warning[doubtful-tile]: 'and' is read as a tile, but does not look like one"),
+    "both cases": ("en.yaml", "1: [Aa]", "1:5: warning[doubtful-tile]: 'Aa' is read as a tile, but does not look like one"),
+    "dash": ("en.csv", "1,A\n2,-", "2:3: warning[doubtful-tile]: '-' is read as a tile, but does not look like one"),
     "direction mark": ("he.yaml", "1: [ו\u200f]", "1:5: warning[mended-letter]: removed the invisible U+200F RIGHT-TO-LEFT MARK"),
     "score twice": ("en.csv", "1,A E\n1,I", "2:1: warning[repeated-score]: the score 1 is given on two lines; both are kept"),
     "letter twice": ("en.yaml", "1: [A, A]", "1:8: warning[repeated-letter]: 'A' is listed twice, and is taken once"),
@@ -124,7 +136,7 @@ def test_every_fault_of_every_file_comes_in_one_run(write, faults):
     write("fr.csv", "1,A")
     write("fr.json", '{"1": ["A"]}')
     write("it.numbers", "")
-    found = faults("en.yaml", "x: 1.5\n2: [D, 3, D]\n4: [D]\n5: [K, Ж]\nexamples: {kd: d k}")
+    found = faults("en.yaml", "1.5: [X]\n2: [D, 3, D]\n4: [D]\n5: [K, Ж]\nexamples: {kd: d k}")
     assert [(d.place.file, d.place.line, d.code) for d in found] == [
         ("de.yaml", 1, "syntax"),
         ("en.yaml", 1, "not-a-number"),

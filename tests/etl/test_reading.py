@@ -46,12 +46,17 @@ def test_reference_tables(write, case):
         "1 A E\n2 D Ü\n",
         "sep=|\nscore|letters\n1|A E\n2|D Ü\n",
         "Punkte;Buchstaben\n1,0;A, E\n2,0;D, Ü\n",
-        "Pisteet;Kirjaimet\n1;A E\n2;D Ü\n",
+        "Punkte;Buchstaben\n1 Punkt;A E\n2 Punkte;D Ü",
+        "Points,Vowels,Consonants\n1,A E,\n2,Ü,D",
+        "分数,字母\n1,A E\n2,D Ü",
+        '"score,letters"\n"1,A E"\n"2,D Ü"',
+        "Letter,A,E,D,Ü\nPoints,1,1,2,2",
+        "Letter,Points\nA,1\nE,1\nD,2\nÜ,2\nBlank tile,-\nSumme,6",
         "German tiles\nVersion,2\n\nLETTERS,Point value,Notes\nA\u00a0E,1,common\nD Ü,2,\n",
         ",,\n,score,letters\n,1,A E\n,,\n,2,D Ü\n",
         '# a "comment\n "score" , "letters" \n 1 , "A\nE"\n2, "D;Ü"\n',
         "#,Letter,Score,Vowel\n1,A,1,Y\n2,E,1,Y\n3,D,2,N\n4,Ü,2,Y\n",
-        "score,letter 1,letter 2\n1,A,E\n2,D,Ü\n3,,\n",
+        "score,letter 1,letter 2\n1,A,E\n2,D,Ü\n",
         "1,A E\n2,D Ü\nscore,letters\n",
         "A\t1\nE\t1\nD\t2\nÜ\t2\n",
         "score,letters\n0,blank\n1 pt,A E\n2 points,D Ü\n",
@@ -66,6 +71,7 @@ def test_an_ordinary_sheet_reads_as_the_clean_one(write, text):
     [
         "---\n1: [A, E,]\n2:\n\t- D\n\t- Ü\n...\n",
         "0: ?\n1:\u00a0[A, E]\n2.0: [D Ü]",
+        "1: [A, E]\n2： [D, Ü]\n3: ~\ncounts: {A:5, E:15, D:4, Ü:1}",
         "Name: German\n1: [A, E]\n2: [D, Ü]\n",
         "A: 1\nE: 1\nD: 2\nÜ: 2\n",
         "scores:\n  1: &common [A, E]\n  2: [D, Ü]\nvowels: *common\n",
@@ -85,7 +91,7 @@ def test_any_form_of_unicode_is_read(write, name, text, encoding):
 
 
 def test_json_escapes_beyond_the_basic_plane(write):
-    assert read(write("ff.json", json.dumps({1: ["𞤀"]}))) == ({"𞤢": 1}, [])
+    assert read(write("ff-Adlm.json", json.dumps({1: ["𞤀"]}))) == ({"𞤢": 1}, [])
 
 
 def test_na_is_a_tile_and_not_a_missing_value(write):
@@ -118,7 +124,8 @@ def test_workbooks_are_read(write, name):
 
 def test_a_workbook_may_have_notes_and_merged_scores(write):
     workbook = Workbook()
-    workbook.active.append(["Read this first"])
+    workbook.active.append(["Made by", "the team"])
+    workbook.active.append(["Version", 2])
     sheet = workbook.create_sheet("Tiles")
     for row in [("Score", "Letter"), (1, "A"), (None, "E"), (2, "D"), (2, "Ü")]:
         sheet.append(row)
@@ -152,3 +159,16 @@ def test_a_workbook_that_spans_billions_of_cells_is_refused(faults):
     workbook = Workbook()
     workbook.active["A1"] = workbook.active["XFD1048576"] = 1
     assert [d.code for d in faults("en.xlsx", saved(workbook))] == ["over-limit"]
+
+
+@pytest.mark.parametrize("cell", ["#N/A", "=3*3"])
+def test_a_cell_without_a_value_is_not_passed_over(faults, cell):
+    workbook = Workbook()
+    workbook.active.append([1, "A", cell, "E"])
+    (warning,) = faults("en.xlsx", saved(workbook))
+    assert warning.message.endswith("is read as empty, in C1")
+
+
+def test_a_named_file_is_judged_with_its_namesakes(write, run):
+    write("data/languages/en.yaml", "1: [A]")
+    assert "two-tables" in run("validate", write("data/languages/en.csv", "1,A")).stdout

@@ -28,7 +28,7 @@ def as_text(changes: Sequence["Change"]) -> Iterator[str]:
 
 def as_markdown(changes: Sequence["Change"]) -> Iterator[str]:
     def escaped(text: str) -> str:
-        return re.sub(r"[][\\`*_<>|~&!@#$:]", lambda found: f"&#{ord(found[0])};", text)
+        return re.sub(r"[][\\`*_<>|~&!@#$]", lambda found: f"&#{ord(found[0])};", text)
 
     for title, rows in _sections(changes):
         yield f"### {escaped(title)}\n"

@@ -89,7 +89,10 @@ def transform(
 
 def diff(
     old: Annotated[str, typer.Argument(help="A git revision, or a folder of tables or artifacts.")],
-    new: Annotated[str, typer.Argument(help="The same.")] = "data",
+    new: Annotated[
+        str | None, typer.Argument(help="The same. Default: --path as it is now.")
+    ] = None,
+    path: Annotated[Path, typer.Option(help="Where a revision keeps its tables.")] = Path("data"),
     style: Annotated[DiffFormat, typer.Option("--format")] = DiffFormat.TEXT,
     as_json: Json = False,
 ) -> None:
@@ -97,17 +100,22 @@ def diff(
 
     Example: lexiconia diff origin/main --format markdown
     """
-    from lexiconia.etl.diff import Snapshot, changes, snapshot, snapshot_at
+    from lexiconia.etl.diff import Snapshot, UnknownRevisionError, changes, snapshot, snapshot_at
 
-    tables = Path(new) if Path(new).exists() else _existing(None)[0]
+    tables = Path(new) if new and Path(new).exists() else path
+    if not tables.exists():
+        raise typer.BadParameter(f"{str(tables)!r} does not exist", param_hint="--path")
 
     def side(name: str) -> Snapshot:
-        if not Path(name).exists():
+        if Path(name).exists():
+            with reports.reporting() as report:
+                return snapshot(Path(name), report)
+        try:
             return snapshot_at(name, tables, Report())
-        with reports.reporting() as report:
-            return snapshot(Path(name), report)
+        except UnknownRevisionError as error:
+            raise typer.BadParameter(str(error)) from error
 
-    found = list(changes(side(old), side(new)))
+    found = list(changes(side(old), side(new or str(tables))))
     if as_json:
         for change in found:
             print_json(vars(change))

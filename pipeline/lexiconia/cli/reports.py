@@ -32,7 +32,7 @@ def reporting() -> Iterator[Report]:
         yield report
     except FaultyTablesError as error:
         show(error.report, Format.TEXT, err=True)
-        say(tally(error.report) + "; nothing was written.")
+        say(tally(error.report) + "; nothing was done.")
         raise typer.Exit(1) from None
     show(report, Format.TEXT, err=True)
 

@@ -39,6 +39,7 @@ class Code(StrEnum):
     WRONG_EXAMPLE = "wrong-example"
     SCHEMA_RULE = "schema-rule"
 
+    # This and all below it are warnings.
     MENDED_LETTER = "mended-letter"
     REPEATED_SCORE = "repeated-score"
     REPEATED_LETTER = "repeated-letter"
@@ -46,21 +47,14 @@ class Code(StrEnum):
     ZERO_SCORE = "zero-score"
     ODD_SCORE = "odd-score"
     NOT_IN_ALPHABET = "not-in-alphabet"
+    DOUBTFUL_TILE = "doubtful-tile"
+    UNUSUAL_SCRIPT = "unusual-script"
+    ASSUMED_COLUMN = "assumed-column"
     IGNORED_TEXT = "ignored-text"
     SKIPPED_FILE = "skipped-file"
 
 
-_WARNINGS = {
-    Code.MENDED_LETTER,
-    Code.REPEATED_SCORE,
-    Code.REPEATED_LETTER,
-    Code.TILE_OR_LETTERS,
-    Code.ZERO_SCORE,
-    Code.ODD_SCORE,
-    Code.NOT_IN_ALPHABET,
-    Code.IGNORED_TEXT,
-    Code.SKIPPED_FILE,
-}
+_WARNINGS = frozenset(list(Code)[list(Code).index(Code.MENDED_LETTER) :])
 
 
 class Place(NamedTuple):

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.etl import documents
-from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
+from lexiconia.etl.extract import extract
 from lexiconia.etl.output import MANIFEST
+from lexiconia.etl.transform import transform
+from lexiconia.etl.validate import validate
 from lexiconia.scoring import artifacts
 from lexiconia.scoring.artifacts import Document
 from lexiconia.scoring.errors import LexiconiaError, quote
@@ -21,6 +23,10 @@ Snapshot = dict[tuple[str, str], Document]  # By kind and name.
 _FOLDERS = {"language": "languages", "game": "games"}
 _FIELD_NAMES = {"letters": "score", "counts": "count"}
 _IMPLIED = {"format", "tag", "id", "script"}
+
+
+class UnknownRevisionError(LexiconiaError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -43,12 +49,17 @@ def snapshot(path: Path, report: Report) -> Snapshot:
             for kind, folder in _FOLDERS.items()
             for name in artifacts.names_in(path / folder)
         }
+    written = extract([path], report)
     try:
-        tidy = check([path], report)
+        validate(written, report)
     except FaultyTablesError:
-        if all(diagnostic.code == Code.NO_TABLES for diagnostic in report.diagnostics):
+        codes = {diagnostic.code for diagnostic in report.diagnostics if diagnostic.is_error}
+        if codes == {Code.NO_TABLES}:
             return {}
-        raise
+        # A total that no longer holds is just when someone wants to see what changed.
+        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
+            raise
+    tidy = transform(written)
     kinds = {"language": documents.languages(tidy), "game": documents.games(tidy)}
     return {(kind, name): found for kind in kinds for name, found in kinds[kind].items()}
 
@@ -58,7 +69,7 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
     folder = path if path.is_dir() else path.parent
     verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
     if (tree := _git(folder, *verify)) is None:
-        raise LexiconiaError(
+        raise UnknownRevisionError(
             f"{quote(revision, 200)} is neither a folder nor a revision of a git repository that "
             f"holds {path}; in CI, fetch the revision first"
         )

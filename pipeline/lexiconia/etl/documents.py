@@ -36,7 +36,7 @@ def _language(tag: str, tiles: list[Tile], table: Document) -> Document:
     in_order = sorted(tiles, key=lambda tile: tile[3])
     rules = spelling_rules(tag, table)
     spelling = Spelling(letters, rules, tag)
-    examples = {word: spelling.split(word) for word in table.get("examples", ())}
+    examples = {word: spelling.try_split(word) or () for word in table.get("examples", ())}
     return {
         "format": FORMAT,
         "tag": tag,

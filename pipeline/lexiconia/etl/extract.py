@@ -10,11 +10,11 @@ from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableErr
 from lexiconia.etl.finding import TABLE, Input
 from lexiconia.etl.frames import Written, frame
 from lexiconia.etl.readers import delimited, files, tree, workbook
-from lexiconia.etl.readers.columns import find_columns
+from lexiconia.etl.readers.columns import find_columns, named_roles
 from lexiconia.etl.readers.document import read_document
 from lexiconia.etl.readers.draft import Draft, Letter, Setting
 from lexiconia.etl.readers.nodes import Text
-from lexiconia.etl.readers.sheet import filled, read_sheet
+from lexiconia.etl.readers.sheet import read_sheet, upright
 from lexiconia.etl.shapes import shape_of
 from lexiconia.scoring import tags
 from lexiconia.scoring.errors import quote
@@ -112,7 +112,7 @@ def _read_file(path: Path, kind: str, report: Report) -> list[Draft]:
     def read() -> Draft:
         content = files.read_bytes(path)
         if kind == TABLE and files.is_workbook(content):
-            rows = _table_sheet(workbook.parse(content, file), file, report)
+            rows = _table_sheet(workbook.parse(content, file, report), file, report)
             read_sheet(rows, draft := Draft(file, report))
             return draft
         text = files.decode(content, file)
@@ -145,8 +145,8 @@ def _table_sheet(
 
     def likeness(name: str) -> int:
         try:
-            rows = filled(sheets[name])
-            return 2 + bool(find_columns(rows).header) if rows else 0
+            rows = upright(sheets[name])
+            return 2 + len(named_roles(find_columns(rows).header)) if rows else 0
         except UnreadableError:
             return 1
 
@@ -159,7 +159,7 @@ def _table_sheet(
             message = f"the sheets {quote(best)} and {quote(other)} both look like the table"
             hint = "keep one table a workbook, or hide the other sheet"
             raise UnreadableError(Code.TWO_TABLES, Place(file), message, hint)
-        if likeness(other) >= 2:
+        if likeness(other) > 2:
             message = f"the sheet {quote(other)} was not read"
             report.add(Code.IGNORED_TEXT, Place(file), message, "hide it if it is not the table")
     return sheets[best]

@@ -28,7 +28,7 @@ class Input:
 def find_inputs(paths: Sequence[Path], report: Report) -> list[Input]:
     found: dict[tuple[str, str], dict[Path, Path]] = {}
     for given in paths:
-        files = list(_files_in(given, report)) if given.is_dir() else [given]
+        files = list(_files_in(given, report)) if given.is_dir() else _with_namesakes(given)
         if not files:
             hint = "add a table named by its language tag, such as en.yaml or en.csv"
             report.add(Code.NO_TABLES, Place(str(given)), "this folder holds no tables", hint)
@@ -45,6 +45,16 @@ def companions(path: Path) -> list[Path]:
     spellings = [spelling for suffix in suffixes for spelling in (suffix, suffix.upper())]
     beside = (path.with_name(path.stem + spelling) for spelling in spellings)
     return [other for other in beside if other.is_file()][:1]
+
+
+def _with_namesakes(file: Path) -> list[Path]:
+    """In a data folder a file is judged with its namesakes, as the next build will judge it."""
+    if file.absolute().parent.name not in _KIND_OF_FOLDER:
+        return [file]
+    others = (
+        path for path in _files_in(file.parent, Report()) if path.stem.lower() == file.stem.lower()
+    )
+    return [file, *others]
 
 
 def _files_in(folder: Path, report: Report) -> Iterator[Path]:

@@ -36,6 +36,8 @@ class Outcome:
 
 def replace_contents(out: Path, files: dict[str, bytes]) -> Outcome:
     """Make `out` hold these files, which end with the manifest."""
+    if out.is_file():
+        raise LexiconiaError(f"cannot publish to {out}: it is a file; give --out a folder")
     try:
         out.mkdir(parents=True, exist_ok=True)
         with _locked(out):

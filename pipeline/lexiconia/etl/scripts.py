@@ -44,8 +44,12 @@ def usual_script(tag: str) -> str:
     from babel.core import get_global
 
     language, *rest = tag.partition("-x-")[0].split("-")
+    if language == "und":
+        return ""
     likely = get_global("likely_subtags").get(language, "").split("_")
     script = next((part for part in [*rest, *likely[1:]] if len(part) == 4), "")
+    if script not in (*_CODES, "Kore", "Jpan", "Hans", "Hant"):
+        return ""
     return {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}.get(script, script)
 
 

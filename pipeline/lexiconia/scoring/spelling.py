@@ -51,7 +51,8 @@ class Spelling:
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
         self._language = language
         self._splits_syllables = rules.syllables == "split"
-        self._single = dict.fromkeys(rules.ignore, "")
+        typed_apostrophes = set("’ʼ") - self.characters if "'" in self.characters else ()
+        self._single = dict.fromkeys(typed_apostrophes, "'") | dict.fromkeys(rules.ignore, "")
         self._single |= {old: new for old, new in rules.replace.items() if len(old) == 1}
         self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}
         if self._splits_syllables:

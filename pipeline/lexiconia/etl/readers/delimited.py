@@ -10,15 +10,16 @@ from itertools import accumulate
 
 from lexiconia.etl import limits
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.readers.columns import Row
 from lexiconia.etl.readers.nodes import Text, is_number
-
-Row = list[Text]
 
 # In order of precedence: a file that uses tabs or semicolons may well hold commas too.
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _QUOTED_END = re.compile(r' *"')
-_COMMENT = re.compile(r"#(?![,;\t]|[A-Z/0]+[!?]?[,;\t])")  # Neither a # column nor #REF!
+_COMMENT = re.compile(r"#+ +\w|#[A-Za-z][a-z]")  # Not a column headed #, nor an error such as #REF!
+_WHOLLY_QUOTED = re.compile(r'"[^"]*[,;][^"]*"\s*')
+_SPACED = re.compile(r"\d+( +[^\s,;]{1,3},?)+\s*")
 _SAMPLE_LINES = 200
 
 
@@ -26,9 +27,13 @@ def parse(text: str, file: str) -> list[Row]:
     lines = [f"{line}\n" for line in text.split("\n")]
     if (declared := _SEPARATOR_LINE.fullmatch(lines[0][:-1])) and declared[1] != '"':
         return _rows(["\n", *lines[1:]], declared[1], file)
+    filled = [line for line in lines if line.strip()]
+    if all(map(_WHOLLY_QUOTED.fullmatch, filled)):  # CSV that was pasted into one column.
+        lines = [line.replace('"', " ") for line in lines]
     fit = {delimiter: _rows_that_fit(lines, delimiter) for delimiter in _DELIMITERS}
     best = max(fit, key=fit.__getitem__)
-    return _rows(lines, " " if not fit[best] and _rows_that_fit(lines, " ") else best, file)
+    spaced = not fit[best] and all(map(_SPACED.fullmatch, filled[1:] or filled))
+    return _rows(lines, " " if spaced else best, file)
 
 
 def _rows_that_fit(lines: list[str], delimiter: str) -> int:

@@ -4,7 +4,10 @@ The schema that gives editors their completion is the one that says which keys a
 two cannot drift apart. Values stay text: judging them is the next stage's work.
 """
 
+from itertools import compress
+
 from lexiconia.etl.diagnostics import Code, UnreadableError
+from lexiconia.etl.readers.columns import LETTER, ROLES, SCORE, could_be_letters
 from lexiconia.etl.readers.draft import Draft
 from lexiconia.etl.readers.nodes import Items, Node, Pairs, Text, is_number, plain_number
 from lexiconia.etl.shapes import Shape, holds, holds_letters
@@ -18,30 +21,31 @@ def read_document(root: Node, shape: Shape, draft: Draft) -> None:
         raise UnreadableError(Code.WRONG_SHAPE, root.place, message, hint)
     if "scores" in shape["properties"]:
         # The legacy form has its groups at the top.
-        groups = [pair for pair in root.pairs if _is_group(*pair, shape)]
-        _read_groups(Pairs(groups, root.place), draft)
-        root = Pairs([pair for pair in root.pairs if not _is_group(*pair, shape)], root.place)
+        keys = [key.value.lower() if isinstance(key, Text) else "" for key, _ in root.pairs]
+        letters_first = any(_is_letter_first(*pair) for pair in _named(root))
+        is_group = [
+            key not in shape["properties"]
+            and (not key[:1].isalpha() or (letters_first and could_be_letters(key)))
+            for key in keys
+        ]
+        _read_groups(Pairs(list(compress(root.pairs, is_group)), root.place), draft)
+        root = Pairs(
+            [p for p, group in zip(root.pairs, is_group, strict=True) if not group], root.place
+        )
     _read(root, shape, "", draft)
-
-
-def _is_group(key: Node, value: Node, shape: Shape) -> bool:
-    if not isinstance(key, Text) or key.value.lower() in shape["properties"]:
-        return False
-    return not key.value[:1].isalpha() or _is_letter_first(key, value)
 
 
 def _is_letter_first(key: Text, value: Node) -> bool:
     """`A: 1`, as in a map that is already one-to-one."""
-    if is_number(key.value) or len(key.value) > 3:
-        return False
-    return isinstance(value, Text) and is_number(value.value)
+    return could_be_letters(key.value) and isinstance(value, Text) and is_number(value.value)
 
 
 def _read_groups(groups: Pairs, draft: Draft) -> None:
+    letters_first = any(_is_letter_first(*pair) for pair in _named(groups))
     for key, value in groups.pairs:
         if not isinstance(key, Text):
             _wrong_shape(key, "a score", draft)
-        elif isinstance(value, Text) and _is_letter_first(key, value):
+        elif letters_first and isinstance(value, Text) and not is_number(key.value):
             draft.add_group(value, draft.split_letters(key), repeats_allowed=True)
         else:
             lone = [value.value.strip()] if isinstance(value, Text) else []
@@ -89,8 +93,7 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
             continue
         name, width = key.value.lower(), len(key.value)
         if name not in known:
-            meant = suggest(name, known)
-            hint = f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(known)}"
+            meant, hint = _meant_key(name, known)
             message = f"unknown key {quote(key.value)}"
             draft.report.add(Code.UNKNOWN_KEY, key.place, message, hint, width)
             # Reading on as if it were spelt right keeps one slip from causing other faults.
@@ -110,11 +113,27 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
             draft.report.add(Code.MISSING_KEY, section.place, f"'{name}' is missing", hint)
 
 
+def _meant_key(name: str, known: dict[str, Shape]) -> tuple[str | None, str]:
+    for section, shape in known.items():
+        if name in shape.get("properties", ()) and name not in ROLES:
+            return None, f"it belongs under '{section}'"
+    meant = (
+        "scores"
+        if "scores" in known and ROLES.get(name) in (SCORE, LETTER)
+        else suggest(name, known)
+    )
+    return meant, f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(known)}"
+
+
 def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
     """A mapping whose keys are the author's: letters, or words."""
     for item, value in entries.pairs:
         if isinstance(item, Text):
             draft.check_length(item)
+            if isinstance(value, Text) and not value.value and ":" in item.value:  # {A:9}
+                name, _, text = item.value.partition(":")
+                value = Text(text, item.place._replace(column=item.place.column + len(name) + 1))
+                item = Text(name, item.place)
             _read(value, shape, key, draft, item)
         else:
             _wrong_shape(item, "a key", draft)

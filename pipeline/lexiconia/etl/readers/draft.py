@@ -11,7 +11,7 @@ from lexiconia.etl.readers.nodes import Text, plain_number
 from lexiconia.scoring.errors import quote
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
-_BLANKS = {"?", "_", "*", "blank", "blanks", "(blank)", "[blank]", "joker", "wildcard"}
+_BLANK = re.compile(r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|wildcard|comodín)( tiles?)?[)\]]?")
 
 
 class Letter(NamedTuple):
@@ -39,7 +39,7 @@ class Setting(NamedTuple):
 
 
 def is_blank(letter: str) -> bool:
-    return letter.lower() in _BLANKS
+    return bool(_BLANK.fullmatch(letter.lower()))
 
 
 class Draft:

@@ -8,7 +8,7 @@ from lexiconia.scoring.errors import describe
 
 # Other compatibility forms are tiles in their own right (Thai ำ, Korean ㄱ), so NFKC will not do.
 _PRESENTATION_FORMS = ("<isolated>", "<initial>", "<medial>", "<final>", "<wide>", "<font>")
-_LIGATURE_SCRIPTS = ("LATIN", "GREEK", "ARMENIAN", "HEBREW")
+_LIGATURE_SCRIPTS = ("LATIN", "GREEK", "ARMENIAN", "HEBREW", "MICRO")
 
 
 @lru_cache(maxsize=4096)
@@ -18,6 +18,9 @@ def mend(letter: str) -> tuple[str, str]:
     for character in compose(letter):
         if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
             repairs.append(f"removed the invisible {describe(character)}")
+        elif character == "’":  # Word processors curl the apostrophe.
+            kept.append("'")
+            repairs.append(f"read {describe(character)} as the apostrophe, U+0027")
         elif _is_presentation_form(character):
             kept.append(plain := unicodedata.normalize("NFKC", character))
             repairs.append(f"read {describe(character)} as {' + '.join(map(describe, plain))}")

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from lexiconia.etl.diagnostics import Place, Source
 
-_WHOLE_NUMBER = re.compile(r"['=]?\"?\+?(\d{1,9})(?:[.,]0+)?\"?(?:\s*(?:pts?|points?)\.?)?", re.I)
+_WHOLE_NUMBER = re.compile(
+    r"['=]?\"?\+?(\d{1,9})(?:[.,]0+)?\"?(?:\s*(?:pk?ts?|p[ou][^\W\d]{2,6})\.?)?", re.I
+)
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?[eE]\+?0*\d")
 _NUMBER = re.compile(r"[-−+]?(\d+([.,]\d*)?|[.,]\d+)")
 _DIRECTION_MARKS = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")

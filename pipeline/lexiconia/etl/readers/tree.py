@@ -7,6 +7,7 @@ a repeated key overwrite the first, and expand aliases without bound.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+import pandas as pd
 import yaml
 
 from lexiconia.etl import limits
@@ -23,8 +24,9 @@ _SURROGATE_PAIR = re.compile(r"\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
 
 
 def parse(text: str, file: str) -> Node:
+    is_json = file.lower().endswith(".json")
     # Each of these keeps the length, so that columns stay true.
-    text = _BARE_BLANK.sub(_HIDDEN_BLANK, _ODD_SPACES.sub(" ", text))
+    text = _BARE_BLANK.sub(_HIDDEN_BLANK, _ODD_SPACES.sub(" ", text).replace("：", ":"))
     if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
         lines = text[: unprintable.start()].split("\n")
         place = Place(file, len(lines), len(lines[-1]) + 1)
@@ -40,11 +42,13 @@ def parse(text: str, file: str) -> Node:
             raise _over_limit(Place(file), f"nests deeper than {limits.NESTING} levels") from error
         # An open bracket or quote is noticed far from where it was left open.
         unclosed = re.search("flow|quoted|simple key", error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
+        mark, opened = error.problem_mark, error.context_mark
+        if unclosed and mark and opened and mark.line > opened.line and not is_json:
+            mark = opened
         raise UnreadableError(
             Code.SYNTAX,
             Place(file, mark.line + 1, mark.column + 1) if mark else Place(file),
-            f"not valid {'JSON' if file.lower().endswith('.json') else 'YAML'}: "
+            f"not valid {'JSON' if is_json else 'YAML'}: "
             + " ".join(filter(None, [error.problem, error.context])),
             "close every bracket and quote, indent evenly, put a space after each colon, "
             'and quote punctuation, as in "\'"',
@@ -66,7 +70,7 @@ def from_python(value: object, place: Place, depth: int = 0) -> Node:
         numbered = enumerate(value, place.column)
         items = [from_python(item, place._replace(column=n), depth + 1) for n, item in numbered]
         return Items(items, place)
-    return Text("" if value is None else str(value), place)
+    return Text("" if value is None or value is pd.NA or value != value else str(value), place)
 
 
 class _Composer:
@@ -105,7 +109,8 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             start = place._replace(column=place.column + 1) if event.style in ("'", '"') else place
-            node = Text(event.value.replace(_HIDDEN_BLANK, "?"), start)
+            is_null = not event.style and event.value in ("~", "null")
+            node = Text("" if is_null else event.value.replace(_HIDDEN_BLANK, "?"), start)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
         else:

@@ -6,19 +6,25 @@ it runs in a process of its own with a cap on memory; this module is also that p
 
 import io
 import json
+import re
 import subprocess
 import sys
+import zipfile
 from contextlib import suppress
 
 from lexiconia.etl import limits
-from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.readers.nodes import Text
 
 _DAMAGED = 3
+_VALUELESS = re.compile(
+    rb'<c r="([A-Z]+[0-9]+)"'
+    rb'(?:[^>]* t="e"|(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
+)
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as w; w.serve()"
 
 
-def parse(content: bytes, file: str) -> dict[str, list[list[Text]]]:
+def parse(content: bytes, file: str, report: Report) -> dict[str, list[list[Text]]]:
     """The rows of each visible sheet, by the sheet's name."""
     try:
         done = subprocess.run(
@@ -36,12 +42,19 @@ def parse(content: bytes, file: str) -> dict[str, list[list[Text]]]:
         message = f"the workbook spans more than {limits.VALUES:,} cells or is too large to open"
         hint = "copy the table alone into a new workbook"
         raise UnreadableError(Code.OVER_LIMIT, Place(file), message, hint) from error
+    sheets, valueless = json.loads(done.stdout)
+    if valueless:
+        message = (
+            f"an error or a formula without a value is read as empty, in {', '.join(valueless)}"
+        )
+        hint = "correct the cell, or open and save the workbook in a spreadsheet program"
+        report.add(Code.IGNORED_TEXT, Place(file), message, hint)
     return {
         name: [
             [Text(cell.strip(), Place(file, line, column)) for column, cell in enumerate(row, 1)]
             for line, row in enumerate(rows, 1)
         ]
-        for name, rows in json.loads(done.stdout).items()
+        for name, rows in sheets.items()
     }
 
 
@@ -54,9 +67,9 @@ def serve() -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         resource.setrlimit(resource.RLIMIT_DATA, (limits.WORKBOOK_MEMORY_BYTES,) * 2)
-    sheets = {}
+    sheets, content = {}, io.BytesIO(sys.stdin.buffer.read())
     try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+        workbook = CalamineWorkbook.from_filelike(content)
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible:
                 continue
@@ -71,7 +84,16 @@ def serve() -> None:
             sheets[about.name] = rows
     except CalamineError as error:
         sys.exit(1 if "limit" in str(error) else _DAMAGED)
-    result = json.dumps(sheets)
+    result = json.dumps([sheets, _valueless_cells(content)])
     if len(result) > 4 * limits.FILE_BYTES:
         sys.exit(1)
     sys.stdout.write(result)
+
+
+def _valueless_cells(content: io.BytesIO) -> list[str]:
+    """The first few cells that the library passes off as empty."""
+    if not zipfile.is_zipfile(content):
+        return []
+    with zipfile.ZipFile(content) as archive:
+        parts = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+        return [c.decode() for name in parts for c in _VALUELESS.findall(archive.read(name))][:5]

@@ -14,6 +14,7 @@ import pandas as pd
 import regex
 from pandera.api.extensions import register_check_method
 
+from lexiconia.etl import scripts
 from lexiconia.etl.frames import tuples
 from lexiconia.etl.scripts import scripts_of
 from lexiconia.scoring.notation import Square
@@ -25,10 +26,10 @@ _LANGUAGE_TAG = re.compile(
     r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?"
     r"(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[a-wyz0-9](-[a-z0-9]{2,8})+)*(-x(-[a-z0-9]{1,8})+)?"
 )
-# A hyphen cannot lead a longer tile, which a spreadsheet would take for a formula.
+# A hyphen stands alone: A-E is a range, and a spreadsheet would take -A for a formula.
 _TILE = regex.compile(
-    r"(?V1)-|(?!.*\p{Default_Ignorable_Code_Point})"
-    r"([\p{L}'’][\p{L}\p{M}'’]*([·-]\p{L}\p{M}*)*|[\p{M}--\p{Script=Inherited}]+)"
+    r"(?V1)-|(?!.*\p{Default_Ignorable_Code_Point})(?!'.*'$)"
+    r"([\p{L}'][\p{L}\p{M}']*(·\p{L}\p{M}*)*|[\p{M}--\p{Script=Inherited}]+)"
 )
 
 
@@ -146,6 +147,36 @@ def one_reading(letters: pd.DataFrame) -> "pd.Series[bool]":
             for language, tile, lone, count, in_alphabet in fields
         ),
     )
+
+
+@check()
+def meant_as_a_tile(letters: pd.DataFrame) -> "pd.Series[bool]":
+    """Catches `Aa`, and a dash or a word such as `and` that nothing else in the table confirms."""
+    fields = list(tuples(letters, "language", "letter", "tile", "count", "in_alphabet"))
+    in_capitals = {language for language, letter, tile, *_ in fields if letter != tile}
+
+    def is_meant(language: str, letter: str, tile: str, count: str, in_alphabet: bool) -> bool:
+        if (
+            len(tile) == 2
+            and letter == tile.title() != tile
+            and tile[0] == tile[1]
+            and not in_alphabet
+        ):
+            return (language, tile[0]) in singles
+        is_word = len(letter) > 2 and letter[1].islower() and not letter.istitle()
+        return bool(count or in_alphabet) or not (
+            letter == "-" or (is_word and language in in_capitals)
+        )
+
+    singles = {(language, tile) for language, _, tile, *_ in fields}
+    return _rows(letters, (is_meant(*row) for row in fields))
+
+
+@check()
+def usual_script(letters: pd.DataFrame) -> "pd.Series[bool]":
+    pairs = list(tuples(letters, "language", "script"))
+    odd = {pair for pair in set(pairs) if scripts.usual_script(pair[0]) not in ("", pair[1])}
+    return _rows(letters, (pair not in odd for pair in pairs))
 
 
 @check("times", "always_fine")

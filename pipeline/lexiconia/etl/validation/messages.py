@@ -6,6 +6,7 @@ from typing import Any
 
 import pandera.pandas as pa
 
+from lexiconia.etl import scripts
 from lexiconia.etl.diagnostics import Code, Diagnostic, Place
 from lexiconia.etl.frames import place_of
 from lexiconia.etl.scripts import look_alike, script_name, scripts_of
@@ -129,7 +130,7 @@ def plausible_tile(failure: Failure) -> Diagnostic:
         return failure.says(Code.BAD_TILE, message, hint)
     culprit = next((c for c in letter if not checks.is_tile(f"a{c}")), letter[0])
     what = describe(culprit) + (f" in {quote(letter)}" if len(letter) > 1 else "")
-    meant = {"0": "O", "1": "I"}.get(letter)
+    meant = {"0": "O", "1": "I"}.get(letter) or ("‘" in letter and letter.replace("‘", "ʻ"))
     hint = "a tile is letters with their marks, an apostrophe or a hyphen; put spaces between tiles"
     return failure.says(
         Code.BAD_TILE, f"{what} is not a letter", f"did you mean '{meant}'?" if meant else hint
@@ -208,6 +209,27 @@ def one_reading(failure: Failure) -> Diagnostic:
 
 
 @_explains
+def meant_as_a_tile(failure: Failure) -> Diagnostic:
+    message = f"{quote(failure.letter)} is read as a tile, but does not look like one"
+    hint = "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"
+    return failure.says(Code.DOUBTFUL_TILE, message, hint)
+
+
+@_explains
+def usual_script(failure: Failure) -> Diagnostic | None:
+    tag, script = failure.row["language"], failure.row["script"]
+    if failure.row is not failure.peers[0] or script == "Zyyy":
+        return None
+    usual = script_name(scripts.usual_script(tag))
+    message = f"the letters are {script_name(script)}, but {tag} is usually written in {usual}"
+    if script == "Latn" and all("\x80" <= peer["letter"][0] <= "ÿ" for peer in failure.peers):
+        hint = "the file was opened in the wrong code page; go back to the original"
+        return failure.says(Code.LOST_LETTER, message, hint)
+    hint = f"if that is meant, name the table {tag.partition('-')[0]}-{script}"
+    return failure.says(Code.UNUSUAL_SCRIPT, message, hint)
+
+
+@_explains
 def in_line(failure: Failure) -> Diagnostic | None:
     row = failure.row
     bag = f" with {row['count']} in the bag" if row["count"] else ""
@@ -262,8 +284,11 @@ def gives_tiles(failure: Failure) -> Diagnostic:
 
 
 @_explains
-def as_stated(failure: Failure) -> Diagnostic:
+def as_stated(failure: Failure) -> Diagnostic | None:
     row = failure.row
+    wrong = {peer["key"] for peer in failure.peers if peer["stated"] != peer["found"]}
+    if row["key"] == "totals.points" and "totals.tiles" in wrong:
+        return None  # A wrong count spoils both.
     stated, found = quote(row["stated"]), quote(row["found"])
     if row["key"] == "examples":
         code = Code.WRONG_EXAMPLE
