@@ -13,7 +13,8 @@ build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
 	@inputs="$(call fingerprint,data schemas pipeline $<)"; \
 	if [ "$$inputs $(call fingerprint,artifacts)" = "$$(cat $(VENV)/.built 2>/dev/null)" ]; \
 	then echo "artifacts/ is up to date."; \
-	else $(BIN)/lexiconia build && echo "$$inputs $(call fingerprint,artifacts)" > $(VENV)/.built; fi
+	else $(BIN)/python -m compileall -q pipeline && $(BIN)/lexiconia build && \
+	echo "$$inputs $(call fingerprint,artifacts)" > $(VENV)/.built; fi
 
 validate: $(VENV)/.runtime ## Report every fault in data/, and publish nothing
 	@$(BIN)/lexiconia validate

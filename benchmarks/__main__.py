@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import REFERENCE
 
-PARTS = ["pipeline", "scoring"]
+PARTS = ["pipeline", "scoring", "deriving"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
@@ -18,5 +18,5 @@ if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 for part in options.parts or PARTS:
     module = importlib.import_module(f"benchmarks.{part}")
-    print(f"{part}: {module.__doc__}")
+    print(f"{part}: {str(module.__doc__).splitlines()[0]}")
     module.run(options)

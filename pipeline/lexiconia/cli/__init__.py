@@ -3,41 +3,52 @@
 import gc
 import io
 import sys
-from collections.abc import Callable
+from importlib import import_module
 
 import typer
 
-from lexiconia.cli import pipeline, scoring
 from lexiconia.scoring.errors import LexiconiaError
 
-app = typer.Typer(
-    help="Validate letter-score tables and publish the letter maps that a word game runs on.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-
-
-def _add(panel: str, *commands: Callable[..., None]) -> None:
-    for command in commands:
-        app.command(rich_help_panel=panel)(command)
-
-
-_add("Pipeline", pipeline.build, pipeline.validate, pipeline.transform, pipeline.diff)
-_add("Scoring", scoring.score, scoring.words, scoring.replay, scoring.acsl)
+# Each module of commands, with its heading in --help and the commands that it holds.
+_MODULES = {
+    "pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
+    "scoring": ("Scoring", ["score", "words", "replay", "acsl"]),
+    "deriving": ("Design", ["new", "derive"]),
+}
 
 
 def main() -> None:
     # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
     gc.set_threshold(200_000)
+    # Where Hypothesis is installed pandera imports it, at a fifth of the time of a whole build.
+    sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="lexiconia")
+        _application(sys.argv[1] if sys.argv[1:] else "")(prog_name="lexiconia")
     except LexiconiaError as error:
         typer.echo(f"{typer.style('error:', fg='red', bold=True)} {error}", err=True)
         sys.exit(1)
     finally:
         gc.freeze()  # Spares the interpreter a last collection on its way out.
+
+
+def _application(wanted: str) -> typer.Typer:
+    """With only the command that is asked for, since Typer is slow to prepare each."""
+    app = typer.Typer(
+        callback=_about,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    commands = [(name, module) for module, (_, names) in _MODULES.items() for name in names]
+    for name, module in [command for command in commands if command[0] == wanted] or commands:
+        function = getattr(import_module(f"{__name__}.{module}"), name)
+        app.command(rich_help_panel=_MODULES[module][0])(function)
+    return app
+
+
+def _about() -> None:
+    """Validate letter-score tables and publish the letter maps that a word game runs on."""

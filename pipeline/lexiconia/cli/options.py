@@ -33,6 +33,7 @@ Words = Annotated[
         help="A word list. Default: data/words/TAG.txt or .txt.gz, then a starter list.",
     ),
 ]
+Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the result as a page.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 

@@ -5,10 +5,11 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import typer
 
-from lexiconia.scoring.errors import visible
+from lexiconia.scoring.errors import LexiconiaError, visible
 from lexiconia.scoring.text import open_text
 
 _FIGURE = re.compile(r"[-+\d.,%± ]*")
@@ -26,6 +27,15 @@ def print_json(value: object) -> None:
 
 def say(message: str) -> None:
     typer.echo(message, err=True)
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise LexiconiaError(f"cannot write {path}: {error.strerror}") from error
+    say(f"Wrote {visible(str(path))}.")
 
 
 def counted(number: int, noun: str) -> str:

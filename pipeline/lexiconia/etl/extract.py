@@ -1,6 +1,5 @@
 """Stage 1: files become frames of text, each value with its file, line and column."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from lexiconia.etl import finding
 from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableError
 from lexiconia.etl.finding import TABLE, Input
 from lexiconia.etl.frames import Written, frame
-from lexiconia.etl.readers import delimited, files, tree, workbook
+from lexiconia.etl.readers import delimited, engines, files, tree, workbook
 from lexiconia.etl.readers.columns import find_columns, named_roles
 from lexiconia.etl.readers.document import read_document
 from lexiconia.etl.readers.draft import Draft, Letter, Setting
@@ -20,7 +19,6 @@ from lexiconia.scoring import tags
 from lexiconia.scoring.errors import quote
 
 UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
-_LOOKS_LIKE_A_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?(-x(-[a-z0-9]{1,8})+)?")
 
 
 def extract(paths: Sequence[Path], report: Report) -> Written:
@@ -32,9 +30,7 @@ def extract_table(path: Path, language: str | None, report: Report) -> Written:
     """One table, whose file may have any name."""
     drafts = _read_input(Input(TABLE, "", (path,)), report)
     named = tags.canonical(path.stem.replace("_", "-"))
-    return _one_table(
-        drafts, language or (named if _LOOKS_LIKE_A_TAG.fullmatch(named) else None), report
-    )
+    return _one_table(drafts, language or (named if tags.is_well_formed(named) else None), report)
 
 
 def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Report) -> Written:
@@ -120,7 +116,7 @@ def _read_file(path: Path, kind: str, report: Report) -> list[Draft]:
         draft = Draft(file, report)
         if kind != TABLE or suffix in finding.TREE_SUFFIXES:
             read_document(tree.parse(text, file), shape_of(kind), draft)
-        else:
+        elif not engines.read_alphabet(draft):
             read_sheet(delimited.parse(text, file), draft)
         return draft
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from lexiconia.etl import documents
 from lexiconia.etl.frames import Tidy
 from lexiconia.etl.output import MANIFEST, PACKAGE_NAME, Outcome, digest, replace_contents
+from lexiconia.etl.page import report_page
 
 _MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "html": "text/html"}
 _LETTERS_SCHEMA = {
@@ -28,12 +29,13 @@ def publish(tidy: Tidy, out: Path) -> Outcome:
 
 
 def _artifacts(tidy: Tidy) -> Iterator[tuple[str, str]]:
-    languages = documents.languages(tidy)
+    languages, games = documents.languages(tidy), documents.games(tidy)
     for tag, language in languages.items():
         yield f"letters/{tag}.json", json.dumps(language["letters"], ensure_ascii=False) + "\n"
         yield f"languages/{tag}.json", _json(language)
-    for name, game in documents.games(tidy).items():
+    for name, game in games.items():
         yield f"games/{name}.json", _json(game)
+    yield "index.html", report_page(languages.values(), games.values())
     table = tidy.letters[["language", "letter", "score", "count"]]
     yield "letters.csv", table.to_csv(index=False, lineterminator="\n")
 

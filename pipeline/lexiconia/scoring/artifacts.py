@@ -44,7 +44,7 @@ def whole(value: object, what: str, low: int = 0, high: int = 10_000) -> int:
 
 
 def texts(value: object, what: str) -> tuple[str, ...]:
-    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+    if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
         raise ValueError(f"{what} is not a list of texts")
     return tuple(value)
 

@@ -2,6 +2,16 @@
 
 import re
 
+# RFC 5646, less the reserved 4 to 8 letter languages: `english` is a mistake, not a tag.
+_LANGUAGE_TAG = re.compile(
+    r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?"
+    r"(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[a-wyz0-9](-[a-z0-9]{2,8})+)*(-x(-[a-z0-9]{1,8})+)?"
+)
+
+
+def is_well_formed(tag: str) -> bool:
+    return bool(_LANGUAGE_TAG.fullmatch(tag))
+
 
 def canonical(tag: str) -> str:
     """The conventional case of RFC 5646: `JA-hira` is `ja-Hira`, `pt-br` is `pt-BR`."""

@@ -27,19 +27,23 @@ def decode(content: bytes, spelling: Spelling, origin: str) -> tuple[str, str | 
             raise WordListError(
                 f"{origin} is a damaged gzip file ({error}); get it again"
             ) from error
+    encoding = encoding_of(content, spelling) or "utf-8"
+    text = unix_lines(content.decode(encoding, "replace"))
+    return text, None if encoding.startswith("utf") else encoding
+
+
+def encoding_of(content: bytes, spelling: Spelling | None) -> str | None:
+    """None for a legacy code page, unless there is a spelling to recognise it by."""
     encoding = unicode_encoding(content)
-    try:
-        return unix_lines(content.decode(encoding)), None
-    except UnicodeDecodeError:
-        text = content.decode(encoding, "replace")
+    text = content.decode(encoding, "replace")
     damaged = text.count("\ufffd")
-    if encoding != "utf-8-sig" or len(text) - len(text.encode("ascii", "ignore")) > 2 * damaged:
-        return unix_lines(text), None  # Unicode after all; its damaged words will be dropped.
-    code_page = likeliest_code_page(content, spelling)
-    return unix_lines(content.decode(code_page, "replace")), code_page
+    # Unicode with a few damaged bytes is still Unicode.
+    if encoding != "utf-8-sig" or len(text) - len(text.encode("ascii", "ignore")) >= 2 * damaged:
+        return encoding
+    return _likeliest_code_page(content, spelling) if spelling else None
 
 
-def likeliest_code_page(content: bytes, spelling: Spelling) -> str:
+def _likeliest_code_page(content: bytes, spelling: Spelling) -> str:
     """The one under which most bytes are letters of the language, and lower-case ones at that."""
     high = Counter(content.translate(None, bytes(range(128)))[:1_000_000])
 

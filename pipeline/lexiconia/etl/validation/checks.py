@@ -17,15 +17,11 @@ from pandera.api.extensions import register_check_method
 from lexiconia.etl import scripts
 from lexiconia.etl.frames import tuples
 from lexiconia.etl.scripts import scripts_of
+from lexiconia.scoring import tags
 from lexiconia.scoring.notation import Square
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# RFC 5646, less the reserved 4 to 8 letter languages: `english` is a mistake, not a tag.
-_LANGUAGE_TAG = re.compile(
-    r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?"
-    r"(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[a-wyz0-9](-[a-z0-9]{2,8})+)*(-x(-[a-z0-9]{1,8})+)?"
-)
 # A hyphen stands alone: A-E is a range, and a spreadsheet would take -A for a formula.
 _TILE = regex.compile(
     r"(?V1)-|(?!.*\p{Default_Ignorable_Code_Point})(?!'.*'$)"
@@ -60,8 +56,8 @@ def whole_number(texts: "pd.Series[str]", *, low: int, high: int) -> "pd.Series[
 
 
 @check()
-def language_tag(tags: "pd.Series[str]") -> "pd.Series[bool]":
-    return _each(tags, _LANGUAGE_TAG.fullmatch)
+def language_tag(names: "pd.Series[str]") -> "pd.Series[bool]":
+    return _each(names, lambda name: tags.is_well_formed(tags.canonical(name)))
 
 
 @check()

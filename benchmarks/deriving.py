@@ -1,0 +1,74 @@
+"""Derived values against real editions, each language left out of its own estimate.
+
+`python -m benchmarks.deriving` rewrites the calibration table from those editions.
+"""
+
+import random
+import sys
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+from statistics import mean
+
+import lexiconia
+from benchmarks.measure import LEXICONIA, cost, show
+from lexiconia.design.corpus import Corpus
+from lexiconia.design.derive import Bag, derive
+from lexiconia.design.usage import tile_shares
+from lexiconia.design.values import CALIBRATION
+from lexiconia.scoring.frequencies import word_frequencies
+
+EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
+COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
+
+
+def run(_: Namespace) -> None:
+    scores, counts = [], []
+    for language in map(lexiconia.load, EDITIONS.split()):
+        proposals = derive(Corpus(language.tag), language, Bag()).proposals
+        scores.append(mean(abs(p.score - language.letters[p.tile]) for p in proposals))
+        counts.append(mean(abs(p.count - (language.counts or {})[p.tile]) for p in proposals))
+    show(
+        f"mean error in score, {len(scores)} languages",
+        f"{mean(scores):.3f} points",
+        "at most 0.85",
+    )
+    show("mean error in count", f"{mean(counts):.3f} tiles", "at most 0.65")
+
+    with tempfile.TemporaryDirectory() as scratch:
+        for tag, megabytes in (("hu", 100), ("hu", 1000), ("en", 1000)):
+            corpus = _text(Path(scratch, "corpus.txt"), tag, megabytes)
+            found = cost([LEXICONIA, "derive", "-l", tag, "--corpus", corpus])
+            floor = cost([sys.executable, "-c", COUNT_WORDS], stdin=corpus)
+            speed = corpus.stat().st_size / 1e6 / found.seconds
+            ratio = found.seconds / floor.seconds
+            figure = f"{speed:.0f} MB/s, {ratio:.1f} × a word count, {found.megabytes:.0f} MB"
+            show(f"derive from {megabytes} MB of {tag}", figure, "20 MB/s, 500 MB")
+
+
+def _text(path: Path, tag: str, megabytes: int) -> Path:
+    shares = word_frequencies(tag) or {}
+    words = random.Random(1).choices(list(shares), list(shares.values()), k=7_000_000)
+    block = "\n".join(
+        " ".join(words[n : n + 12]).capitalize() + "." for n in range(0, len(words), 12)
+    )
+    with path.open("wb") as file:
+        while file.tell() < megabytes * 1e6:
+            file.write(block.encode())
+    return path
+
+
+def calibrate() -> None:
+    lines = [
+        "# Each tile's share of use in wordfreq, and its score in the language's edition.",
+        "# Made by: python -m benchmarks.deriving",
+        "language,tile,share,score",
+    ]
+    for language in map(lexiconia.load, EDITIONS.split()):
+        for tile, share in tile_shares(Corpus(language.tag), language._spelling).items():
+            lines.append(f"{language.tag},{tile},{share:.6f},{language.letters[tile]}")
+    CALIBRATION.write_text("\n".join(lines) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    calibrate()

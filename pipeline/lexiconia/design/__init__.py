@@ -1,0 +1,1 @@
+"""Designing a table: deriving its values, and playtesting them."""

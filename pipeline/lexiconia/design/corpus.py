@@ -1,0 +1,151 @@
+"""A corpus as batches of words with their counts, read in bounded memory."""
+
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from lexiconia.design.counting import count_words
+from lexiconia.scoring import wordfiles
+from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.scoring.frequencies import word_frequencies
+from lexiconia.scoring.progress import Progress, silent
+from lexiconia.scoring.spelling import Spelling
+
+Batch = Mapping[str, float]
+
+_CHUNK = 1 << 22
+_SAMPLE = 1 << 20
+_BATCH_WORDS = 500_000
+_BATCH_CHARACTERS = 8_000_000
+_WORDFREQ_WORDS = 100_000
+_WORDFREQ_SCALE = 1e8  # Turns its shares into counts of at least 1.
+
+_WORD, _NUMBER = r'"?([^\s,;"]+)"?', r'"?(\d[\d.,]{0,20}(?:[eE][-+]?\d\d?)?)"?'
+_WORD_THEN_COUNT = re.compile(rf"^ *(?:\d+[ \t,;]+)?{_WORD}[ \t,;]+{_NUMBER}(?:[\t,;].*| *)$", re.M)
+_COUNT_THEN_WORD = re.compile(rf"^ *{_NUMBER}[ \t,;]+{_WORD}[\t,; ]*$", re.M)
+
+
+class CorpusError(LexiconiaError):
+    """A corpus cannot be read, or letter values cannot be judged from it."""
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Running text, word lists or word counts; with no paths, wordfreq's words for the tag."""
+
+    tag: str
+    paths: Sequence[Path] = ()
+    progress: Progress = silent
+
+    def __str__(self) -> str:
+        return ", ".join(path.name for path in self.paths) or "wordfreq"
+
+    def batches(self, spelling: Spelling | None = None) -> Iterator[Batch]:
+        """A spelling, if there is one yet, tells which legacy code page a file is in."""
+        if not self.paths:
+            yield self._from_wordfreq()
+            return
+        files = [file for path in self.paths for file in _files(path)]
+        batch: dict[str, float] = {}
+        characters = 0
+        for chunk, layout in self._chunks(files, spelling):
+            for word, count in _stated_counts(chunk, layout) if layout else count_words(chunk):
+                if word in batch:
+                    batch[word] += count
+                    continue
+                batch[word] = count
+                characters += len(word)
+                if len(batch) > _BATCH_WORDS or characters > _BATCH_CHARACTERS:
+                    yield batch
+                    batch, characters = {}, 0
+        yield batch
+
+    def _from_wordfreq(self) -> Batch:
+        if (shares := word_frequencies(self.tag)) is None:
+            raise CorpusError(f"wordfreq has no words in {self.tag}; give some text with --corpus")
+        return {word: shares[word] * _WORDFREQ_SCALE for word in list(shares)[:_WORDFREQ_WORDS]}
+
+    def _chunks(
+        self, files: list[Path], spelling: Spelling | None
+    ) -> Iterator[tuple[str, re.Pattern[str] | None]]:
+        file, done = Path(), 0
+        try:
+            sizes = [(file := path).stat().st_size for path in files]
+            for file, size in zip(files, sizes, strict=True):
+                with (
+                    io.BufferedReader(io.FileIO(file), _SAMPLE) as raw,
+                    _as_text(raw, file, spelling) as text,
+                ):
+                    for number, chunk in enumerate(_whole_words(text)):
+                        if number == 0:
+                            layout = _layout(chunk)
+                        yield chunk, layout
+                        if size:
+                            self.progress("Reading the corpus", done + raw.tell(), sum(sizes))
+                done += size
+        except (OSError, EOFError, zlib.error) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CorpusError(f"cannot read {file}: {cause}; check the file") from error
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = (file for file in sorted(path.rglob("*")) if file.is_file())
+    return [f for f in found if not any(p.startswith(".") for p in f.relative_to(path).parts)]
+
+
+def _as_text(
+    raw: "io.BufferedReader[Any]", file: Path, spelling: Spelling | None
+) -> io.TextIOWrapper:
+    stream = raw
+    if raw.peek(2).startswith(wordfiles.GZIP_SIGNATURE):
+        stream = io.BufferedReader(gzip.GzipFile(fileobj=raw), _SAMPLE)
+    sample = stream.peek(_SAMPLE)
+    encoding = wordfiles.encoding_of(sample, spelling)
+    if encoding is None or "\0" in sample.decode(encoding, "replace"):
+        raise CorpusError(f"{file} is not text in UTF-8 or UTF-16; save it as plain UTF-8 text")
+    return io.TextIOWrapper(stream, encoding, errors="replace")
+
+
+def _whole_words(text: io.TextIOWrapper) -> Iterator[str]:
+    """Chunks that end at a line's end or, failing that, at a space."""
+    rest = ""
+    while chunk := text.read(_CHUNK):
+        cut = chunk.rfind("\n") + 1 or chunk.rfind(" ") + 1 or len(chunk)
+        if len(chunk) < _CHUNK:
+            cut = len(chunk)
+        yield rest + chunk[:cut]
+        rest = chunk[cut:]
+    if rest:
+        yield rest
+
+
+def _layout(start: str) -> re.Pattern[str] | None:
+    """The pattern of a file of word counts; None for text or a plain list."""
+    lines = [line for line in start[:20_000].split("\n") if line.strip() and line[0] != "#"]
+    for pattern in (_WORD_THEN_COUNT, _COUNT_THEN_WORD):
+        if 3 * sum(bool(pattern.match(line)) for line in lines) > 2 * len(lines):
+            return pattern
+    return None
+
+
+def _stated_counts(chunk: str, layout: re.Pattern[str]) -> Iterator[tuple[str, float]]:
+    for entry in layout.finditer(chunk):
+        word, number = entry.groups() if layout is _WORD_THEN_COUNT else entry.group(2, 1)
+        yield word, int(number) if number.isdecimal() else _count(number)
+
+
+def _count(text: str) -> float:
+    """`1,234,567` is grouped in thousands; `0.0123` and `0,0123` are shares."""
+    if re.fullmatch(r"[1-9]\d{0,2}((,\d{3})+|(\.\d{3}){2,})", text):
+        return int(re.sub("[.,]", "", text))
+    try:
+        return float(text.rstrip(",").replace(",", "."))
+    except ValueError:
+        return 0

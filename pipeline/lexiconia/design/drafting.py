@@ -1,0 +1,120 @@
+"""Writing a language's table: complete, commented, and checked before it is saved."""
+
+import json
+import tempfile
+import textwrap
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import regex
+
+from lexiconia.design.derive import language_name
+from lexiconia.etl import documents
+from lexiconia.etl.build import check_table
+from lexiconia.etl.diagnostics import Report
+from lexiconia.scoring import casing
+from lexiconia.scoring.artifacts import Document
+from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.scoring.spelling import SpellingRules
+
+
+def imported(path: Path, tag: str, report: Report) -> Document:
+    """A language from someone's spreadsheet or alphabet file."""
+    document = documents.languages(check_table(path, tag, report)).popitem()[1]
+    name = language_name(tag) if document["name"] == tag else document["name"]
+    return document | {"name": name, "sources": document["sources"] or [path.name]}
+
+
+def destination(folder: Path, tag: str, force: bool) -> Path:
+    target = folder / f"{tag}.yaml"
+    for path in sorted(folder.glob("*.*")):
+        if path.stem.lower() == tag.lower() and not (force and path == target):
+            advice = "pass --force to replace it" if path == target else "move it away first"
+            raise LexiconiaError(f"{tag} already has a table, {path}; {advice}")
+    return target
+
+
+def save(text: str, target: Path, report: Report) -> None:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
+            draft = Path(scratch, target.name)
+            draft.write_bytes(text.encode())
+            check_table(draft, target.stem, report)
+            draft.replace(target)
+    except OSError as error:
+        raise LexiconiaError(f"cannot write {target}: {error.strerror}") from error
+
+
+def table_text(language: Document, set_aside: dict[str, list[str]]) -> str:
+    return "".join(f"{line}\n" for line in _lines(language, set_aside))
+
+
+def _lines(language: Document, set_aside: dict[str, list[str]]) -> Iterator[str]:
+    letters, counts, alphabet = language["letters"], language["counts"], language["alphabet"]
+
+    def face(tile: str) -> str:
+        return _scalar(casing.face(tile, language["spelling"]["case"]))
+
+    yield "# yaml-language-server: $schema=../../schemas/table.schema.json"
+    yield f"name: {_scalar(language['name'])}"
+    if language["aliases"]:
+        yield _flow("aliases: [", map(_scalar, language["aliases"]), "]")
+    yield "source:"
+    yield from (f"  - {_scalar(source)}" for source in language["sources"])
+    for key in ("independent_sources", "derived", "caveat"):
+        if language[key]:
+            yield f"{key}: {_scalar(str(language[key]))}"
+    yield "\n# Letters by score. A digraph is written together, as in CH."
+    yield "scores:"
+    for score in sorted(set(letters.values())):
+        yield _flow(f"  {score}: [", (face(t) for t in alphabet if letters[t] == score), "]")
+    for reason, strays in set_aside.items():
+        yield f"# Set aside as {reason}: {listed(strays)}"
+    if counts:
+        yield "\n# The bag. After changing a score or a count, update the totals."
+        yield _flow("counts: {", (f"{face(tile)}: {counts[tile]}" for tile in alphabet), "}")
+        yield f"blanks: {language['blanks']}"
+        points = sum(letters[tile] * count for tile, count in counts.items())
+        yield f"totals: {{tiles: {sum(counts.values()) + language['blanks']}, points: {points}}}"
+    yield "\n# Check the order and the vowels: both may be guesses."
+    yield _flow("alphabet: [", map(face, alphabet), "]")
+    yield _flow("vowels: [", map(face, language["vowels"]), "]")
+    yield "\n# How words become tiles. With `marks: ignored`, an é that has no tile is played as e."
+    yield "spelling:"
+    for key, value in language["spelling"].items():
+        if isinstance(value, dict) and value:
+            yield _flow(
+                f"  {key}: {{", (f"{_scalar(k)}: {_scalar(v)}" for k, v in value.items()), "}"
+            )
+        elif isinstance(value, list | tuple) and value:
+            yield _flow(f"  {key}: [", map(_scalar, value), "]")
+        elif isinstance(value, str) and (key == "marks" or value != getattr(SpellingRules, key)):
+            yield f"  {key}: {value}"
+    yield "\n# Words with their tiles, checked at every build, as in `Chorro: ch o rr o`."
+    yield "examples:"
+    for example in language["examples"]:
+        yield f"  {_scalar(example['word'])}: {_scalar(' '.join(example['tiles']))}"
+
+
+def listed(letters: list[str], limit: int = 30) -> str:
+    more = f" and {len(letters) - limit} more" if len(letters) > limit else ""
+    return " ".join(letters[:limit]) + more
+
+
+def _flow(opening: str, items: Iterable[str], closing: str) -> str:
+    text = (
+        opening.replace(" ", "\0") + ", ".join(item.replace(" ", "\0") for item in items) + closing
+    )
+    lines = textwrap.wrap(
+        text, 96, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(lines).replace("\0", " ")
+
+
+def _scalar(text: str) -> str:
+    """Plain where YAML allows; invisible characters are escaped, so that a reader sees them."""
+    if regex.fullmatch(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+", text) and text != "null":
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)

@@ -1,0 +1,32 @@
+"""A proposal as a page in the style of the report."""
+
+from lexiconia.design.derive import Derivation
+from lexiconia.etl import page
+from lexiconia.etl.plots import Point, scatter
+
+_OUTLIER = 3  # Points between the current value and the proposal.
+
+
+def proposal_page(derivation: Derivation) -> str:
+    view = page.language_view(derivation.document)
+    current = derivation.current.letters if derivation.current else {}
+    rows = [
+        {**vars(proposal), "face": view["faces"][proposal.tile], "now": current.get(proposal.tile)}
+        for proposal in derivation.proposals
+    ]
+    points = []
+    for row in rows:
+        value = row["score"] if row["now"] is None else row["now"]
+        row["outlier"] = abs(value - row["score"]) >= _OUTLIER
+        points.append(Point(max(100 * row["frequency"], 0.01), value, row["face"], row["outlier"]))
+    curve = [(point.x, row["score"]) for point, row in zip(points, rows, strict=True)]
+    plot = scatter(points, "frequency, %", "current value" if current else "value", curve)
+    counts = derivation.current.counts if derivation.current else None
+    return page.render(
+        "proposal.html",
+        language=view,
+        rows=rows,
+        plot=plot,
+        counts=counts or {},
+        compared=bool(current),
+    )

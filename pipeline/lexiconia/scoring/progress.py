@@ -1,0 +1,10 @@
+"""How long work tells its caller how far it has come."""
+
+from collections.abc import Callable
+
+Progress = Callable[[str, float, float], None]
+"""Called with what is being done, how much of it is done, and how much there is."""
+
+
+def silent(task: str, done: float, total: float) -> None:
+    pass
