@@ -27,7 +27,8 @@ def checkout(tmp_path):
 def test_make_rebuilds_when_and_only_when_something_changes(checkout):
     # The copy borrows this environment's packages, but runs its own code and schemas.
     (checkout / ".venv/bin").mkdir(parents=True)
-    (checkout / ".venv/bin/lexiconia").symlink_to(Path(sys.executable).with_name("lexiconia"))
+    for program in ("python", "lexiconia"):
+        (checkout / ".venv/bin" / program).symlink_to(Path(sys.executable).with_name(program))
     (checkout / ".venv/.runtime").touch()
     environment = os.environ | {"PYTHONPATH": str(checkout / "pipeline"), "MAKEFLAGS": ""}
 

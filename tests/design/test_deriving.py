@@ -42,10 +42,11 @@ def test_tiles_are_counted_through_the_spelling_rules(write):
         TEXT.encode("cp1252"),
         TEXT.replace("\n", " "),
         "word,count\r\nchorro,100\r\ncalle,300\r\nniño,1000\r\n",
+        "Spanish\nsep=;\nword;n\n;\nchorro;100\ncalle;300\nniño;1.000",
         "# counts\n    100 chorro\n    300 calle\n   1000 niño",
         "1\tniño\t1,000\n2\tcalle\t300\n3\tchorro\t100\n",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_every_form_of_a_corpus_gives_the_same_shares(write, content):
     assert shares(write("folder/deep/corpus", content).parents[1]) == pytest.approx(
@@ -125,6 +126,7 @@ def test_a_written_table_reads_back_the_same(write, tag):
 @pytest.mark.parametrize(
     "text",
     [
+        "?\t?\t2\t0\t0\nA\ta\t9\t1\t1\nNY\tny\t1\t10\t0",
         "?,?,2,0,0\nA,a,9,1,1\nNY,ny,1,10,0\n",
         "# Catalan\nA\ta\t1\t9\t1\n|NY| |ny| 10 1 0\nblank 0 2\n",
     ],

@@ -25,7 +25,10 @@ _BATCH_CHARACTERS = 8_000_000
 _WORDFREQ_WORDS = 100_000
 _WORDFREQ_SCALE = 1e8  # Turns its shares into counts of at least 1.
 
-_WORD, _NUMBER = r'"?([^\s,;"]+)"?', r'"?(\d[\d.,]{0,20}(?:[eE][-+]?\d\d?)?)"?'
+_WORD = r'"?([^\s,;"]+)"?'
+_NUMBER = r'"?(\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d[\d.,]{0,20}(?:[eE][-+]?\d\d?)?)"?'
+_GROUPED = re.compile(r"\d{1,3}(\D\d{3})+")
+_FRACTION = re.compile(r"\d\.(\d\d?|\d{4,})\b|\b0[.,]\d")
 _WORD_THEN_COUNT = re.compile(rf"^ *(?:\d+[ \t,;]+)?{_WORD}[ \t,;]+{_NUMBER}(?:[\t,;].*| *)$", re.M)
 _COUNT_THEN_WORD = re.compile(rf"^ *{_NUMBER}[ \t,;]+{_WORD}[\t,; ]*$", re.M)
 
@@ -128,23 +131,26 @@ def _whole_words(text: io.TextIOWrapper) -> Iterator[str]:
 
 def _layout(start: str) -> re.Pattern[str] | None:
     """The pattern of a file of word counts; None for text or a plain list."""
-    lines = [line for line in start[:20_000].split("\n") if line.strip() and line[0] != "#"]
+    lines = [line for line in start[:20_000].split("\n") if line.strip(" \t,;") and line[0] != "#"]
     for pattern in (_WORD_THEN_COUNT, _COUNT_THEN_WORD):
-        if 3 * sum(bool(pattern.match(line)) for line in lines) > 2 * len(lines):
+        fits = [bool(pattern.match(line)) for line in lines]
+        titles = [*fits[:5], True].index(True)
+        if any(fits) and 2 * sum(fits) > len(fits) - titles:
             return pattern
     return None
 
 
 def _stated_counts(chunk: str, layout: re.Pattern[str]) -> Iterator[tuple[str, float]]:
+    has_fractions = bool(_FRACTION.search(chunk))
     for entry in layout.finditer(chunk):
         word, number = entry.groups() if layout is _WORD_THEN_COUNT else entry.group(2, 1)
-        yield word, int(number) if number.isdecimal() else _count(number)
+        yield word, int(number) if number.isdecimal() else _count(number, has_fractions)
 
 
-def _count(text: str) -> float:
-    """`1,234,567` is grouped in thousands; `0.0123` and `0,0123` are shares."""
-    if re.fullmatch(r"[1-9]\d{0,2}((,\d{3})+|(\.\d{3}){2,})", text):
-        return int(re.sub("[.,]", "", text))
+def _count(text: str, has_fractions: bool) -> float:
+    """`1.234` and `1,234` are grouped in thousands, unless the file has numbers such as 0.5."""
+    if not has_fractions and _GROUPED.fullmatch(text):
+        return int(re.sub(r"\D", "", text))
     try:
         return float(text.rstrip(",").replace(",", "."))
     except ValueError:

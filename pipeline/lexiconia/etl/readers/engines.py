@@ -6,23 +6,24 @@ from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.readers.draft import Draft, is_blank
 from lexiconia.etl.readers.nodes import Text
 
-_MAGPIE_ROW = re.compile(r"\s*[^,\s]+,[^,\s\d]+,\d+,\d+,[01](,.*)?\s*")
-_QUACKLE_ROW = re.compile(r"\s*(\S+\s+[^\s\d]+\s+\d+\s+\d+\s+[01]|blank\s+0\s+\d+)\s*")
+_FIELD = re.compile(r'[^\s,;"]+')
+_MAGPIE_BLANK = re.compile(r'[\s"]*\?[\s,;"]+\?[\s,;"]+\d')
+_QUACKLE_ROW = re.compile(r"\s*[^\s,;]+\s+[^\s,;\d]+\s+\d+\s+\d+\s+[01]\s*")
 
 
 def read_alphabet(draft: Draft) -> bool:
     """Read the file if it is one of the two, and say whether it was."""
     numbered = enumerate(draft.source.lines, 1)
-    rows = [(number, line) for number, line in numbered if line.strip()[:1] not in ("", "#")]
-    magpie = (
-        bool(rows) and rows[0][1].lstrip().startswith("?,?,") and _MAGPIE_ROW.fullmatch(rows[0][1])
-    )
-    if not magpie and not (rows and _QUACKLE_ROW.fullmatch(rows[0][1]) and "," not in rows[0][1]):
+    rows = [(number, line) for number, line in numbered if _FIELD.search(line) and line[0] != "#"]
+    magpie = bool(rows and _MAGPIE_BLANK.match(rows[0][1]))
+    if not magpie and not any(_QUACKLE_ROW.fullmatch(line) for _, line in rows[:2]):
+        return False
+    if not magpie and not any(line.lower().split()[0] == "blank" for _, line in rows):
         return False
     for number, line in rows:
         fields = [
             Text(found[0].strip("[]|"), Place(draft.file, number, found.start() + 1))
-            for found in re.finditer(r"[^,\s]+", line)
+            for found in _FIELD.finditer(line)
         ]
         if not magpie and len(fields) >= 3 and is_blank(fields[0].value):
             draft.add_count(fields[0], fields[2])
