@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from tests.places import COMMAND
+from tests.places import COMMAND, ROOT
 
 settings.register_profile(
     "seeded",
@@ -19,6 +19,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop("GITHUB_ACTIONS", None)
+os.environ["NUMBA_BOUNDSCHECK"] = "1"
+os.environ["LEXICONIA_CACHE"] = str(ROOT / ".engine_cache")
 
 
 @pytest.fixture

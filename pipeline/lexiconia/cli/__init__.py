@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -9,11 +10,13 @@ import typer
 
 from lexiconia.scoring.errors import LexiconiaError
 
+_INTERRUPTED = 130
 # Each module of commands, with its heading in --help and the commands that it holds.
 _MODULES = {
     "pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
     "scoring": ("Scoring", ["score", "words", "replay", "acsl"]),
     "deriving": ("Design", ["new", "derive"]),
+    "playing": ("Engine", ["moves", "selfplay"]),
 }
 
 
@@ -30,6 +33,11 @@ def main() -> None:
     except LexiconiaError as error:
         typer.echo(f"{typer.style('error:', fg='red', bold=True)} {error}", err=True)
         sys.exit(1)
+    except SystemExit as stop:
+        if stop.code == _INTERRUPTED:  # Leave at once, without waiting for threads that compile.
+            sys.stdout.flush()
+            os._exit(_INTERRUPTED)
+        raise
     finally:
         gc.freeze()  # Spares the interpreter a last collection on its way out.
 

@@ -37,6 +37,12 @@ RecordTag = Annotated[
         "--language", "-l", metavar="TAG", help="Default: the one that the file names, else en."
     ),
 ]
+RecordGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="NAME", help="Default: the one that the file names, else classic."
+    ),
+]
 
 
 def score(
@@ -116,7 +122,7 @@ def acsl(artifacts: Artifacts = None) -> None:
 def replay(
     file: RecordFile,
     language: RecordTag = None,
-    game: GameName = "classic",
+    game: RecordGame = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -129,7 +135,7 @@ def replay(
 
     record = read_gcg(file)
     table = record_language(record, language, artifacts)
-    turns = list(referee.replay(record, open_game(game, artifacts), table))
+    turns = list(referee.replay(record, open_game(record_game(record, game), artifacts), table))
     placements = sum(turn.event.kind == Kind.PLACEMENT for turn in turns)
     faults = [{"line": t.event.line, "message": "; ".join(t.faults)} for t in turns if t.faults]
     if as_json:
@@ -140,6 +146,11 @@ def replay(
         print(f"{counted(placements, 'placement')}, {counted(len(faults), 'disagreement')}.")
     if faults:
         raise typer.Exit(1)
+
+
+def record_game(record: "Record", name: str | None) -> str:
+    layout = record.pragmas.get("board-layout", "classic")
+    return name or {"standard15": "classic", "standard21": "super"}.get(layout, layout)
 
 
 def record_language(record: "Record", tag: str | None, artifacts: Path | None) -> Language:

@@ -10,6 +10,8 @@ from pathlib import Path
 import typer
 
 from lexiconia.scoring.errors import LexiconiaError, visible
+from lexiconia.scoring.notation import write_rack
+from lexiconia.scoring.position import Position
 from lexiconia.scoring.text import open_text
 
 _FIGURE = re.compile(r"[-+\d.,%± ]*")
@@ -40,6 +42,11 @@ def write_file(path: Path, text: str) -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def print_position(position: Position) -> None:
+    rack, (mine, theirs) = write_rack(position.racks[0], position.board.language), position.scores
+    print(f"{position.board}\n\nRack {rack}, score {mine} to {theirs}\n")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

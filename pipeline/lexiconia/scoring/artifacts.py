@@ -52,3 +52,14 @@ def texts(value: object, what: str) -> tuple[str, ...]:
 def require(condition: object, fault: str) -> None:
     if not condition:
         raise ValueError(fault)
+
+
+def values_hash(language: Document) -> str:
+    """Of what a strategy is learnt for: a language's scores and its bag."""
+    return short_hash([language["letters"], language["counts"], language["blanks"]])
+
+
+def short_hash(value: object) -> str:
+    import hashlib
+
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

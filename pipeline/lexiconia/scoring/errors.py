@@ -50,6 +50,10 @@ class IllegalPlayError(LexiconiaError, ValueError):
         super().__init__(message)
 
 
+class EngineError(LexiconiaError):
+    """The engine cannot take this language, game or request."""
+
+
 class MissingExtraError(LexiconiaError, ImportError):
     def __init__(self, extra: str, package: str) -> None:
         super().__init__(

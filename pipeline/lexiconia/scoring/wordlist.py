@@ -58,6 +58,10 @@ class WordList:
     def __len__(self) -> int:
         return len(self._words)
 
+    @property
+    def _is_sifted(self) -> bool:
+        return "_words" in vars(self)
+
     def _has(self, tiles: Iterable[str]) -> bool:
         return "".join(map(self.language._spelling.symbols.__getitem__, tiles)) in self._words
 

@@ -1,0 +1,95 @@
+"""Options of the commands that use the engine, and the opening of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexiconia.cli.options import artifact_folders, open_game, open_words
+from lexiconia.cli.progress import showing_progress
+from lexiconia.cli.terminal import input_lines, say
+from lexiconia.scoring.errors import NotationError
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.loading import find_language
+from lexiconia.scoring.position import Position
+from lexiconia.scoring.progress import Progress
+
+if TYPE_CHECKING:
+    from lexiconia.engine import Engine, Estimate
+
+Cgp = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[CGP]", help="A position. Default: standard input, one a line."),
+]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
+Threads = Annotated[int | None, typer.Option(min=1, max=1024, help="Default: one for each core.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+
+
+@contextmanager
+def engine_progress() -> Iterator[Progress]:
+    from lexiconia.engine.kernels.compiling import when_compiling
+
+    announce = cache(
+        lambda: say("Compiling the engine. This is done once, and takes a little while.")
+    )
+    with when_compiling(announce), showing_progress() as progress:
+        yield progress
+
+
+def home_of(language: Language, artifacts: Path | None) -> Path:
+    """The folder of artifacts that the language came from, where its strategy would be."""
+    return find_language(language.tag, artifact_folders(artifacts)).parents[1]
+
+
+@contextmanager
+def open_engine(
+    language: Language,
+    game: str,
+    word_file: Path | None,
+    artifacts: Path | None,
+    notes: bool = True,
+) -> Iterator["Engine"]:
+    with engine_progress() as progress:
+        from lexiconia.engine import Engine
+
+        rules, words = open_game(game, artifacts), open_words(word_file, language)
+        engine = Engine(rules, words, home_of(language, artifacts), progress=progress)
+        if words._is_sifted:
+            say(words.summary())
+        for note in engine.notes if notes else ():
+            say(f"note: {note}")
+        yield engine
+
+
+def positions(cgp: list[str] | None, engine: "Engine") -> Iterator[Position]:
+    """The sound positions. Each of the others is reported, and makes the exit code 1."""
+    lines = [(0, " ".join(cgp))] if cgp else enumerate(input_lines(), 1)
+    failed = False
+    for number, line in lines:
+        if number and line.strip()[:1] in ("", "#"):
+            continue
+        try:
+            position = engine._position(line.strip().removeprefix("cgp "))
+            engine._table.state(position)
+        except NotationError as error:
+            say(f"error: line {number}: {error}" if number else f"error: {error}")
+            failed = True
+        else:
+            yield position
+    if failed:
+        raise typer.Exit(1)
+
+
+def with_margin(estimate: "Estimate", digits: int = 1, percent: bool = False) -> str:
+    value, margin = (100 * number if percent else number for number in estimate)
+    error = f" ± {margin:.{digits}f}" if margin == margin else ""
+    return f"{value:.{digits}f}{error}{' %' * percent}"
+
+
+def as_fields(name: str, estimate: "Estimate") -> dict[str, float | None]:
+    value, margin = (round(number, 5) for number in estimate)
+    return {name: value, f"{name}_margin": margin if margin == margin else None}

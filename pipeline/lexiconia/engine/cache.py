@@ -1,0 +1,45 @@
+"""The user's cache folder, and arrays kept in it that are rebuilt when missing or damaged."""
+
+import os
+import sys
+import tempfile
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def cache_folder() -> Path:
+    if stated := os.environ.get("LEXICONIA_CACHE"):
+        return Path(stated)
+    usual = {"darwin": "~/Library/Caches", "win32": "~/AppData/Local"}.get(sys.platform, "~/.cache")
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "lexiconia")  # noqa: PTH111
+
+
+def cached_array(name: str, dtype: type, build: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+    """A file is the array and then its checksum, which also covers the name."""
+    path = cache_folder() / "lexicons" / name
+    with suppress(OSError, ValueError):
+        stored: NDArray[Any] = np.fromfile(path, dtype)
+        if len(stored) > 1 and stored[-1] == _checksum(name, stored[:-1]):
+            return stored[:-1]
+    array = build()
+    with suppress(OSError):  # Without a cache, all still works.
+        write_whole(path, array.tobytes() + dtype(_checksum(name, array)).tobytes())
+    return array
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write aside and rename, so that a kill leaves the old file or the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
+        (draft := Path(scratch, path.name)).write_bytes(content)
+        draft.replace(path)
+
+
+def _checksum(name: str, array: NDArray[Any]) -> int:
+    return zlib.crc32(array.data, zlib.crc32(name.encode())) >> 1

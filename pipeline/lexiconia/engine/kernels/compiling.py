@@ -1,0 +1,102 @@
+"""The decorator for all kernels, and the few machine instructions that Python has no word for."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from lexiconia.engine.cache import cache_folder
+from lexiconia.scoring.errors import MissingExtraError
+
+try:
+    import numba
+    from numba import types
+    from numba.core import cgutils, event
+    from numba.extending import intrinsic
+except ImportError as error:
+    raise MissingExtraError("engine", "Numba") from error
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba does not notice when a callee in another file changes, so any change gets a new folder.
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_VERSION = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode() + _SOURCES).hexdigest()[:16]
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first use, and cache. A kernel allocates nothing, and releases the GIL.
+
+    A recursive kernel must call itself directly and pass no literal, or its cached form crashes.
+    Numba cannot type `:=` in a condition.
+    """
+    return _compiled(function, inline=False)
+
+
+def inlined(function: Function) -> Function:
+    """A small kernel that only other kernels call."""
+    return _compiled(function, inline=True)
+
+
+def _compiled(function: Function, inline: bool) -> Function:
+    usual, numba.config.CACHE_DIR = (
+        numba.config.CACHE_DIR,
+        str(cache_folder() / "kernels" / _VERSION),
+    )
+    try:
+        options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}
+        dispatcher = numba.njit(
+            cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options
+        )(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+    if hasattr(dispatcher, "get_call_template"):
+        # Numba would compile a kernel anew for each constant that is passed to it.
+        template = dispatcher.get_call_template
+        dispatcher.get_call_template = lambda args, kws: template(
+            tuple(map(types.unliteral, args)), kws
+        )
+    return cast(Function, dispatcher)
+
+
+@contextmanager
+def when_compiling(notify: Callable[[], object]) -> Iterator[None]:
+    """Call `notify` each time that a kernel is not found in the cache."""
+
+    class Listener(event.Listener):
+        def on_start(self, _: object) -> None:
+            notify()
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
+
+
+def _count_bits(context: Any, value: Any) -> Any:
+    return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+def _lowest_bit(context: Any, value: Any) -> Any:
+    return types.int64(types.int64), lambda _, b, __, args: b.cttz(args[0], cgutils.false_bit)
+
+
+def _copy(context: Any, target: Any, source: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        size = context.get_constant(types.int64, target.size)
+        cgutils.raw_memmove(builder, args[0], args[1], size, 1)
+
+    return (types.void(target, source), generate) if target == source else None
+
+
+def _shift_down(context: Any, value: Any, places: Any) -> Any:
+    return types.int64(types.int64, types.int64), lambda _, builder, __, args: builder.lshr(*args)
+
+
+_Record = TypeVar("_Record")
+count_bits: Callable[[int], int] = intrinsic(_count_bits)
+lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)  # Its index.
+shift_down: Callable[[int, int], int] = intrinsic(_shift_down)  # As >>, filling with zeros.
+copy: Callable[[_Record, _Record], None] = intrinsic(_copy)  # Into the first record.
+wide: Callable[[float], int] = numba.int64  # Narrow fields are widened before they are passed on.

@@ -1,0 +1,130 @@
+"""Matches between two players, in seeded batches, with their results and error bars."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiconia.engine.kernels import layout
+from lexiconia.engine.kernels.best import Finder
+from lexiconia.engine.kernels.records import many, new
+from lexiconia.engine.kernels.selfplay import Outcome, Turn, play_games
+from lexiconia.engine.strategy import GREEDY, Strategy
+from lexiconia.engine.table import Table
+from lexiconia.engine.transcripts import write_games
+from lexiconia.engine.workers import Workers
+from lexiconia.scoring.errors import EngineError, quote
+
+PLAYERS = ("greedy", "static")
+_BATCH = 50  # Even, so that a pair of games stays together; small, so that Ctrl-C is prompt.
+Z_95 = 1.96
+
+
+class Estimate(NamedTuple):
+    """A mean, and half the width of its 95 % confidence interval."""
+
+    value: float
+    margin: float
+
+    @classmethod
+    def of(cls, samples: NDArray[Any]) -> "Estimate":
+        """With a single sample the margin is not known, and is NaN."""
+        error = samples.std(ddof=1) / math.sqrt(len(samples)) if len(samples) > 1 else math.nan
+        return cls(float(samples.mean()), Z_95 * float(error))
+
+
+@dataclass(frozen=True)
+class Match:
+    """From the side of the first of `players`. A tie counts as half a win."""
+
+    players: tuple[str, str]
+    games: int
+    games_per_second: float
+    win_rate: Estimate
+    spread: Estimate
+    mean_score: Estimate  # Of both players.
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """Who plays, and on which deals. Different players play each deal from both seats."""
+
+    table: Table
+    names: tuple[str, str]
+    strategies: tuple[Strategy, Strategy]
+    seed: int
+    keeps_turns: bool = False
+
+    @classmethod
+    def of(cls, table: Table, strategy: Strategy, players: Sequence[str], seed: int) -> "Pairing":
+        if len(players) != 2 or not set(players) <= set(PLAYERS):
+            raise EngineError(f"{quote(','.join(players))} is not two of {', '.join(PLAYERS)}")
+        first, second = (GREEDY if name == "greedy" else strategy for name in players)
+        return cls(table, (players[0], players[1]), (first, second), seed)
+
+    @property
+    def paired(self) -> bool:
+        return self.names[0] != self.names[1]
+
+
+class Played(NamedTuple):
+    """A batch of games as records. The turns of one follow those of the last."""
+
+    numbers: range
+    outcomes: Any
+    turns: Any
+
+
+def as_seed(seed: int) -> int:
+    return seed % 2**63
+
+
+def play_batch(pairing: Pairing, numbers: range) -> Played:
+    table, players = pairing.table, many(layout.Strategy, 2)
+    players[0], players[1] = (strategy.record() for strategy in pairing.strategies)
+    outcomes, turns = many(Outcome, len(numbers)), many(Turn, len(numbers) * table.most_turns)
+    count = play_games(
+        new(Finder), new(layout.Game), table.rules, table.empty, table.lexicon.graph,
+        table.lexicon.words, players, as_seed(pairing.seed), numbers.start, pairing.paired,
+        outcomes, turns,
+    )  # fmt: skip
+    return Played(numbers, outcomes, turns[: count * pairing.keeps_turns].copy())
+
+
+def play(pairing: Pairing, games: int, workers: Workers, task: str = "Playing") -> Iterator[Played]:
+    pairing.table.require_bag()
+    if games < 1:
+        raise EngineError(f"{games} is not a number of games")
+    return workers.run(task, play_batch, pairing, games, _BATCH)
+
+
+def play_match(
+    pairing: Pairing, games: int, workers: Workers, gcg: Path | None = None, task: str = "Playing"
+) -> Match:
+    batches = []
+    played_games = play(replace(pairing, keeps_turns=gcg is not None), games, workers, task)
+    play_batch(pairing, range(0))  # Loads the kernels, which is no part of the speed.
+    start = time.perf_counter()
+    for played in played_games:
+        batches.append(played.outcomes["scores"].copy())
+        if gcg:
+            write_games(gcg, pairing.table, pairing.names, *played)
+    seconds, scores = time.perf_counter() - start, np.concatenate(batches)
+    scores[1::2] = scores[1::2, ::-1].copy()  # From by seat to by player.
+    spread = scores[:, 0] - scores[:, 1]
+
+    def estimate(by_game: NDArray[Any]) -> Estimate:
+        """The two games of a pair are not independent, so the margin comes from whole pairs."""
+        pairs = by_game[: games // 2 * 2].reshape(-1, 2).mean(axis=1)
+        margin = Estimate.of(pairs if pairing.paired and games > 1 else by_game).margin
+        return Estimate(float(by_game.mean()), margin)
+
+    wins = estimate((np.sign(spread) + 1) / 2)
+    return Match(
+        pairing.names, games, games / seconds, wins, estimate(spread), estimate(scores.mean(axis=1))
+    )

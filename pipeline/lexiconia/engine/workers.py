@@ -1,0 +1,114 @@
+"""Running seeded batches on local threads or on a Dask cluster. Results come in order, so they
+are the same on either."""
+
+import os
+import warnings
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Self, TypeVar
+
+from lexiconia.scoring.errors import EngineError, MissingExtraError
+from lexiconia.scoring.progress import Progress, silent
+
+Shared = TypeVar("Shared")
+Result = TypeVar("Result")
+_QUEUED_FOR_EACH_THREAD = 4
+
+
+def thread_count(wanted: int | None) -> int:
+    if wanted is not None and wanted < 1:
+        raise EngineError(f"{wanted} is not a number of threads")
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return wanted or len(usable) or os.cpu_count() or 1
+
+
+class Workers:
+    def __init__(
+        self, threads: int | None = None, scheduler: str | None = None, progress: Progress = silent
+    ) -> None:
+        self._progress, self._threads = progress, thread_count(threads)
+        self._client = _connect(scheduler) if scheduler else None
+        self._pool = ThreadPoolExecutor(self._threads)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._client:
+            self._client.close()
+
+    def run(
+        self,
+        task: str,
+        work: Callable[[Shared, range], Result],
+        shared: Shared,
+        total: int,
+        batch: int,
+    ) -> Iterator[Result]:
+        """Call `work` on each batch of the numbers below `total`."""
+        submit, threads = self._submitter(work, shared)
+        starts, waiting = iter(range(0, total, batch)), deque[tuple[int, Any]]()
+        while True:
+            while (
+                len(waiting) < _QUEUED_FOR_EACH_THREAD * threads
+                and (start := next(starts, None)) is not None
+            ):
+                numbers = range(start, min(start + batch, total))
+                waiting.append((numbers.stop, submit(numbers)))
+            if not waiting:
+                return
+            done, future = waiting.popleft()
+            yield self._result(future)
+            self._progress(task, done, total)
+
+    def _submitter(
+        self, work: Callable[[Shared, range], Any], shared: Shared
+    ) -> tuple[Callable[[range], Any], int]:
+        if (client := self._client) is None:
+            return lambda numbers: self._pool.submit(work, shared, numbers), self._threads
+        with warnings.catch_warnings():
+            # Scattering is the advice, but scattered data dies with its worker. The scheduler keeps
+            # what is submitted, and hands it to the others.
+            warnings.filterwarnings("ignore", "Sending large graph")
+            held = client.submit(_itself, _Opaque(shared), pure=False)
+        threads = max(sum(client.nthreads().values()), 2)
+        return lambda numbers: client.submit(work, held, numbers, pure=False), threads
+
+    def _result(self, future: Any) -> Any:
+        if self._client is None:
+            return future.result()
+        try:
+            return future.result()
+        except Exception as error:
+            raise EngineError(
+                f"the cluster failed: {error}; its workers need the same Lexiconia, with [cluster]"
+            ) from error
+
+
+class _Opaque:
+    """Keeps Dask from taking a dataclass apart in search of futures."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+def _itself(wrapped: _Opaque) -> object:
+    return wrapped.value
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise MissingExtraError("cluster", "Dask") from error
+    try:
+        client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+        client.wait_for_workers(1, timeout=60)
+    except (OSError, ValueError) as error:
+        raise EngineError(
+            f"no Dask scheduler with workers answers at {address} ({error}); start "
+            "`dask scheduler` and `dask worker`"
+        ) from error
+    return client
