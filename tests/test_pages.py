@@ -65,3 +65,11 @@ def test_a_proposal_labels_its_outliers(page, write, run):
     run("derive", "-l", "en", "--corpus", corpus, "--html", "proposal.html")
     page.goto(Path("proposal.html").absolute().as_uri())
     assert "Q Z" in page.locator("text.stressed").all_text_contents()
+
+
+def test_a_playtest_has_a_page(page, write, run):
+    words = write("words", "at\ncat\nquiz\ntea")
+    run("playtest", "-l", "en", "--words", words, "--games", "500", "--suggest", "--html", "p.html")
+    page.goto(Path("p.html").absolute().as_uri())
+    assert "make no word" in page.locator("li.outlier").last.inner_text()
+    assert page.locator("table").last.locator("tr").count() == 1 + 27

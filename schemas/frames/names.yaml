@@ -13,3 +13,8 @@ columns:
       str_matches:
         pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
         options: {description: "name the file with letters, digits and hyphens"}
+  strategy:
+    required: false
+    nullable: true
+    checks:
+      language_tag: {}

@@ -46,7 +46,13 @@ def versions(write):
 
 
 @pytest.mark.parametrize(
-    ("folder", "schema"), [("letters", "letters"), ("languages", "language"), ("games", "game")]
+    ("folder", "schema"),
+    [
+        ("letters", "letters"),
+        ("languages", "language"),
+        ("games", "game"),
+        ("strategy", "strategy"),
+    ],
 )
 def test_artifacts_follow_their_json_schemas(folder, schema):
     rules = json.loads((ROOT / f"schemas/artifacts/{schema}.schema.json").read_bytes())

@@ -16,6 +16,8 @@ _MODULES = {
     "pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
     "scoring": ("Scoring", ["score", "words", "replay", "acsl"]),
     "deriving": ("Design", ["new", "derive"]),
+    "playtesting": ("Design", ["playtest"]),
+    "learning": ("Design", ["train", "export"]),
     "playing": ("Engine", ["moves", "selfplay"]),
 }
 

@@ -18,13 +18,15 @@ from lexiconia.scoring.position import Position
 from lexiconia.scoring.progress import Progress
 
 if TYPE_CHECKING:
-    from lexiconia.engine import Engine, Estimate
+    from lexiconia.engine import Engine
 
 Cgp = Annotated[
     list[str] | None,
     typer.Argument(metavar="[CGP]", help="A position. Default: standard input, one a line."),
 ]
-Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same result.")]
+Seed = Annotated[
+    int, typer.Option(min=0, max=999_999_999, help="The same seed gives the same result.")
+]
 Threads = Annotated[int | None, typer.Option(min=1, max=1024, help="Default: one for each core.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 
@@ -82,14 +84,3 @@ def positions(cgp: list[str] | None, engine: "Engine") -> Iterator[Position]:
             yield position
     if failed:
         raise typer.Exit(1)
-
-
-def with_margin(estimate: "Estimate", digits: int = 1, percent: bool = False) -> str:
-    value, margin = (100 * number if percent else number for number in estimate)
-    error = f" ± {margin:.{digits}f}" if margin == margin else ""
-    return f"{value:.{digits}f}{error}{' %' * percent}"
-
-
-def as_fields(name: str, estimate: "Estimate") -> dict[str, float | None]:
-    value, margin = (round(number, 5) for number in estimate)
-    return {name: value, f"{name}_margin": margin if margin == margin else None}

@@ -10,10 +10,8 @@ from lexiconia.cli.engines import (
     Scheduler,
     Seed,
     Threads,
-    as_fields,
     open_engine,
     positions,
-    with_margin,
 )
 from lexiconia.cli.options import Artifacts, GameName, Json, Tag, Words, open_language
 from lexiconia.cli.terminal import counted, print_json, print_position, print_table
@@ -101,11 +99,11 @@ def selfplay(
     if as_json:
         fields = {"games": match.games, "games_per_second": round(match.games_per_second, 2)}
         estimates = (
-            as_fields(name, getattr(match, name)) for name in ("mean_score", "win_rate", "spread")
+            getattr(match, name).fields(name) for name in ("mean_score", "win_rate", "spread")
         )
         print_json(fields | {key: value for group in estimates for key, value in group.items()})
         return
-    speed, wins = match.games_per_second, with_margin(match.win_rate, percent=True)
+    speed, wins = match.games_per_second, match.win_rate.written(percent=True)
     print(f"{counted(match.games, 'game')}, {' against '.join(pair)}, at {speed:,.1f} a second")
-    print(f"{pair[0]} wins {wins}, by {with_margin(match.spread)} points a game")
-    print(f"A player scores {with_margin(match.mean_score)} points")
+    print(f"{pair[0]} wins {wins}, by {match.spread.written()} points a game")
+    print(f"A player scores {match.mean_score.written()} points")

@@ -31,10 +31,22 @@ def say(message: str) -> None:
     typer.echo(message, err=True)
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, text: str | Iterable[str]) -> None:
+    """Write aside and rename, so that a failure leaves the old file whole."""
+    import tempfile
+
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode())
+        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
+            with (draft := Path(scratch, path.name)).open(
+                "w", encoding="utf-8", newline=""
+            ) as file:
+                file.writelines([text] if isinstance(text, str) else text)
+            # A device such as /dev/stdout must be written to, and not replaced.
+            if path.exists() and not path.is_file():
+                path.write_bytes(draft.read_bytes())
+            else:
+                draft.replace(path.resolve())
     except OSError as error:
         raise LexiconiaError(f"cannot write {path}: {error.strerror}") from error
     say(f"Wrote {visible(str(path))}.")

@@ -54,47 +54,45 @@ def _lines(language: Document, set_aside: dict[str, list[str]]) -> Iterator[str]
     letters, counts, alphabet = language["letters"], language["counts"], language["alphabet"]
 
     def face(tile: str) -> str:
-        return _scalar(casing.face(tile, language["spelling"]["case"]))
+        return scalar(casing.face(tile, language["spelling"]["case"]))
 
     yield "# yaml-language-server: $schema=../../schemas/table.schema.json"
-    yield f"name: {_scalar(language['name'])}"
+    yield f"name: {scalar(language['name'])}"
     if language["aliases"]:
-        yield _flow("aliases: [", map(_scalar, language["aliases"]), "]")
+        yield flow("aliases: [", map(scalar, language["aliases"]), "]")
     yield "source:"
-    yield from (f"  - {_scalar(source)}" for source in language["sources"])
+    yield from (f"  - {scalar(source)}" for source in language["sources"])
     for key in ("independent_sources", "derived", "caveat"):
         if language[key]:
-            yield f"{key}: {_scalar(str(language[key]))}"
+            yield f"{key}: {scalar(str(language[key]))}"
     yield "\n# Letters by score. A digraph is written together, as in CH."
     yield "scores:"
     for score in sorted(set(letters.values())):
-        yield _flow(f"  {score}: [", (face(t) for t in alphabet if letters[t] == score), "]")
+        yield flow(f"  {score}: [", (face(t) for t in alphabet if letters[t] == score), "]")
     for reason, strays in set_aside.items():
         yield f"# Set aside as {reason}: {listed(strays)}"
     if counts:
         yield "\n# The bag. After changing a score or a count, update the totals."
-        yield _flow("counts: {", (f"{face(tile)}: {counts[tile]}" for tile in alphabet), "}")
+        yield flow("counts: {", (f"{face(tile)}: {counts[tile]}" for tile in alphabet), "}")
         yield f"blanks: {language['blanks']}"
         points = sum(letters[tile] * count for tile, count in counts.items())
         yield f"totals: {{tiles: {sum(counts.values()) + language['blanks']}, points: {points}}}"
     yield "\n# Check the order and the vowels: both may be guesses."
-    yield _flow("alphabet: [", map(face, alphabet), "]")
-    yield _flow("vowels: [", map(face, language["vowels"]), "]")
+    yield flow("alphabet: [", map(face, alphabet), "]")
+    yield flow("vowels: [", map(face, language["vowels"]), "]")
     yield "\n# How words become tiles. With `marks: ignored`, an é that has no tile is played as e."
     yield "spelling:"
     for key, value in language["spelling"].items():
         if isinstance(value, dict) and value:
-            yield _flow(
-                f"  {key}: {{", (f"{_scalar(k)}: {_scalar(v)}" for k, v in value.items()), "}"
-            )
+            yield flow(f"  {key}: {{", (f"{scalar(k)}: {scalar(v)}" for k, v in value.items()), "}")
         elif isinstance(value, list | tuple) and value:
-            yield _flow(f"  {key}: [", map(_scalar, value), "]")
+            yield flow(f"  {key}: [", map(scalar, value), "]")
         elif isinstance(value, str) and (key == "marks" or value != getattr(SpellingRules, key)):
             yield f"  {key}: {value}"
     yield "\n# Words with their tiles, checked at every build, as in `Chorro: ch o rr o`."
     yield "examples:"
     for example in language["examples"]:
-        yield f"  {_scalar(example['word'])}: {_scalar(' '.join(example['tiles']))}"
+        yield f"  {scalar(example['word'])}: {scalar(' '.join(example['tiles']))}"
 
 
 def listed(letters: list[str], limit: int = 30) -> str:
@@ -102,7 +100,7 @@ def listed(letters: list[str], limit: int = 30) -> str:
     return " ".join(letters[:limit]) + more
 
 
-def _flow(opening: str, items: Iterable[str], closing: str) -> str:
+def flow(opening: str, items: Iterable[str], closing: str) -> str:
     text = (
         opening.replace(" ", "\0") + ", ".join(item.replace(" ", "\0") for item in items) + closing
     )
@@ -112,7 +110,7 @@ def _flow(opening: str, items: Iterable[str], closing: str) -> str:
     return "\n".join(lines).replace("\0", " ")
 
 
-def _scalar(text: str) -> str:
+def scalar(text: str) -> str:
     """Plain where YAML allows; invisible characters are escaped, so that a reader sees them."""
     if regex.fullmatch(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+", text) and text != "null":
         return text

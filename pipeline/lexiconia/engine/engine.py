@@ -34,7 +34,7 @@ class Engine:
         self._table = Table(game, words, progress)
         self._table.require_board()
         root = Path(artifacts or folders.ARTIFACTS)
-        self._strategy, self.notes = find_strategy(self._table, root)
+        self._strategy, self.notes = find_strategy(words.language, root)
         self._progress = progress
 
     def moves(self, position: Position | str, limit: int | None = None) -> list[Move]:

@@ -24,6 +24,7 @@ KEYS[BLANK] = 0
 class Lexicon:
     graph: Ints
     words: Ints
+    letter_use: NDArray[np.int64]  # How often each letter occurs.
     digest: str
 
 
@@ -32,7 +33,10 @@ def compile_lexicon(words: WordList, progress: Progress) -> Lexicon:
     name = f"{words._digest[:32]}-{_FORMAT}"
     graph = cached_array(f"{name}.gaddag", np.int32, lambda: build_graph(text(), progress))
     word_map = cached_array(f"{name}.wordmap", np.int64, lambda: _build_word_map(text()))
-    return Lexicon(graph, word_map, words._digest)
+    use = cached_array(
+        f"{name}.use", np.int64, lambda: np.bincount(text(), minlength=KINDS)[:KINDS]
+    )
+    return Lexicon(graph, word_map, use, words._digest)
 
 
 def _text(words: WordList, progress: Progress) -> NDArray[np.int8]:

@@ -37,6 +37,16 @@ class Estimate(NamedTuple):
         error = samples.std(ddof=1) / math.sqrt(len(samples)) if len(samples) > 1 else math.nan
         return cls(float(samples.mean()), Z_95 * float(error))
 
+    def written(self, digits: int = 1, percent: bool = False) -> str:
+        value, margin = (100 * number if percent else number for number in self)
+        error = "" if math.isnan(margin) else f" ± {margin:.{digits}f}"
+        return f"{value:.{digits}f}{error}{' %' * percent}"
+
+    def fields(self, name: str) -> dict[str, float | None]:
+        """For JSON."""
+        margin = None if math.isnan(self.margin) else round(self.margin, 5)
+        return {name: round(self.value, 5), f"{name}_margin": margin}
+
 
 @dataclass(frozen=True)
 class Match:
@@ -78,6 +88,12 @@ class Played(NamedTuple):
     numbers: range
     outcomes: Any
     turns: Any
+
+    def games_and_seats(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """For each turn, its game's index in the batch and whose turn it was."""
+        lengths = self.outcomes["turns"]
+        games = np.repeat(np.arange(len(lengths)), lengths)
+        return games, (np.arange(len(games)) - (np.cumsum(lengths) - lengths)[games]) % 2
 
 
 def as_seed(seed: int) -> int:

@@ -12,9 +12,10 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.equity import USUAL_LEAVE
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_BAG, MAX_RACK, POINT
 from lexiconia.engine.kernels.records import new
-from lexiconia.engine.table import Table
+from lexiconia.engine.table import tile_numbers
 from lexiconia.scoring import artifacts
 from lexiconia.scoring.artifacts import Document, require
+from lexiconia.scoring.language import Language
 
 Floats = NDArray[np.float64]
 _LARGEST = 10_000  # Points, so that sums of them fit the kernels' fields.
@@ -77,12 +78,12 @@ class Strategy:
 GREEDY = Strategy(greedy=True)
 
 
-def default_strategy(table: Table) -> Strategy:
+def default_strategy(language: Language) -> Strategy:
     """What holds in most languages: keep blanks, shed dear and doubled tiles, mix in vowels."""
-    strategy, language = Strategy(), table.language
-    counts = language.counts or dict.fromkeys(table.tiles, 1)
-    values = np.array([language._letters[tile] for tile in table.tiles])
-    usual = np.average(values, weights=[counts[tile] + 1e-9 for tile in table.tiles])
+    strategy, tiles = Strategy(), list(tile_numbers(language))[:-1]
+    counts = language.counts or dict.fromkeys(tiles, 1)
+    values = np.array([language._letters[tile] for tile in tiles])
+    usual = np.average(values, weights=[counts[tile] + 1e-9 for tile in tiles])
     strategy.worth[: len(values)] = np.clip(0.6 * (usual - values), -4, 1)
     strategy.worth[BLANK] = 22
     np.fill_diagonal(strategy.synergy, -4)
@@ -94,27 +95,27 @@ def default_strategy(table: Table) -> Strategy:
     return strategy
 
 
-def find_strategy(table: Table, root: Path) -> tuple[Strategy, list[str]]:
-    """The published strategy for the table's language, and what its user should know of it."""
-    tag = table.language.tag
+def find_strategy(language: Language, root: Path) -> tuple[Strategy, list[str]]:
+    """The published strategy for the language, and what its user should know of it."""
+    tag = language.tag
     path = root / "strategy" / f"{tag}.json"
     if not path.exists():
         note = f"{tag} has no learnt strategy, so a default is used; `lexiconia train` learns one"
-        return default_strategy(table), [note]
+        return default_strategy(language), [note]
     strategy, learnt_for = artifacts.read(
-        path, lambda d: (parse_strategy(d, table), d["hashes"]["table"])
+        path, lambda d: (parse_strategy(d, language), d["hashes"]["table"])
     )
-    if learnt_for != artifacts.values_hash(table.language._document):
+    if learnt_for != artifacts.values_hash(language._document):
         note = f"the strategy of {tag} is stale: it was learnt for other letter values; train again"
         return strategy, [note]
     return strategy, []
 
 
-def parse_strategy(document: Document, table: Table) -> Strategy:
+def parse_strategy(document: Document, language: Language) -> Strategy:
     """Tiles that the table no longer has are passed over; new ones are worth nothing."""
     terms = {term: float(document[term]) for term in ("turnover", "opening", "access")}
     strategy = Strategy(wins=np.array(document["wins"], float), **terms)  # type: ignore[arg-type]
-    numbers = table.numbers
+    numbers = tile_numbers(language)
     for tile in numbers.keys() & document["worth"].keys():
         strategy.worth[numbers[tile]] = document["worth"][tile]
     for tile, partners in document["synergy"].items():
@@ -128,3 +129,22 @@ def parse_strategy(document: Document, table: Table) -> Strategy:
     require(min(terms.values()) >= 0 and strategy.turnover <= 10, "a term is out of range")
     require(strategy.wins.shape[1:] == (3,) and (strategy.wins[:, 2] > 0).all(), "wins is unsound")
     return strategy
+
+
+def strategy_document(strategy: Strategy, language: Language) -> Document:
+    numbers = tile_numbers(language)
+    tiles = ["?", *language.alphabet]
+    return {
+        "worth": {tile: float(strategy.worth[numbers[tile]]) for tile in tiles},
+        "synergy": {
+            tile: {
+                other: float(strategy.synergy[numbers[tile], numbers[other]]) for other in tiles[n:]
+            }
+            for n, tile in enumerate(tiles)
+        },
+        "balance": [row[: USUAL_LEAVE + 1 - n] for n, row in enumerate(strategy.balance.tolist())],
+        "turnover": strategy.turnover,
+        "opening": strategy.opening,
+        "access": strategy.access,
+        "wins": strategy.wins.tolist(),
+    }

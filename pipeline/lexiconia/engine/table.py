@@ -35,9 +35,7 @@ class Table:
         self.game, self.language = game, words.language
         _check_limits(game, self.language)
         self.tiles = sorted(self.language.alphabet)
-        self.numbers = {tile: n for n, tile in enumerate(self.tiles)} | {
-            notation.BLANK: layout.BLANK
-        }
+        self.numbers = tile_numbers(self.language)
         self.lexicon = compile_lexicon(words, progress)
         self._make_records()
 
@@ -137,12 +135,25 @@ class Table:
         return self.play_of(move, covered).written(self.language)
 
 
+def tile_numbers(language: Language) -> dict[str, int]:
+    if len(language.alphabet) > layout.MAX_LETTERS:
+        raise _beyond(language.tag, "kinds of letter", len(language.alphabet), layout.MAX_LETTERS)
+    letters = {tile: number for number, tile in enumerate(sorted(language.alphabet))}
+    return letters | {notation.BLANK: layout.BLANK}
+
+
+def _beyond(owner: str, what: str, found: int, most: int) -> EngineError:
+    return EngineError(
+        f"{owner} has {found} {what}, and the engine takes at most {most}; "
+        "scoring, racks and boards work without it"
+    )
+
+
 def _check_limits(game: Game, language: Language) -> None:
     lines = [*game.premiums, *zip(*game.premiums, strict=True)]
     times = max((math.prod(premium.word for premium in line) for line in lines), default=1)
     tiles = sum((language.counts or {}).values()) + language.blanks
     for owner, what, found, most in (
-        (language.tag, "kinds of letter", len(language.alphabet), layout.MAX_LETTERS),
         (language.tag, "blanks", language.blanks, layout.MAX_BLANKS),
         (language.tag, "tiles", tiles, layout.MAX_BAG),
         (language.tag, "points for a letter", max(language.letters.values()), 100),
@@ -151,10 +162,7 @@ def _check_limits(game: Game, language: Language) -> None:
         (game.id, "as the product of a line's word premiums", times, _MOST_TIMES),
     ):
         if found > most:
-            raise EngineError(
-                f"{owner} has {found} {what}, and the engine takes at most {most}; "
-                "scoring, racks and boards work without it"
-            )
+            raise _beyond(owner, what, found, most)
 
 
 def _empty_board(game: Game) -> layout.Board:

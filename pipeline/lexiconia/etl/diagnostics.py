@@ -51,6 +51,7 @@ class Code(StrEnum):
     UNUSUAL_SCRIPT = "unusual-script"
     ASSUMED_COLUMN = "assumed-column"
     IGNORED_TEXT = "ignored-text"
+    STALE_STRATEGY = "stale-strategy"
     SKIPPED_FILE = "skipped-file"
 
 

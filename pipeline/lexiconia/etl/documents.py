@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pandas as pd
 
-from lexiconia.etl.finding import GAME, TABLE
+from lexiconia.etl.finding import GAME, STRATEGY, TABLE
 from lexiconia.etl.frames import Tidy, tuples
 from lexiconia.etl.rules import spelling_rules
 from lexiconia.etl.scripts import main_script
@@ -24,6 +24,10 @@ def languages(tidy: Tidy) -> dict[str, Document]:
 
 def games(tidy: Tidy) -> dict[str, Document]:
     return {name: _game(name, rules) for name, rules in _of_kind(tidy, GAME).items()}
+
+
+def strategies(tidy: Tidy) -> dict[str, Document]:
+    return {tag: _strategy(tag, learnt) for tag, learnt in _of_kind(tidy, STRATEGY).items()}
 
 
 def _of_kind(tidy: Tidy, kind: str) -> dict[str, Document]:
@@ -77,4 +81,22 @@ def _game(name: str, rules: Document) -> Document:
             "word_premiums": board.get("word_premiums", "multiply"),
             "rows": [" ".join(row.upper().split()) for row in board["rows"]],
         },
+    }
+
+
+def _strategy(tag: str, learnt: Document) -> Document:
+    def pairs(text: str) -> dict[str, float]:
+        return {tile: float(value) for tile, value in map(str.split, text.split(","))}
+
+    def rows(key: str) -> list[list[float]]:
+        return [list(map(float, row.split())) for row in learnt[key]]
+
+    return {
+        "format": FORMAT,
+        "tag": tag,
+        **{key: learnt[key] for key in ("game", "seed", "games", "hashes", "worth")},
+        "synergy": {tile: pairs(text) for tile, text in learnt.get("synergy", {}).items()},
+        "balance": rows("balance"),
+        **{term: learnt.get(term, 0.0) for term in ("turnover", "opening", "access")},
+        "wins": sorted(rows("wins")),
     }

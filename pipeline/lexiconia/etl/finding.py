@@ -7,8 +7,8 @@ from pathlib import Path
 from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.scoring import tags
 
-TABLE, GAME = "table", "game"
-_KIND_OF_FOLDER = {"languages": TABLE, "games": GAME}
+TABLE, GAME, STRATEGY = "table", "game", "strategy"
+_KIND_OF_FOLDER = {"languages": TABLE, "games": GAME, "strategy": STRATEGY}
 
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")

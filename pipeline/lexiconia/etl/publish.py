@@ -35,6 +35,8 @@ def _artifacts(tidy: Tidy) -> Iterator[tuple[str, str]]:
         yield f"languages/{tag}.json", _json(language)
     for name, game in games.items():
         yield f"games/{name}.json", _json(game)
+    for tag, strategy in documents.strategies(tidy).items():
+        yield f"strategy/{tag}.json", _json(strategy)
     yield "index.html", report_page(languages.values(), games.values())
     table = tidy.letters[["language", "letter", "score", "count"]]
     yield "letters.csv", table.to_csv(index=False, lineterminator="\n")

@@ -50,4 +50,4 @@ def nest(settings: pd.DataFrame, kind: str) -> dict[str, Document]:
 def _typed(text: str, shape: Shape) -> str | float:
     if holds(shape, "integer"):
         return int(text)
-    return float(text) if holds(shape, "number") else text
+    return float(text) if shape.get("type") == "number" else text

@@ -30,10 +30,13 @@ def transform(written: Written) -> Tidy:
         for row in _tiles(language, letters, documents[TABLE][language])
     ]
     types = {"score": "int64", "count": "Int64", "rank": "int64", "vowel": "bool"}
-    inputs = tuples(written.inputs, "kind", "name")
+    inputs = tuples(written.inputs, "kind", "name", "file")
     return Tidy(
         frame(rows, _COLUMNS).astype(types),
-        frame(((kind, n, documents[kind][n]) for kind, n in inputs), ["kind", "name", "document"]),
+        frame(
+            ((kind, name, documents[kind][name], file) for kind, name, file in inputs),
+            ["kind", "name", "document", "file"],
+        ),
     )
 
 

@@ -9,7 +9,7 @@ from collections import defaultdict
 import pandas as pd
 
 from lexiconia.etl.diagnostics import Code, Diagnostic, Report
-from lexiconia.etl.finding import GAME, TABLE
+from lexiconia.etl.finding import GAME, STRATEGY, TABLE
 from lexiconia.etl.frames import Tidy, Written, tuples
 from lexiconia.etl.shapes import nest
 from lexiconia.etl.validation import schemas, views
@@ -28,12 +28,14 @@ def validate(written: Written, report: Report) -> Written:
     )
     _validate_tables(written, report)
     _validate_games(written.settings[written.settings["kind"] == GAME], report)
+    _sound_settings(written.settings[written.settings["kind"] == STRATEGY], STRATEGY, report)
     report.raise_on_errors()
     return written
 
 
 def validate_output(tidy: Tidy, report: Report) -> Tidy:
     schemas.apply("letter_maps", tidy.letters, report)
+    schemas.apply("claims", views.strategies_view(tidy), report)
     report.raise_on_errors()
     return tidy
 

@@ -62,6 +62,14 @@ class WordList:
     def _is_sifted(self) -> bool:
         return "_words" in vars(self)
 
+    def _for(self, language: Language) -> "WordList":
+        """The same entries, spelt in another table's tiles."""
+        if language is self.language:
+            return self
+        words = WordList([], language)
+        words._content, words._origin = self._content, self._origin
+        return words
+
     def _has(self, tiles: Iterable[str]) -> bool:
         return "".join(map(self.language._spelling.symbols.__getitem__, tiles)) in self._words
 

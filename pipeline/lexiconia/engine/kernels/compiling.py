@@ -21,7 +21,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Numba does not notice when a callee in another file changes, so any change gets a new folder.
 _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-_VERSION = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode() + _SOURCES).hexdigest()[:16]
+VERSION = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode() + _SOURCES).hexdigest()[:16]
 
 
 def kernel(function: Function) -> Function:
@@ -41,7 +41,7 @@ def inlined(function: Function) -> Function:
 def _compiled(function: Function, inline: bool) -> Function:
     usual, numba.config.CACHE_DIR = (
         numba.config.CACHE_DIR,
-        str(cache_folder() / "kernels" / _VERSION),
+        str(cache_folder() / "kernels" / VERSION),
     )
     try:
         options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}

@@ -295,6 +295,9 @@ def as_stated(failure: Failure) -> Diagnostic | None:
         outcome = row["cause"] or f"it gives {found}"
         message = f"the example {quote(row['item'])} should give {stated}, but {outcome}"
         hint = "correct the example, or the letters and spelling rules"
+    elif row["key"] == "hashes.table":
+        code, message = Code.STALE_STRATEGY, "this strategy was learnt for other scores or counts"
+        hint = f"it still works, less well; learn it again with `lexiconia train -l {row['name']}`"
     elif row["key"] == "language":
         code, message = Code.BAD_NAME, f"the table says that it is {stated}, but is named {found}"
         hint = "rename the file, or correct 'language'"

@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 
 from lexiconia.etl.diagnostics import Place
-from lexiconia.etl.frames import column, frame, tuples
+from lexiconia.etl.finding import STRATEGY, TABLE
+from lexiconia.etl.frames import Tidy, column, frame, tuples
 from lexiconia.etl.rules import case_of, spelling_rules
 from lexiconia.etl.scripts import main_script
 from lexiconia.scoring import casing, tags
-from lexiconia.scoring.artifacts import Document
+from lexiconia.scoring.artifacts import Document, values_hash
 from lexiconia.scoring.errors import NoTileError
 from lexiconia.scoring.spelling import Spelling
 
@@ -170,3 +171,22 @@ def games_view(settings: pd.DataFrame, sound: pd.DataFrame) -> pd.DataFrame:
         width=[statistics.mode(widths[name] or [0]) for name in names],
         rack=[int(racks.get(name, 0)) for name in names],
     )
+
+
+def strategies_view(tidy: Tidy) -> pd.DataFrame:
+    """The hash of the values that each strategy was learnt for, beside that of today's."""
+    inputs = {
+        (k, n): rest for k, n, *rest in tuples(tidy.documents, "kind", "name", "document", "file")
+    }
+    rows = []
+    for (kind, tag), (strategy, file) in inputs.items():
+        if kind == STRATEGY and (TABLE, tag) in inputs:
+            tiles = tidy.letters[tidy.letters["language"] == tag]
+            language = {
+                "letters": dict(tuples(tiles, "letter", "score")),
+                "counts": dict(tuples(tiles.dropna(subset="count"), "letter", "count")) or None,
+                "blanks": inputs[TABLE, tag][0].get("blanks", 0),
+            }
+            claim = strategy["hashes"]["table"], values_hash(language)
+            rows.append((tag, "hashes.table", "", *claim, "", *Place(file)))
+    return frame(rows, CLAIM_COLUMNS)

@@ -1,0 +1,151 @@
+"""The playtest command."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexiconia.cli import reports
+from lexiconia.cli.engines import Scheduler, Seed, Threads, engine_progress, home_of
+from lexiconia.cli.options import (
+    Artifacts,
+    GameName,
+    Html,
+    Json,
+    open_game,
+    open_language,
+    open_words,
+)
+from lexiconia.cli.terminal import print_json, print_table, say, write_file
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.wordlist import WordList
+
+if TYPE_CHECKING:
+    from lexiconia.design.judging import Suggestion
+    from lexiconia.design.playtest import Playtest
+
+_FRESH_SEEDS = 2**50
+
+
+def playtest(
+    language: Annotated[
+        list[str],
+        typer.Option("--language", "-l", metavar="TAG", help="Repeat it to compare languages."),
+    ],
+    games: Annotated[
+        int | None, typer.Option(min=2, help="Default: 100,000 deals, or 10,000 games on a board.")
+    ] = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", exists=True, dir_okay=False, help="Another table, on the same seeds."
+        ),
+    ] = None,
+    suggest: Annotated[bool, typer.Option("--suggest", help="Look for fairer values.")] = False,
+    html: Html = None,
+    seed: Seed = 0,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
+    game: GameName = "lexiconia",
+    word_files: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--words", metavar="FILE", help="A word list: one for all languages, or one for each."
+        ),
+    ] = None,
+    artifacts: Artifacts = None,
+    as_json: Json = False,
+) -> None:
+    """Play a table many times, and say whether its values and bag are fair.
+
+    Example: lexiconia playtest -l en --against kids.yaml --html playtest.html
+    """
+    tables = [open_language(tag, artifacts) for tags in language for tag in tags.split(",")]
+    if len(tables) > 1 and (against or suggest):
+        raise typer.BadParameter("--against and --suggest take one language", param_hint="-l")
+    if word_files and len(word_files) not in (1, len(tables)):
+        raise typer.BadParameter("give one list, or one for each language", param_hint="--words")
+    rules, rival = open_game(game, artifacts), _read_table(against, tables[0]) if against else None
+    count = games or (10_000 if rules.premiums else 100_000)
+    with engine_progress() as progress:
+        from lexiconia.design import judging, playtest_report
+        from lexiconia.design.playtest import playtest as play
+        from lexiconia.engine.strategy import find_strategy
+        from lexiconia.engine.table import Table
+        from lexiconia.engine.workers import Workers
+
+        def run(words: WordList, table: Language, label: str, fresh: bool = False) -> "Playtest":
+            # A changed table is played by the strategy of the published one.
+            strategy, notes = find_strategy(table, home_of(words.language, artifacts))
+            compiled = Table(rules, own := words._for(table), progress)
+            if table is words.language and not fresh:
+                for line in [own.summary()] * own._is_sifted + [
+                    f"note: {n}" for n in notes if rules.premiums
+                ]:
+                    say(line)
+            return play(compiled, strategy, label, count, seed + _FRESH_SEEDS * fresh, workers)
+
+        files: list[Path | None] = [*(word_files or [None])] * len(tables)
+        lists = [open_words(file, table) for file, table in zip(files, tables, strict=False)]
+        with Workers(threads, scheduler, progress) as workers:
+            results = [run(words, words.language, words.language.tag) for words in lists]
+            if against and rival:
+                results.append(run(lists[0], rival, against.name))
+            suggestion = None
+            if suggest:
+                suggestion = judging.suggest(
+                    results[-1], lambda t, fresh: run(lists[0], t, "trial values", fresh)
+                )
+    title = f"Playtest of {count:,} {'games' if rules.premiums else 'deals'} of {rules.name}"
+    if html:
+        write_file(html, playtest_report.playtest_page(title, results, bool(against), suggestion))
+    if as_json:
+        _print_documents(results, bool(against), suggestion)
+    else:
+        _print_text(title, results, bool(against), suggestion)
+
+
+def _read_table(path: Path, published: Language) -> Language:
+    """What the file leaves out, such as the bag and the spelling, is the published table's."""
+    from lexiconia.etl import documents
+    from lexiconia.etl.build import check_table
+
+    with reports.reporting() as report:
+        tidy = check_table(path, published.tag, report)
+    document, stated = documents.languages(tidy)[published.tag], tidy.documents["document"][0]
+    kept = [] if "spelling" in stated else ["spelling"]
+    if document["letters"].keys() == published.letters.keys():
+        kept += [key for key in ("counts", "blanks", "vowels", "alphabet") if key not in stated]
+    return Language(document | {key: published._document[key] for key in kept})
+
+
+def _print_documents(
+    results: list["Playtest"], paired: bool, suggestion: "Suggestion | None"
+) -> None:
+    from lexiconia.design.judging import differences
+    from lexiconia.design.playtest_report import as_document, suggestion_document
+
+    documents = [as_document(result) for result in results]
+    for name, estimate in differences(*results).items() if paired else ():
+        documents[-1].setdefault("difference", {}).update(estimate.fields(name))
+    if suggestion:
+        documents[-1]["suggestion"] = suggestion_document(suggestion)
+    for document in documents:
+        print_json(document)
+
+
+def _print_text(
+    title: str, results: list["Playtest"], paired: bool, suggestion: "Suggestion | None"
+) -> None:
+    from lexiconia.design.judging import findings
+    from lexiconia.design.playtest_report import advice, overview, tile_grid
+
+    print(f"{title}. Margins are 95 % confidence intervals.\n")
+    print_table(*overview(results, paired))
+    for result in results:
+        print(f"\n{result.label}")
+        print_table(*tile_grid(result))
+        for finding in findings(result):
+            print(f"{'fault' if finding.is_fault else 'note'}: {finding.message}")
+    if suggestion:
+        print(f"\n{advice(suggestion)}")
