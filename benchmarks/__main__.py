@@ -6,13 +6,15 @@ from pathlib import Path
 
 from benchmarks.measure import REFERENCE
 
-PARTS = ["pipeline", "scoring", "deriving"]
+PARTS = ["pipeline", "scoring", "deriving", "engine", "strength"]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
 parser.add_argument(
     "--words", type=Path, default=REFERENCE / "enable.txt.gz", help="the ENABLE list"
 )
+parser.add_argument("--magpie", type=Path, metavar="DIR", help="a MAGPIE folder to compare with")
+parser.add_argument("--search-games", type=int, default=1000, metavar="N", help="for strength")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

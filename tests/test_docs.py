@@ -1,5 +1,7 @@
 import doctest
 import re
+import shlex
+from pathlib import Path
 
 import pytest
 
@@ -34,3 +36,11 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_table_and_commands_do_what_it_says(write, run):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    write("data/languages/sw.yaml", re.search(r"```yaml\n(.*?)```", readme, re.DOTALL)[1])
+    commands = re.findall(r"^\$ lexiconia (.*)", readme, re.MULTILINE)
+    assert [run(*shlex.split(command)).returncode for command in commands] == [0] * 4
+    assert f"`{Path('artifacts/letters/sw.json').read_text().strip()}`" in readme

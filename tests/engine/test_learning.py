@@ -18,6 +18,7 @@ from lexiconia.engine.strategy import Strategy, default_strategy, parse_strategy
 from lexiconia.engine.table import Table
 from lexiconia.engine.training import train
 from lexiconia.engine.workers import Workers
+from lexiconia.scoring.frequencies import starter_words
 from lexiconia.scoring.notation import write_rack
 from tests.engine.small import GAME, LANGUAGE, WORDS
 from tests.places import COMMAND, ROOT, outside
@@ -29,15 +30,20 @@ QUACKLE_ORDER = "?szxehacmdrntliopkybfjguwvq"
 
 def trained(**where):
     with Workers(**where) as workers:
-        return train(Table(GAME, WORDS), 1500, 1, workers, print)
+        return train(Table(GAME, WORDS), 300, 1, workers, print)
 
 
-def test_training_learns_to_beat_greedy_whatever_the_threads():
-    learnt = trained(threads=1)
-    assert learnt == trained(threads=2)
-    engine = Engine(GAME, WORDS)
-    engine._strategy = parse_strategy(learnt, LANGUAGE)
-    wins = engine.selfplay(6000, ("static", "greedy"), seed=9).win_rate
+def test_training_gives_the_same_on_any_number_of_threads():
+    assert trained(threads=1) == trained(threads=2)
+
+
+def test_a_short_training_learns_to_keep_blanks_and_beats_greedy():
+    engine = Engine(CLASSIC, WordList(list(starter_words(ENGLISH))[:20_000], ENGLISH))
+    with Workers() as workers:
+        learnt = train(engine._table, 600, 1, workers, print)
+    assert max(learnt["worth"], key=learnt["worth"].get) == "?"
+    engine._strategy = parse_strategy(learnt, ENGLISH)
+    wins = engine.selfplay(1500, ("static", "greedy"), seed=9).win_rate
     assert wins.value - wins.margin > 0.5
 
 

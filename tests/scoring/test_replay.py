@@ -18,7 +18,7 @@ GAME = """#player1 é Player 1
 >b: EPSTUUV -UUV +0 9
 >é: 10F PAsTE +23 37
 >é: QZ (challenge) +5 42
->b: EPST? - +0 9
+>b: EPST? -2 +0 9
 >b: (time) -10 -1
 >é: (EPST?) +12 54
 """

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -19,7 +20,9 @@ _MODULES = {
     "playtesting": ("Design", ["playtest"]),
     "learning": ("Design", ["train", "export"]),
     "playing": ("Engine", ["moves", "selfplay"]),
+    "analysing": ("Engine", ["analyze", "review"]),
 }
+COMMANDS = {name: module for module, (_, names) in _MODULES.items() for name in names}
 
 
 def main() -> None:
@@ -53,12 +56,24 @@ def _application(wanted: str) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    commands = [(name, module) for module, (_, names) in _MODULES.items() for name in names]
-    for name, module in [command for command in commands if command[0] == wanted] or commands:
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        module = COMMANDS[name]
         function = getattr(import_module(f"{__name__}.{module}"), name)
         app.command(rich_help_panel=_MODULES[module][0])(function)
     return app
 
 
-def _about() -> None:
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"lexiconia {version('lexiconia')}")
+        raise typer.Exit
+
+
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """Validate letter-score tables and publish the letter maps that a word game runs on."""

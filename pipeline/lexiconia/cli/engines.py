@@ -28,6 +28,12 @@ Seed = Annotated[
     int, typer.Option(min=0, max=999_999_999, help="The same seed gives the same result.")
 ]
 Threads = Annotated[int | None, typer.Option(min=1, max=1024, help="Default: one for each core.")]
+Iterations = Annotated[
+    int | None,
+    typer.Option(
+        min=1, help="Rollouts for each candidate, or hundreds of endgame positions. Reproducible."
+    ),
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
 
 

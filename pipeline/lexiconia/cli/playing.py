@@ -7,6 +7,7 @@ import typer
 
 from lexiconia.cli.engines import (
     Cgp,
+    Iterations,
     Scheduler,
     Seed,
     Threads,
@@ -70,9 +71,12 @@ def selfplay(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     players: Annotated[
         str,
-        typer.Option(metavar="A,B", help="greedy or static. Different players get the same deals."),
+        typer.Option(
+            metavar="A,B", help="greedy, static or search. Different players get the same deals."
+        ),
     ] = "static,static",
     gcg: Annotated[Path | None, typer.Option(metavar="DIR", help="Record the games there.")] = None,
+    iterations: Iterations = None,
     seed: Seed = 0,
     threads: Threads = None,
     scheduler: Scheduler = None,
@@ -94,7 +98,13 @@ def selfplay(
     with open_engine(table, game, word_file, artifacts, notes=set(names) != {"greedy"}) as engine:
         pair = (names[0], names[-1])
         match = engine.selfplay(
-            games, pair, seed=seed, threads=threads, scheduler=scheduler, gcg=gcg
+            games,
+            pair,
+            iterations=iterations,
+            seed=seed,
+            threads=threads,
+            scheduler=scheduler,
+            gcg=gcg,
         )
     if as_json:
         fields = {"games": match.games, "games_per_second": round(match.games_per_second, 2)}

@@ -1,5 +1,6 @@
 """The playtest command."""
 
+from itertools import cycle, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -85,7 +86,7 @@ def playtest(
                     say(line)
             return play(compiled, strategy, label, count, seed + _FRESH_SEEDS * fresh, workers)
 
-        files: list[Path | None] = [*(word_files or [None])] * len(tables)
+        files = cycle(word_files) if word_files else repeat(None)
         lists = [open_words(file, table) for file, table in zip(files, tables, strict=False)]
         with Workers(threads, scheduler, progress) as workers:
             results = [run(words, words.language, words.language.tag) for words in lists]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import typer
 
-from lexiconia.scoring.errors import LexiconiaError, visible
+from lexiconia.scoring.errors import visible
 from lexiconia.scoring.notation import write_rack
 from lexiconia.scoring.position import Position
 from lexiconia.scoring.text import open_text
@@ -32,23 +32,10 @@ def say(message: str) -> None:
 
 
 def write_file(path: Path, text: str | Iterable[str]) -> None:
-    """Write aside and rename, so that a failure leaves the old file whole."""
-    import tempfile
+    from lexiconia.scoring.writing import replacing
 
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
-            with (draft := Path(scratch, path.name)).open(
-                "w", encoding="utf-8", newline=""
-            ) as file:
-                file.writelines([text] if isinstance(text, str) else text)
-            # A device such as /dev/stdout must be written to, and not replaced.
-            if path.exists() and not path.is_file():
-                path.write_bytes(draft.read_bytes())
-            else:
-                draft.replace(path.resolve())
-    except OSError as error:
-        raise LexiconiaError(f"cannot write {path}: {error.strerror}") from error
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        file.writelines([text] if isinstance(text, str) else text)
     say(f"Wrote {visible(str(path))}.")
 
 

@@ -1,7 +1,6 @@
 """Writing a language's table: complete, commented, and checked before it is saved."""
 
 import json
-import tempfile
 import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -16,6 +15,7 @@ from lexiconia.scoring import casing
 from lexiconia.scoring.artifacts import Document
 from lexiconia.scoring.errors import LexiconiaError
 from lexiconia.scoring.spelling import SpellingRules
+from lexiconia.scoring.writing import replacing
 
 
 def imported(path: Path, tag: str, report: Report) -> Document:
@@ -35,15 +35,9 @@ def destination(folder: Path, tag: str, force: bool) -> Path:
 
 
 def save(text: str, target: Path, report: Report) -> None:
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
-            draft = Path(scratch, target.name)
-            draft.write_bytes(text.encode())
-            check_table(draft, target.stem, report)
-            draft.replace(target)
-    except OSError as error:
-        raise LexiconiaError(f"cannot write {target}: {error.strerror}") from error
+    with replacing(target) as draft:
+        draft.write_bytes(text.encode())
+        check_table(draft, target.stem, report)
 
 
 def table_text(language: Document, set_aside: dict[str, list[str]]) -> str:

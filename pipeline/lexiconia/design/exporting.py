@@ -99,7 +99,7 @@ def _tiles_in_bag(language: Language) -> list[str]:
 
 
 def _rows(language: Language, brackets: str) -> Iterator[tuple[str, str, int, int, int]]:
-    """Tile, blank form, count, score and vowel. Where there is no lower case, a blank has a star."""
+    """Tile, blank form, count, score and vowel. Without a lower case, a blank has a star."""
     bag = full_bag(language)
     for tile in language.alphabet:
         name = _name(tile, language, brackets)

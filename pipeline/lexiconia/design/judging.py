@@ -1,5 +1,6 @@
 """From a playtest's figures to what is wrong with the table, and to values that would mend it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -39,7 +40,7 @@ class Suggestion:
     @property
     def is_confirmed(self) -> bool:
         old, new = self.before.luck, self.after.luck
-        return old.value - new.value > (old.margin**2 + new.margin**2) ** 0.5
+        return old.value - new.value > math.hypot(old.margin, new.margin)
 
 
 def findings(result: Playtest) -> list[Finding]:
@@ -117,7 +118,7 @@ def suggest(first: Playtest, run: Callable[[Language, bool], Playtest]) -> Sugge
         letters = latest.language.letters
         for tile in latest.tiles:
             if tile.tile != BLANK and abs(tile.worth.value) > tile.worth.margin:
-                # A point counts only when the tile is played; using it more often then adds to that.
+                # A point counts only when the tile is played; being played more often adds to it.
                 leverage = (
                     _BOARD_MULTIPLIER if latest.has_board else max(1 - tile.unused.value, 0.7)
                 )

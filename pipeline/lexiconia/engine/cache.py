@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.scoring.writing import replacing
 
 
 def cache_folder() -> Path:
@@ -28,17 +30,13 @@ def cached_array(name: str, dtype: type, build: Callable[[], NDArray[Any]]) -> N
         if len(stored) > 1 and stored[-1] == _checksum(name, stored[:-1]):
             return stored[:-1]
     array = build()
-    with suppress(OSError):  # Without a cache, all still works.
-        write_whole(path, array.tobytes() + dtype(_checksum(name, array)).tobytes())
+    keep(path, array.tobytes() + dtype(_checksum(name, array)).tobytes())
     return array
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write aside and rename, so that a kill leaves the old file or the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent) as scratch:
-        (draft := Path(scratch, path.name)).write_bytes(content)
-        draft.replace(path)
+def keep(path: Path, content: bytes) -> None:
+    with suppress(LexiconiaError), replacing(path) as draft:  # Without a cache, all still works.
+        draft.write_bytes(content)
 
 
 def _checksum(name: str, array: NDArray[Any]) -> int:

@@ -1,20 +1,29 @@
 """The engine as a program sees it: positions in, moves out, and no kernel in sight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from lexiconia.engine import matches, moves
+from lexiconia.engine import analysis, matches, moves, review
+from lexiconia.engine.analysis import Analysis
+from lexiconia.engine.kernels import layout
 from lexiconia.engine.matches import Match
 from lexiconia.engine.moves import Move
+from lexiconia.engine.searching import Search
 from lexiconia.engine.strategy import find_strategy
 from lexiconia.engine.table import Table
-from lexiconia.engine.workers import Workers
+from lexiconia.engine.workers import Workers, thread_count
+from lexiconia.engine.written import clue_of
 from lexiconia.scoring import folders
+from lexiconia.scoring.errors import EngineError, NotationError
 from lexiconia.scoring.folders import StrPath
 from lexiconia.scoring.game import Game
+from lexiconia.scoring.gcg import Record
 from lexiconia.scoring.position import Position
 from lexiconia.scoring.progress import Progress, silent
 from lexiconia.scoring.wordlist import WordList
+
+_Budget = tuple[float | None, int | None, int, int | None]  # Seconds, iterations, seed, threads.
 
 
 class Engine:
@@ -35,7 +44,7 @@ class Engine:
         self._table.require_board()
         root = Path(artifacts or folders.ARTIFACTS)
         self._strategy, self.notes = find_strategy(words.language, root)
-        self._progress = progress
+        self._words, self._progress = words, progress
 
     def moves(self, position: Position | str, limit: int | None = None) -> list[Move]:
         """Every legal play and exchange, the best by equity first, and last the pass."""
@@ -51,6 +60,7 @@ class Engine:
         games: int,
         players: Sequence[str] = ("static", "static"),
         *,
+        iterations: int | None = None,
         seed: int = 0,
         threads: int | None = None,
         scheduler: str | None = None,
@@ -58,11 +68,80 @@ class Engine:
     ) -> Match:
         """Play whole games. The result depends on the seed, and not on where they are played.
 
-        `gcg` names a folder to record them in; `scheduler` is the address of a Dask cluster.
+        `gcg` names a folder to record them in; `scheduler` is the address of a Dask cluster;
+        `iterations` is the budget of the search player.
         """
         pairing = matches.Pairing.of(self._table, self._strategy, players, seed)
+        pairing = replace(pairing, iterations=max(iterations or pairing.iterations, 1))
         with Workers(threads, scheduler, self._progress) as workers:
             return matches.play_match(pairing, games, workers, Path(gcg) if gcg else None)
+
+    def analyze(
+        self,
+        position: Position | str,
+        *,
+        seconds: float | None = None,
+        iterations: int | None = None,
+        candidates: int = 10,
+        plies: int = 2,
+        last_move: str | None = None,
+        seed: int = 0,
+        threads: int | None = None,
+    ) -> Analysis:
+        """The best play by simulation, or by solving the pre-endgame or endgame.
+
+        It stops at `seconds` or `iterations`, whichever comes first; with `iterations` alone the
+        result is reproducible. The opponent's rack is not looked at, but inferred from `last_move`.
+        """
+        if (
+            min(candidates, plies, 1 if iterations is None else iterations) < 1
+            or (seconds or 1) < 0
+        ):
+            raise EngineError("candidates, plies, iterations and seconds must be above zero")
+        position = self._position(position)
+        budget = seconds, iterations, seed, threads
+        return self._analyse(
+            budget, position, last_move or position.last_move, None, candidates, plies
+        )
+
+    def _analyse(
+        self,
+        budget: "_Budget",
+        position: Position,
+        last_move: str | None,
+        also: layout.Move | None,
+        candidates: int = 10,
+        plies: int = 2,
+    ) -> Analysis:
+        table, (seconds, iterations, seed, threads) = self._table, budget
+        game = table.state(position)
+        if game.racks[1].count == 0:
+            raise NotationError("the game is over: the opponent has no tiles, and none are unseen")
+        if not seconds and not iterations:
+            seconds = analysis.DEFAULT_SECONDS[analysis.method_for(table, game)]
+        clue = clue_of(table, position, last_move)
+        with Search(
+            table, self._strategy, iterations, seconds, thread_count(threads), seed
+        ) as search:
+            return analysis.analyse(search, game, clue, candidates, plies, also)
+
+    def _review(
+        self,
+        record: Record,
+        seconds: float | None,
+        iterations: int | None,
+        seed: int,
+        threads: int | None,
+    ) -> Iterator[review.Verdict]:
+        def analyse(position: Position, last: str | None, made: layout.Move | None) -> Analysis:
+            found = self._analyse((seconds, iterations, seed, threads), position, last, made)
+            if found.interrupted:
+                raise KeyboardInterrupt
+            return found
+
+        for verdict in review.review(record, self._table, self._words, analyse):
+            self._progress("Reviewing", verdict.line, record.events[-1].line)
+            yield verdict
 
     def _position(self, position: Position | str) -> Position:
         if isinstance(position, str):

@@ -81,7 +81,7 @@ def fit_wins(lead: NDArray[Any], unseen: NDArray[Any], result: Floats, prior: St
         curvature = (features.T * games * chance * (1 - chance)) @ features + pull
         weights = weights + np.linalg.solve(curvature, slope)
     intercepts, slopes = weights[: len(knots)], np.maximum(weights[len(knots) :], 0.1) / _LEAD_UNIT
-    return np.column_stack([knots, np.round(intercepts / slopes, 1), np.round(1 / slopes, 1)]) + 0.0
+    return np.column_stack([knots, np.round(intercepts / slopes, 1), np.round(1 / slopes, 1)])
 
 
 def calibration_error(chance: Floats, result: Floats) -> float:

@@ -20,7 +20,9 @@ from lexiconia.engine.transcripts import write_games
 from lexiconia.engine.workers import Workers
 from lexiconia.scoring.errors import EngineError, quote
 
-PLAYERS = ("greedy", "static")
+SEARCH = "search"
+PLAYERS = ("greedy", "static", SEARCH)
+SEARCH_ITERATIONS = 150
 _BATCH = 50  # Even, so that a pair of games stays together; small, so that Ctrl-C is prompt.
 Z_95 = 1.96
 
@@ -69,6 +71,7 @@ class Pairing:
     strategies: tuple[Strategy, Strategy]
     seed: int
     keeps_turns: bool = False
+    iterations: int = SEARCH_ITERATIONS
 
     @classmethod
     def of(cls, table: Table, strategy: Strategy, players: Sequence[str], seed: int) -> "Pairing":
@@ -116,6 +119,10 @@ def play(pairing: Pairing, games: int, workers: Workers, task: str = "Playing") 
     pairing.table.require_bag()
     if games < 1:
         raise EngineError(f"{games} is not a number of games")
+    if SEARCH in pairing.names:
+        from lexiconia.engine import searcher
+
+        return workers.run(task, searcher.play_batch, pairing, games, 2)
     return workers.run(task, play_batch, pairing, games, _BATCH)
 
 

@@ -13,7 +13,7 @@ from lexiconia.engine.kernels.layout import EXCHANGE, PASS, POINT
 from lexiconia.engine.kernels.plays import Lister, list_plays
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.strategy import Strategy
-from lexiconia.engine.table import Table
+from lexiconia.engine.table import Table, square_of
 from lexiconia.scoring.errors import EngineError
 from lexiconia.scoring.notation import write_rack
 from lexiconia.scoring.position import Position
@@ -71,7 +71,7 @@ def in_order(table: Table, strategy: layout.Strategy, game: layout.Game, limit: 
 def ranked(table: Table, strategy: Strategy, position: Position, limit: int | None) -> list[Move]:
     game = table.state(position)
     found = in_order(table, strategy.record(), game, limit)
-    return [described(table, position, game, move) for move in found]
+    return [described(table, game, move) for move in found]
 
 
 def best(table: Table, strategy: Strategy, position: Position) -> Move:
@@ -79,13 +79,17 @@ def best(table: Table, strategy: Strategy, position: Position) -> Move:
     find_best(finder, table.rules, values, game, table.lexicon.graph, table.lexicon.words)
     if finder.best.line == PASS:
         finder.best.equity = finder.leaves.value[0]
-    return described(table, position, game, finder.best)
+    return described(table, game, finder.best)
 
 
-def described(table: Table, position: Position, game: layout.Game, move: layout.Move) -> Move:
+def described(table: Table, game: layout.Game, move: layout.Move) -> Move:
     rack = game.racks[game.turn]
     leave = write_rack(table.rack_tiles(rack, ~move.used), table.language)
-    play = table.written(move, rack, position.board._tiles)
+    tiles = game.board.lines[min(move.line, EXCHANGE - 1)].tiles
+    covered = {
+        square_of(move, at) for at in range(move.start, move.end) if tiles[at] != layout.EMPTY
+    }
+    play = table.written(move, rack, covered)
     return Move(play, int(move.score), leave, int(move.equity) / POINT)
 
 

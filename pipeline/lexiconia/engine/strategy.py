@@ -33,9 +33,9 @@ class Strategy:
     worth: Floats = field(default_factory=partial(np.zeros, KINDS))
     synergy: Floats = field(default_factory=partial(np.zeros, (KINDS, KINDS)))
     balance: Floats = field(default_factory=partial(np.zeros, (USUAL_LEAVE + 1,) * 2))
-    turnover: float = 0
-    opening: float = 0
-    access: float = 0
+    turnover: float = 0.0
+    opening: float = 0.0
+    access: float = 0.0
     wins: Floats = field(default_factory=_usual_wins)  # Rows of tiles unseen, tempo and spread.
     greedy: bool = False
 

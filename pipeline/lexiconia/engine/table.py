@@ -105,6 +105,8 @@ class Table:
         self.fill(game.racks[0], (self.numbers[tile] for tile in mine))
         self.fill(game.racks[1], other)
         game.bag_size, game.bag[: len(bag)] = len(bag), bag
+        if max(map(abs, (*position.scores, position.scoreless_turns))) > 10**7:
+            raise NotationError("the scores are beyond any game")
         game.scores[:], game.scoreless = position.scores, position.scoreless_turns
         return game
 
@@ -117,8 +119,7 @@ class Table:
         return tuple(notation.BLANK if n == layout.BLANK else self.tiles[n] for n in numbers)
 
     def play_of(self, move: layout.Move, covered: Container[Square]) -> Play:
-        across, line = bool(move.line < MAX_SIDE), int(move.line) % MAX_SIDE
-        start = Square(line, int(move.start) - 1) if across else Square(int(move.start) - 1, line)
+        start, across = square_of(move, move.start), bool(move.line < MAX_SIDE)
         laid = (int(move.laid.at[square]) for square in range(move.start, move.end))
         tiles = (
             None
@@ -133,6 +134,11 @@ class Table:
         if move.line in (EXCHANGE, PASS):
             return "-" + notation.write_rack(self.rack_tiles(rack, move.used), self.language)
         return self.play_of(move, covered).written(self.language)
+
+
+def square_of(move: layout.Move, at: int) -> Square:
+    line, place = int(move.line), int(at) - 1
+    return Square(line, place) if line < MAX_SIDE else Square(place, line - MAX_SIDE)
 
 
 def tile_numbers(language: Language) -> dict[str, int]:

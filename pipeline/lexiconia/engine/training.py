@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from lexiconia.engine import matches
-from lexiconia.engine.cache import cache_folder, write_whole
+from lexiconia.engine.cache import cache_folder, keep
 from lexiconia.engine.fitting import LeaveFit, calibration_error, fit_wins
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.best import Finder
@@ -79,8 +79,7 @@ def train(
             "done": number + 1,
             "findings": findings,
         }
-        with suppress(OSError):
-            write_whole(checkpoint, json.dumps(state).encode())
+        keep(checkpoint, json.dumps(state).encode())
     with suppress(OSError):
         checkpoint.unlink()
     record = {"game": table.game.id, "seed": seed, "games": games, "hashes": hashes}

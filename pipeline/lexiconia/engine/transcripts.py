@@ -7,8 +7,8 @@ from typing import Any
 from lexiconia.engine.kernels.layout import EXCHANGE
 from lexiconia.engine.kernels.selfplay import Outcome, Turn
 from lexiconia.engine.table import Table
-from lexiconia.scoring.errors import EngineError
 from lexiconia.scoring.notation import Square, write_rack
+from lexiconia.scoring.writing import replacing
 
 
 def write_games(
@@ -19,11 +19,8 @@ def write_games(
         seats = names[::-1] if number % 2 else names
         own, turns = turns[: outcome.turns], turns[outcome.turns :]
         text = "".join(f"{line}\n" for line in _lines(table, seats, outcome, own))
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / f"game-{number + 1:05}.gcg").write_bytes(text.encode())
-        except OSError as error:
-            raise EngineError(f"cannot write games to {folder}: {error.strerror}") from error
+        with replacing(folder / f"game-{number + 1:05}.gcg") as draft:
+            draft.write_bytes(text.encode())
 
 
 def _lines(

@@ -36,7 +36,7 @@ class Record:
     events: list[Event]
 
 
-_EVENT = re.compile(r">\s*([^:]+?)\s*:(.*?)\s([-+]{0,2}[0-9]{1,6})\s+([-+]?[0-9]{1,6})(?:\s.*)?")
+_FIGURES = r"([-+]{0,2}[0-9]{1,6}) ([-+]?[0-9]{1,6})(?: .*)?"  # Words may follow the total.
 _MOVES = {
     Kind.WITHDRAWAL: r"--",
     Kind.PASS: r"-|-0|\((?i:pass)\)",
@@ -80,11 +80,10 @@ def parse_gcg(text: str, file: str) -> Record:
 
 
 def _event(line: str, number: int) -> Event | None:
-    if not (found := _EVENT.fullmatch(line)):
-        return None
-    player, body, score, total = found.groups()
-    points = int(score.lstrip("+-")) * (-1 if "-" in score else 1)
+    player, _, rest = line[1:].partition(":")
     for kind, move in _MOVES.items():
-        if parts := re.fullmatch(rf"(?:(\S+) )?({move})", " ".join(body.split())):
-            return Event(number, player, kind, parts[1] or "", parts[2], points, int(total))
+        if found := re.fullmatch(rf"(?:(\S+) )?({move}) {_FIGURES}", " ".join(rest.split())):
+            rack, written, score, total = found.groups("")
+            points = int(score.lstrip("+-")) * (-1 if "-" in score else 1)
+            return Event(number, player.strip(), kind, rack, written, points, int(total))
     return None

@@ -22,10 +22,11 @@ class Position:
     racks: tuple[tuple[str, ...], tuple[str, ...]]
     scores: tuple[int, int] = (0, 0)
     scoreless_turns: int = 0
+    last_move: str | None = None  # CGP's operation lm.
 
     @classmethod
     def from_cgp(cls, cgp: str, game: Game, language: Language) -> "Position":
-        """Scores and scoreless turns may be left out. Operations after them are ignored."""
+        """Scores and scoreless turns may be left out. Of the operations, only `lm` is read."""
         fields = cgp.split()
         if len(fields) < 2:
             raise NotationError(f"{quote(cgp)} is not a position in CGP; expected {_FIELDS}")
@@ -39,12 +40,15 @@ class Position:
         if not re.fullmatch(r"[0-9]{1,4}", zeros):
             raise NotationError(f"{quote(zeros)} is not a number of scoreless turns")
         first, second = (read_rack(rack, language, join_digraphs=False) for rack in (mine, theirs))
-        return cls(board, (first, second), (int(points[1]), int(points[2])), int(zeros))
+        last = re.search(r"(?:^|;) ?lm ([^;]+)", " ".join(fields[4:]))
+        lead = int(points[1]), int(points[2])
+        return cls(board, (first, second), lead, int(zeros), last[1].strip() if last else None)
 
     def to_cgp(self) -> str:
         racks = "/".join(write_rack(rack, self.board.language) for rack in self.racks)
         mine, theirs = self.scores
-        return f"{self.board.to_cgp()} {racks} {mine}/{theirs} {self.scoreless_turns}"
+        operations = f" lm {self.last_move};" if self.last_move else ""
+        return f"{self.board.to_cgp()} {racks} {mine}/{theirs} {self.scoreless_turns}{operations}"
 
 
 def unseen(position: Position) -> Counter[str]:

@@ -20,6 +20,7 @@ class Turn:
     event: Event
     board: Board
     rack: tuple[str, ...]
+    play: Play | None
     totals: dict[str, int]
     faults: list[str]
 
@@ -46,7 +47,10 @@ class _Referee:
         self._going_out = 1 if penalised or game.going_out == "transfer" else 2
 
     def judge(self, event: Event) -> Turn:
-        turn = Turn(event, self._board, self._tiles(event.rack), dict(self._recorded), [])
+        play = None
+        if event.kind == Kind.PLACEMENT:
+            play = Play.parse(event.move, self._language, join_digraphs=not self._bracketed)
+        turn = Turn(event, self._board, self._tiles(event.rack), play, dict(self._recorded), [])
         due, detail = self._score(turn)
         # Some programs write a withdrawal as +0, and take the points off the total alone.
         if due != event.score and not (event.kind == Kind.WITHDRAWAL and event.score == 0):
@@ -64,8 +68,8 @@ class _Referee:
 
     def _score(self, turn: Turn) -> tuple[int, str]:
         event = turn.event
-        if event.kind == Kind.PLACEMENT:
-            return self._place(turn)
+        if turn.play:
+            return self._place(turn, turn.play)
         if event.kind == Kind.WITHDRAWAL:
             if self._last_play is None or self._last_play[0] != event.player:
                 turn.faults.append("there is no play of this player's to withdraw")
@@ -78,9 +82,8 @@ class _Referee:
             return -value if event.score < 0 else self._going_out * value, ""
         return event.score if event.kind == Kind.ADJUSTMENT else 0, ""
 
-    def _place(self, turn: Turn) -> tuple[int, str]:
+    def _place(self, turn: Turn, play: Play) -> tuple[int, str]:
         event, board = turn.event, self._board.copy()
-        play = Play.parse(event.move, self._language, join_digraphs=not self._bracketed)
         try:
             score = board.play(play)
         except IllegalPlayError as error:

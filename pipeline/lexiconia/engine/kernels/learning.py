@@ -31,8 +31,8 @@ class Prober(Record):
 
 @kernel
 def sample_games(
-    finder: Finder, prober: Prober, game: Game, rules: Rules, empty: Board, graph: Ints, words: Ints,
-    strategy: Strategy, seed: int, first: int, last: int, samples: Many[Sample],
+    finder: Finder, prober: Prober, game: Game, rules: Rules, empty: Board, graph: Ints,
+    words: Ints, strategy: Strategy, seed: int, first: int, last: int, samples: Many[Sample],
 ) -> int:  # fmt: skip
     count = 0
     for number in range(first, last):

@@ -1,0 +1,48 @@
+"""Timing the MAGPIE engine, in a folder where it has been built and given ENABLE as TWL_ENABLE."""
+
+import re
+import resource
+import subprocess
+from pathlib import Path
+
+_SETTINGS = (
+    "-lex TWL_ENABLE -ld english -leaves TWL06 -wmp true -threads 1 -seed 1 -savesettings false"
+)
+
+
+class Magpie:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def seconds_for_games(self, games: int) -> float:
+        return self._seconds([f"autoplay games {games + 1}"]) - self._seconds(["autoplay games 1"])
+
+    def seconds_to_list(self, positions: list[str]) -> float:
+        """It ranks what it lists, so few are kept; the time to load the positions is taken off."""
+        loads = [f"cgp {cgp}" for cgp in positions]
+        listing = [line for load in loads for line in (load, "generate")]
+        settings = "set -r1 all -s1 score -numplays 10 -hr false"
+        return self._seconds([settings, *listing]) - self._seconds([settings, *loads])
+
+    def seconds_to_simulate(self, positions: list[str], candidates: int, each: int) -> float:
+        simulate = (
+            f"simulate -plies 2 -iterations {candidates * each} -minplayiterations {each} "
+            "-scondition none -threshold none -sr rr"
+        )
+        steps = (f"cgp {cgp}\ngenerate -numplays {candidates}\n{simulate}" for cgp in positions)
+        return sum(map(float, re.findall(r"Time: +([\d.]+) seconds", self._run([*steps]))))
+
+    def seconds_to_solve(self, positions: list[str]) -> float:
+        """By its own clock, which leaves out the making of its transposition table."""
+        steps = [f"cgp {cgp}\nendgame -eplies 25 -ttfraction 0.02" for cgp in positions]
+        return sum(map(float, re.findall(r"time: ([\d.]+)s, status: finished", self._run(steps))))
+
+    def _seconds(self, commands: list[str]) -> float:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        self._run(commands)
+        return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+
+    def _run(self, commands: list[str]) -> str:
+        command = ["bin/magpie", "set", *_SETTINGS.split(), "-mode", "sync"]
+        script = "\n".join(commands) + "\n"
+        return subprocess.check_output(command, cwd=self._folder, input=script, text=True)
