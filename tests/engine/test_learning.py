@@ -138,7 +138,7 @@ def test_an_address_that_is_no_cluster_is_refused():
 
 def test_exported_leaves_are_those_that_the_engine_plays_by():
     engine = Engine(replace(GAME, rack_size=7), WORDS)
-    lines = magpie_files(LANGUAGE, engine._strategy)["magpie/lexica/xx.csv"]
+    lines = magpie_files(LANGUAGE, engine._strategy)["magpie/lexica/xx_xx.csv"]
     exported = {leave: float(value) for leave, value in (line.split(",") for line in lines)}
     for move in engine.moves("7/7/7/7/7 AAC[CH]EZ?/"):
         if len(move.leave) > 0 and move.play != "-":

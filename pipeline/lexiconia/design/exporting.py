@@ -1,9 +1,11 @@
 """A language and its strategy in the files that other engines read."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
 
+from lexiconia.design.derive import language_name
 from lexiconia.engine.kernels.equity import USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy
 from lexiconia.engine.table import tile_numbers
@@ -47,7 +49,8 @@ def quackle_files(language: Language, strategy: Strategy) -> Files:
 
 def magpie_files(language: Language, strategy: Strategy) -> Files:
     rows = (",".join(map(str, row)) for row in _rows(language, ""))
-    name = language.tag.replace("-", "_")
+    # MAGPIE tells a distribution's language by the start of its name, in English.
+    name = re.sub(r"\W+", "_", f"{language_name(language.tag)} {language.tag}").lower()
     return {
         f"magpie/letterdistributions/{name}.csv": iter([f"?,?,{language.blanks},0,0", *rows]),
         f"magpie/lexica/{name}.csv": _leaves(language, strategy),

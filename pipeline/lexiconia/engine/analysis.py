@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from lexiconia.engine import endgames, moves
 from lexiconia.engine.inference import Clue
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.endgame import MOST_IN_BAG
 from lexiconia.engine.kernels.equity import Leaves, assess
 from lexiconia.engine.kernels.layout import PASS
 from lexiconia.engine.kernels.records import clone, many, new
+from lexiconia.engine.kernels.solver import MOST_IN_BAG
 from lexiconia.engine.matches import Estimate
 from lexiconia.engine.moves import Move
+from lexiconia.engine.pre_endgames import solve_pre_endgame
 from lexiconia.engine.searching import Judged, Search, as_seen
 from lexiconia.engine.simulation import simulate
 from lexiconia.engine.table import Table
@@ -76,7 +77,7 @@ def choose(
         return endgames.deepen(search, game).move
     if method == PRE_ENDGAME:
         options = candidates_of(search, game, count // 2)
-        return endgames.solve_pre_endgame(search, game, options, clue, 2, False)[0].move
+        return solve_pre_endgame(search, game, options, clue, 2, False)[0].move
     options = candidates_of(search, game, count)
     return simulate(search, game, options, clue, plies, False)[0].move
 
@@ -106,9 +107,7 @@ def analyse(
             options = [m for m in options if moves.described(table, game, m).play != written]
             options.append(_assessed(search, game, also))
         if method == PRE_ENDGAME:
-            judged = endgames.solve_pre_endgame(
-                search, game, options, clue, count, also is not None
-            )
+            judged = solve_pre_endgame(search, game, options, clue, count, also is not None)
         else:
             judged = simulate(search, game, options, clue, plies, also is not None)
     shown = [

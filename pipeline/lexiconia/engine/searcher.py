@@ -40,7 +40,7 @@ def play_batch(pairing: Pairing, numbers: range) -> Played:
             if pairing.names[player] == SEARCH:
                 # Its draws have a seed of their own, which says nothing of the real bag.
                 with Search(
-                    table, pairing.strategies[player], pairing.iterations, None, 1, count - first
+                    table, pairing.strategies[player], pairing.iterations, None, None, count - first
                 ) as search:
                     move = choose(search, game, clue, _CANDIDATES, _PLIES)
             else:

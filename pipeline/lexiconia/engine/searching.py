@@ -34,7 +34,10 @@ class Judged:
 
 
 class Search:
-    """With `iterations` and no `seconds`, its results depend on neither the clock nor threads."""
+    """With `iterations` and no `seconds`, its results depend on neither the clock nor threads.
+
+    With no `threads` it works in the caller's own, where neither the clock nor Ctrl-C can stop it.
+    """
 
     def __init__(
         self,
@@ -42,15 +45,20 @@ class Search:
         strategy: Strategy,
         iterations: int | None,
         seconds: float | None,
-        threads: int,
+        threads: int | None,
         seed: int,
     ) -> None:
         self.table, self.strategy, self.values = table, strategy, strategy.record()
-        self.iterations, self.seconds, self.threads, self.seed = iterations, seconds, threads, seed
+        self.iterations, self.seconds, self.threads, self.seed = (
+            iterations,
+            seconds,
+            threads or 1,
+            seed,
+        )
         self.node_limit = iterations * _NODES_AN_ITERATION if iterations else 2**62
         self.stop = np.zeros(1, np.int64)  # Kernels look at it as they go.
         self.interrupted, self._deadline = False, float("inf")
-        self._pool = ThreadPoolExecutor(threads) if seconds or threads > 1 else None
+        self._pools = [ThreadPoolExecutor(threads), ThreadPoolExecutor(1)] if threads else []
         self._local = threading.local()
         # 4 MB for a short search, so that clearing it is no burden, and up to 64 MB.
         self.transpositions = np.zeros(
@@ -62,8 +70,8 @@ class Search:
 
     def __exit__(self, *_: object) -> None:
         self.stop[0] = 1
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+        for pool in self._pools:
+            pool.shutdown(wait=False, cancel_futures=True)
 
     def start_clock(self) -> None:
         """Called once the kernels are loaded, so that compiling takes none of the time."""
@@ -81,12 +89,18 @@ class Search:
             own[record] = new(record)
         return own[record]
 
-    def each(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-        """When time is up or Ctrl-C comes, `stop` is set, and the work is expected to end soon."""
+    def each(
+        self, work: Callable[[Item], Result], items: Iterable[Item], in_turn: bool = False
+    ) -> list[Result]:
+        """When time is up or Ctrl-C comes, `stop` is set, and the work is expected to end soon.
+
+        Work that shares what it learns must run `in_turn`, if the search is to be reproducible.
+        """
         self.stop[0] = self.is_over
-        if self._pool is None:
+        if not self._pools:
             return [work(item) for item in items]
-        futures = [self._pool.submit(work, item) for item in items]
+        pool = self._pools[in_turn and self.iterations is not None]
+        futures = [pool.submit(work, item) for item in items]
         while True:
             try:
                 if not wait(futures, _POLL_SECONDS).not_done:
