@@ -57,6 +57,14 @@ def test_suggest_brings_a_dear_e_down_and_a_fresh_run_confirms_it(words):
     assert suggestion.is_confirmed
 
 
+def test_a_few_games_support_no_verdict(words):
+    with Workers() as workers:
+        table = Table(lexiconia.load_game("classic"), words)
+        result = playtest(table, default_strategy(ENGLISH), "test", 20, 1, workers)
+    assert [finding.code for finding in judging.findings(result)] == ["too-few-games"]
+    assert not judging.suggest(result, lambda *_: result).is_confirmed
+
+
 def test_a_table_against_itself_differs_in_nothing(write, run):
     groups = "".join(f"{score},{letter}\n" for letter, score in ENGLISH.letters.items())
     options = ["--words", write("words", "at\ncat\nquiz\ntea"), "--games", "200", "--json"]

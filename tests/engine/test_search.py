@@ -172,6 +172,11 @@ def test_a_tile_that_would_have_scored_more_is_inferred_to_be_absent():
         engine.analyze(position, last_move="8G CATS")
 
 
+def test_a_finished_game_is_not_analysed():
+    with pytest.raises(NotationError, match="over after 6 scoreless turns"):
+        Engine(CLASSIC, WordList(FEW_WORDS, ENGLISH)).analyze(f"{CAT} AES/ 0/10 6")
+
+
 def test_ctrl_c_gives_the_best_so_far():
     engine, position = Engine(CLASSIC, WordList(FEW_WORDS, ENGLISH)), f"{CAT} AEIOUVV/ 0/10 0"
     engine.analyze(position, iterations=1)

@@ -8,6 +8,7 @@ from lexiconia.cli.engines import Cgp, Iterations, Seed, Threads, open_engine, p
 from lexiconia.cli.options import Artifacts, GameName, Json, Tag, Words, open_language
 from lexiconia.cli.scoring import RecordFile, RecordGame, RecordTag, record_game, record_language
 from lexiconia.cli.terminal import print_json, print_position, print_table, say
+from lexiconia.scoring.position import is_partly_known
 
 if TYPE_CHECKING:
     from lexiconia.engine import Analysis, Candidate
@@ -54,6 +55,10 @@ def analyze(
     """
     with open_engine(open_language(language, artifacts), game, word_file, artifacts) as engine:
         for position in positions(cgp, engine):
+            if is_partly_known(position):
+                say(
+                    "note: the rack is not full; the tiles that it lacks are taken to be in the bag"
+                )
             found = engine.analyze(
                 position, seconds=seconds, iterations=iterations, candidates=top, plies=plies,
                 last_move=last_move, seed=seed, threads=threads,
@@ -84,6 +89,8 @@ def _candidate_document(candidate: "Candidate") -> dict[str, object]:
 
 def _document(found: "Analysis") -> dict[str, object]:
     document: dict[str, object] = {"best": found.best.move.play, "method": found.method}
+    if found.method == "pre-endgame":
+        document["exact"] = found.best.exact
     if found.method == "endgame":
         document |= {
             "spread_gain": found.best.spread,
@@ -182,10 +189,10 @@ def _row(verdict: "Verdict") -> dict[str, Any]:
         "rack": verdict.rack,
         "played": verdict.move,
         "best": best and best.move.play,
-        "win_lost": round(max(best.win.value - played.win.value, 0), 4)
+        "win_lost": round(max(0.0, best.win.value - played.win.value), 4)
         if played and best
         else None,
-        "spread_lost": round(best.spread - played.spread, 1) if played and best else None,
+        "spread_lost": round(best.spread - played.spread, 1) + 0.0 if played and best else None,
         "notes": verdict.notes,
     }
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 Cgp = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[CGP]", help="A position. Default: standard input, one a line."),
+    typer.Argument(metavar="CGP", help="A position. Default: standard input, one a line."),
 ]
 Seed = Annotated[
     int, typer.Option(min=0, max=999_999_999, help="The same seed gives the same result.")

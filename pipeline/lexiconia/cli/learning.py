@@ -18,6 +18,7 @@ from lexiconia.cli.options import (
     open_words,
 )
 from lexiconia.cli.terminal import say, write_file
+from lexiconia.scoring.rack import full_bag
 
 
 class Target(StrEnum):
@@ -92,6 +93,7 @@ def export(
     from lexiconia.engine.strategy import find_strategy
 
     table = open_language(language, artifacts)
+    full_bag(table)  # Both engines need one.
     strategy, notes = find_strategy(table, home_of(table, artifacts))
     for note in notes:
         say(f"note: {note}")

@@ -15,7 +15,7 @@ from lexiconia.etl.diagnostics import FaultyTablesError, Report
 
 Paths = Annotated[
     list[Path] | None,
-    typer.Argument(metavar="[PATH]...", help="Tables or folders of tables. Default: data/."),
+    typer.Argument(metavar="PATH", help="Tables or folders of tables. Default: data/."),
 ]
 
 
@@ -49,6 +49,7 @@ def validate(
         typer.Option("--format", help="Default: github under GitHub Actions, else text."),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Report every fault in the tables, and publish nothing.
 
@@ -60,7 +61,11 @@ def validate(
     report, tidy = Report(), None
     with suppress(FaultyTablesError):
         tidy = check(paths, report)
-    reports.show(report, style or reports.default_format())
+    if as_json:
+        for record in reports.records(report):
+            print_json(record)
+    else:
+        reports.show(report, style or reports.default_format())
     checked = "" if tidy is None else f" in {counted(tidy.letters['language'].nunique(), 'table')}"
     say(f"{reports.tally(report)}{checked}.")
     if tidy is None or (strict and report.diagnostics):
@@ -104,7 +109,7 @@ def diff(
 
     tables = Path(new) if new and Path(new).exists() else path
     if not tables.exists():
-        raise typer.BadParameter(f"{str(tables)!r} does not exist", param_hint="--path")
+        raise typer.BadParameter(f"{str(tables)!r} does not exist; name the tables with --path")
 
     def side(name: str) -> Snapshot:
         if Path(name).exists():

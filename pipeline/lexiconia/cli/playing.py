@@ -115,5 +115,6 @@ def selfplay(
         return
     speed, wins = match.games_per_second, match.win_rate.written(percent=True)
     print(f"{counted(match.games, 'game')}, {' against '.join(pair)}, at {speed:,.1f} a second")
-    print(f"{pair[0]} wins {wins}, by {match.spread.written()} points a game")
+    first = f"The first {pair[0]}" if pair[0] == pair[1] else pair[0]
+    print(f"{first} wins {wins}, by {match.spread.written()} points a game")
     print(f"A player scores {match.mean_score.written()} points")

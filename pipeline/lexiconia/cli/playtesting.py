@@ -18,6 +18,7 @@ from lexiconia.cli.options import (
     open_words,
 )
 from lexiconia.cli.terminal import print_json, print_table, say, write_file
+from lexiconia.scoring.errors import NoBagError
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.wordlist import WordList
 
@@ -117,6 +118,12 @@ def _read_table(path: Path, published: Language) -> Language:
     kept = [] if "spelling" in stated else ["spelling"]
     if document["letters"].keys() == published.letters.keys():
         kept += [key for key in ("counts", "blanks", "vowels", "alphabet") if key not in stated]
+    elif not document["counts"]:
+        differing = " ".join(sorted(document["letters"].keys() ^ published.letters.keys()))
+        raise NoBagError(
+            f"{path} has no counts, and cannot take those of {published.tag} since the two differ "
+            f"in the letters {differing}; correct that, or give it counts"
+        )
     return Language(document | {key: published._document[key] for key in kept})
 
 

@@ -40,11 +40,15 @@ def reporting() -> Iterator[Report]:
 def show(report: Report, style: Format, *, err: bool = False) -> None:
     diagnostics = report.in_order()
     if style == Format.JSON:
-        print_json([_record(diagnostic, report) for diagnostic in diagnostics])
+        print_json(records(report))
         return
     for diagnostic in diagnostics:
         render = _annotation if style == Format.GITHUB else _text
         typer.echo(render(diagnostic, report), err=err)
+
+
+def records(report: Report) -> list[dict[str, object]]:
+    return [_record(diagnostic, report) for diagnostic in report.in_order()]
 
 
 def tally(report: Report) -> str:

@@ -48,7 +48,7 @@ RecordGame = Annotated[
 def score(
     language: Tag,
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[WORD]...", help="Default: standard input.")
+        list[str] | None, typer.Argument(metavar="WORD", help="Default: standard input.")
     ] = None,
     artifacts: Artifacts = None,
     as_json: Json = False,

@@ -1,10 +1,11 @@
 """From a playtest's figures to what is wrong with the table, and to values that would mend it."""
 
 import math
+import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lexiconia.design.playtest import Playtest, TileResult
+from lexiconia.design.playtest import GAMES_A_TILE, Playtest, TileResult
 from lexiconia.engine.matches import Estimate
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
@@ -44,6 +45,10 @@ class Suggestion:
 
 
 def findings(result: Playtest) -> list[Finding]:
+    if math.isnan(result.luck.value):
+        needed = GAMES_A_TILE * len(result.tiles)
+        text = f"too few games to judge tiles by; play at least {needed}, and better thousands"
+        return [Finding("too-few-games", [], text), *_bag_faults(result)]
     letters = [tile for tile in result.tiles if tile.tile != BLANK]
     bar = _REMARKABLE[result.has_board] * max(float(result.scores.mean()), 1)
 
@@ -116,15 +121,16 @@ def suggest(first: Playtest, run: Callable[[Language, bool], Playtest]) -> Sugge
     top, best, latest = max(10, *first.language.letters.values()), first, first
     for _ in range(_ROUNDS):
         letters = latest.language.letters
+        # Against the median, so that one wild value does not drag all the others after it.
+        usual = statistics.median(t.worth.value for t in latest.tiles for _ in range(t.count))
         for tile in latest.tiles:
-            if tile.tile != BLANK and abs(tile.worth.value) > tile.worth.margin:
+            excess = tile.worth.value - usual
+            if tile.tile != BLANK and abs(excess) > tile.worth.margin:
                 # A point counts only when the tile is played; being played more often adds to it.
                 leverage = (
                     _BOARD_MULTIPLIER if latest.has_board else max(1 - tile.unused.value, 0.7)
                 )
-                letters[tile.tile] = min(
-                    max(tile.score - round(tile.worth.value / leverage), 1), top
-                )
+                letters[tile.tile] = min(max(tile.score - round(excess / leverage), 1), top)
         if letters == latest.language.letters:
             break
         latest = run(Language(first.language._document | {"letters": letters}), False)

@@ -22,6 +22,7 @@ from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.rack import full_bag
 
 PERCENTILES = (1, 10, 25, 50, 75, 90, 99)
+GAMES_A_TILE = 5
 _DEALS_IN_A_BATCH = 500
 _PLACES = np.arange(16)
 
@@ -175,6 +176,8 @@ def _tile_results(
     inverse = np.linalg.pinv(features.T @ features, rcond=1e-10, hermitian=True)
     weights = inverse @ (features.T @ target)
     noise = ((target - features @ weights) ** 2).sum() / max(len(target) - len(names), 1)
+    if len(target) < GAMES_A_TILE * len(names):  # The fit would explain the noise as well.
+        noise = np.nan
     against_average = np.eye(len(names)) - np.array([bag[name] for name in names]) / bag.total()
     margins = Z_95 * np.sqrt(np.abs(noise * np.diag(against_average @ inverse @ against_average.T)))
     found = []

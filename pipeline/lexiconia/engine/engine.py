@@ -117,6 +117,10 @@ class Engine:
         game = table.state(position)
         if game.racks[1].count == 0:
             raise NotationError("the game is over: the opponent has no tiles, and none are unseen")
+        if position.scoreless_turns >= table.game.scoreless_turns:
+            raise NotationError(
+                f"the game is over after {table.game.scoreless_turns} scoreless turns"
+            )
         if not seconds and not iterations:
             seconds = analysis.DEFAULT_SECONDS[analysis.method_for(table, game)]
         clue = clue_of(table, position, last_move)

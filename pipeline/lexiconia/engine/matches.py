@@ -25,6 +25,7 @@ PLAYERS = ("greedy", "static", SEARCH)
 SEARCH_ITERATIONS = 150
 _BATCH = 50  # Even, so that a pair of games stays together; small, so that Ctrl-C is prompt.
 Z_95 = 1.96
+_FEWEST = 10
 
 
 class Estimate(NamedTuple):
@@ -35,19 +36,21 @@ class Estimate(NamedTuple):
 
     @classmethod
     def of(cls, samples: NDArray[Any]) -> "Estimate":
-        """With a single sample the margin is not known, and is NaN."""
-        error = samples.std(ddof=1) / math.sqrt(len(samples)) if len(samples) > 1 else math.nan
+        """With only a few samples the margin is not known, and is NaN."""
+        error = (
+            samples.std(ddof=1) / math.sqrt(len(samples)) if len(samples) >= _FEWEST else math.nan
+        )
         return cls(float(samples.mean()), Z_95 * float(error))
 
     def written(self, digits: int = 1, percent: bool = False) -> str:
         value, margin = (100 * number if percent else number for number in self)
         error = "" if math.isnan(margin) else f" ± {margin:.{digits}f}"
-        return f"{value:.{digits}f}{error}{' %' * percent}"
+        return "unknown" if math.isnan(value) else f"{value:.{digits}f}{error}{' %' * percent}"
 
     def fields(self, name: str) -> dict[str, float | None]:
         """For JSON."""
-        margin = None if math.isnan(self.margin) else round(self.margin, 5)
-        return {name: round(self.value, 5), f"{name}_margin": margin}
+        value, margin = (None if math.isnan(number) else round(number, 5) for number in self)
+        return {name: value, f"{name}_margin": margin}
 
 
 @dataclass(frozen=True)

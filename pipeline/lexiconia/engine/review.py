@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from lexiconia.engine import moves, written
-from lexiconia.engine.analysis import Analysis, Candidate
+from lexiconia.engine.analysis import SIMULATION, Analysis, Candidate
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.table import Table
 from lexiconia.scoring.board import rack_tile
 from lexiconia.scoring.errors import IllegalPlayError, NotationError
 from lexiconia.scoring.gcg import Kind, Record
 from lexiconia.scoring.notation import Play, write_rack
-from lexiconia.scoring.position import Position, unseen
+from lexiconia.scoring.position import Position, is_partly_known
 from lexiconia.scoring.rack import read_rack
 from lexiconia.scoring.replay import Turn, replay
 from lexiconia.scoring.wordlist import WordList
@@ -46,7 +46,8 @@ def review(record: Record, table: Table, words: WordList, analyse: Analyse) -> I
         except (NotationError, IllegalPlayError) as error:
             rack, played, best, last = event.rack, None, None, None
             notes.append(f"not judged: {error}")
-        yield Verdict(event.line, event.player, rack, event.move, played, best, notes)
+        move = played.move.play if played and not withdrawn else event.move
+        yield Verdict(event.line, event.player, rack, move, played, best, notes)
 
 
 def _judge(
@@ -65,7 +66,7 @@ def _judge(
         raise NotationError("the rack is not known")
     mine = turn.totals.get(event.player, 0)
     position = Position(board, (rack, ()), (mine, sum(turn.totals.values()) - mine))
-    if len(rack) < table.game.rack_size < unseen(position).total():
+    if is_partly_known(position):
         notes.append("the rack is only partly known")
     game = table.state(position)
     if move and not isinstance(move, Play) and len(move) > game.bag_size:
@@ -76,6 +77,8 @@ def _judge(
         else written.move_of(table, () if withdrawn else move, board, game.racks[0])
     )
     analysis = analyse(position, last, made)
+    if analysis.method != SIMULATION and not analysis.best.exact:
+        notes.append("not proved")
     text = None if made is None else moves.described(table, game, made).play
     played = next(
         (candidate for candidate in analysis.candidates if candidate.move.play == text), None

@@ -68,10 +68,12 @@ class Table:
         return (full_bag(self.language).total() + 1) * self.game.scoreless_turns
 
     def require_board(self) -> None:
-        if not self.game.premiums or self.game.word_premiums != "multiply":
+        if not self.game.premiums:
             raise EngineError(
-                f"{self.game.id} has no board whose word premiums multiply; choose another --game"
+                f"the game {self.game.id} has no board; choose another, such as classic"
             )
+        if self.game.word_premiums != "multiply":
+            raise EngineError(f"the engine multiplies word premiums, and {self.game.id} does not")
 
     def require_bag(self) -> None:
         if (size := full_bag(self.language).total()) < 2 * self.game.rack_size:

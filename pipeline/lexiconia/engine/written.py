@@ -60,8 +60,8 @@ def clue_of(table: Table, position: Position, last: str | None) -> Clue | None:
         record, played = _placement(table, play, before)
     except (NotationError, IllegalPlayError) as error:
         raise NotationError(
-            f"{quote(last)} cannot have been the last move ({error}); write the tiles that it "
-            "went through as dots"
+            f"{quote(last)} cannot have been the last move ({error}); write it as in '8D [CH]A.s', "
+            "with a digraph in brackets, older tiles as dots and only a blank in lower case"
         ) from error
     return Clue(board, record, played)
 

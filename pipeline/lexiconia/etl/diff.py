@@ -17,11 +17,16 @@ from lexiconia.etl.validate import validate
 from lexiconia.scoring import artifacts
 from lexiconia.scoring.artifacts import Document
 from lexiconia.scoring.errors import LexiconiaError, quote
+from lexiconia.scoring.spelling import SpellingRules
 
 Snapshot = dict[tuple[str, str], Document]  # By kind and name.
 
 _FOLDERS = {"language": "languages", "game": "games"}
 _FIELD_NAMES = {"letters": "score", "counts": "count"}
+_DEFAULTS: dict[str, Document] = {
+    "language": {"blanks": 0, "spelling": vars(SpellingRules())},
+    "game": {},
+}
 _IMPLIED = {"format", "tag", "id", "script"}
 
 
@@ -97,7 +102,7 @@ def changes(old: Snapshot, new: Snapshot) -> Iterator[Change]:
             yield Change(*key, key[0], None, before and before["name"], after and after["name"])
         if after is None:
             continue
-        was, now = _values(before or {}), _values(after)
+        was, now = _values(before or _DEFAULTS[key[0]]), _values(after)
         if before and was.keys() != now.keys():
             _forget_order_of_changed_letters(was, now)
         for place in dict.fromkeys([*now, *was]):

@@ -36,7 +36,8 @@ class Board:
         board, rows = cls(game, language, words), [*cgp.split(), ""][0].split("/")
         if len(rows) != game.height:
             raise NotationError(
-                f"the board has {len(rows)} row(s), but that of {game.id} has {game.height}"
+                f"the board has {len(rows)} row(s), but that of {game.id} has {game.height}; "
+                "is it of another game?"
             )
         for row, text in enumerate(rows):
             column = 0

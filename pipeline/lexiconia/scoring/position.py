@@ -58,6 +58,13 @@ def unseen(position: Position) -> Counter[str]:
     return tiles
 
 
+def is_partly_known(position: Position) -> bool:
+    """Whether the rack on turn is short although there were tiles to draw."""
+    size = position.board.game.rack_size
+    has_bag = position.board.language._counts is not None
+    return has_bag and len(position.racks[0]) < size < unseen(position).total()
+
+
 def check_possible(position: Position) -> None:
     """Raise NotationError unless a game could reach this position. Words are not judged."""
     board, game, language = position.board, position.board.game, position.board.language

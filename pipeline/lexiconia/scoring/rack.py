@@ -101,6 +101,8 @@ class Rack:
 
 def deal(game: Game, language: Language, seed: int | str) -> Rack:
     """Draw a rack from a full bag. A seed gives the same rack on every machine and release."""
+    if isinstance(game, str):
+        raise TypeError(f"deal takes a Game, as in deal(lexiconia.load_game({game!r}), ...)")
     # Of Python's generator, only random() is promised not to change.
     draw = random.Random(seed).random
     shuffled = sorted(sorted(full_bag(language).elements()), key=lambda _: draw())

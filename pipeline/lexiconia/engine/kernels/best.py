@@ -11,6 +11,7 @@ import numpy as np
 from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, lowest_bit, wide
 from lexiconia.engine.kernels.equity import Leaves, appraise, exposure, is_better
 from lexiconia.engine.kernels.layout import (
+    ANY_LETTER,
     AS_BLANK,
     EMPTY,
     EXCHANGE,
@@ -107,7 +108,8 @@ def _keep_if_better(finder: Finder, game: Game) -> None:
 @inlined
 def _queue_spans(finder: Finder, rules: Rules, game: Game, graph: Ints, floor: int) -> None:
     parts, count, to_beat = finder.parts, 0, finder.best.equity
-    held = parts.letters[(1 << game.racks[game.turn].count) - 1]
+    whole = (1 << game.racks[game.turn].count) - 1
+    held = ANY_LETTER if parts.blank_places else parts.letters[whole]
     for rank in range(_RANKS):
         finder.heads[rank] = 0
     for number in range(LINES):
@@ -133,7 +135,7 @@ def _queue_spans(finder: Finder, rules: Rules, game: Game, graph: Ints, floor: i
 @inlined
 def _is_promising(parts: Parts, span: Span, hit: Hit, to_beat: int) -> bool:
     """The span's bound again, for just these tiles."""
-    letters, used = parts.letters[hit.used], wide(hit.used)
+    letters, used = hit.letters, wide(hit.used)
     if not (letters & span.tightest and letters & span.next_tightest):
         return False
     points = wide(span.points)

@@ -7,7 +7,7 @@ import numpy as np
 
 from lexiconia.engine.kernels.compiling import count_bits, inlined, kernel, lowest_bit, shift_down
 from lexiconia.engine.kernels.equity import PARTS, Leaves
-from lexiconia.engine.kernels.layout import ANY_LETTER, BLANK, MAX_RACK, Rack, Rules
+from lexiconia.engine.kernels.layout import ANY_LETTER, BLANK, LETTER_BITS, MAX_RACK, Rack, Rules
 from lexiconia.engine.kernels.records import Ints, Many, Medium, Record
 from lexiconia.engine.kernels.spans import WEIGHTS, Span
 from lexiconia.engine.kernels.wordmap import LESS_ONE, WHOLE, may_have
@@ -29,6 +29,7 @@ class Hit(Record):
 
     key: int
     blanks: int  # Six bits each.
+    letters: int  # As a mask, those of the blanks included.
     leave: Medium
     used: Medium
 
@@ -52,7 +53,7 @@ class Parts(Record):
     best_leave: Annotated[Ints, np.int64, MAX_RACK + 1]
     memos: Annotated[Many[Memo], Memo, _MEMOS]
     keys: Annotated[Ints, np.int64, PARTS]
-    letters: Annotated[Ints, np.int64, PARTS]  # What each part can put on a square.
+    letters: Annotated[Ints, np.int64, PARTS]  # Of each part's real tiles, as a mask.
     by_size: Annotated[Many[Part], Part, MAX_RACK + 1, _MOST_OF_A_SIZE]
     hits: Annotated[Many[Hit], Hit, _MAX_HITS]
 
@@ -71,7 +72,7 @@ def divide(parts: Parts, leaves: Leaves, rules: Rules, rack: Rack) -> None:
     for used in range(1, 1 << rack.count):
         tile, rest = rack.tiles[lowest_bit(used)], used & used - 1
         parts.keys[used] = parts.keys[rest] + rules.keys[tile]
-        parts.letters[used] = parts.letters[rest] | (ANY_LETTER if tile == BLANK else 1 << tile)
+        parts.letters[used] = parts.letters[rest] | 1 << tile & ANY_LETTER
         if (used & repeats) >> 1 & ~used == 0:  # Of equal tiles, it uses the first.
             size = count_bits(used)
             part = parts.by_size[size, parts.counts[size]]
@@ -114,7 +115,7 @@ def _assign_blanks(
     """Try letters for the blanks in rising order, so that each set comes up once."""
     if blanks == 1 and not may_have(words, LESS_ONE, key):
         return
-    for letter in range(chosen & 63, rules.letters):
+    for letter in range(chosen & LETTER_BITS, rules.letters):
         longer = key + rules.keys[letter]
         if blanks > 1:
             _assign_blanks(parts, rules, words, part, longer, blanks - 1, chosen << 6 | letter)
@@ -127,4 +128,7 @@ def _add_hit(parts: Parts, part: Part, key: int, blanks: int) -> None:
     if parts.hit_count < _MAX_HITS:
         hit = parts.hits[parts.hit_count]
         hit.key, hit.blanks, hit.leave, hit.used = key, blanks, part.leave, part.used
+        hit.letters = parts.letters[part.used]
+        for blank in range(count_bits(part.used & parts.blank_places)):
+            hit.letters |= 1 << (blanks >> 6 * blank & LETTER_BITS)
         parts.hit_count += 1
