@@ -28,6 +28,7 @@ def test_a_clash_shows_both_places(write, run):
 def test_json_is_one_array(write, run):
     (found,) = json.loads(run("validate", write("en.yaml", CLASH), "--format", "json").stdout)
     assert list(found)[:7] == ["severity", "code", "file", "line", "column", "message", "hint"]
+    assert json.loads(run("validate", "en.yaml", "--json").stdout) == found
     assert (found["line"], found["other"]["line"]) == (3, 2)
 
 

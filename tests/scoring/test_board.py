@@ -80,7 +80,7 @@ def test_the_first_play_covers_the_start():
 def test_cgp_keeps_digraphs_and_blanks_in_any_script(tag, play, row):
     board = Board(CLASSIC, load(tag))
     board.play(play)
-    cgp = f"{board.to_cgp()} ?/ 12/-3 1"
+    cgp = f"{board.to_cgp()} ?/ 12/-3 1 lm -3;"
     assert cgp.split("/")[7] == row
     assert Position.from_cgp(cgp, CLASSIC, load(tag)).to_cgp() == cgp
 
