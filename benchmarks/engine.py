@@ -146,6 +146,7 @@ def _simulate(engine: Engine, positions: list[str]) -> None:
 def _compile(path: Path, tag: str, target: str) -> None:
     words = lexiconia.WordList.read(path, lexiconia.load(tag))
     with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, LEXICONIA_CACHE=scratch):
+        Engine(CLASSIC, lexiconia.WordList(["at"], ENGLISH))  # Loads the kernels.
         seconds = timed(partial(Engine, CLASSIC, words))().seconds
-        graph = next(Path(scratch).rglob("*.gaddag")).stat().st_size
+        graph = max(file.stat().st_size for file in Path(scratch).rglob("*.gaddag"))
     show(f"compile {len(words):,} words", f"{seconds:.1f} s, graph of {graph / 1e6:.1f} MB", target)

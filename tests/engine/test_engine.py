@@ -171,7 +171,9 @@ def test_the_first_run_says_that_it_compiles_and_ctrl_c_stops_it(write):
         "99999999",
     ]
     with subprocess.Popen(
-        ["env", f"LEXICONIA_CACHE={Path.cwd()}", *command], stderr=subprocess.PIPE
+        ["env", f"LEXICONIA_CACHE={Path.cwd()}", *command],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         assert process.stderr.readline().startswith(b"Compiling")
         time.sleep(0.2)

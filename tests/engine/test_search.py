@@ -180,7 +180,8 @@ def test_a_finished_game_is_not_analysed():
 def test_ctrl_c_gives_the_best_so_far():
     engine, position = Engine(CLASSIC, WordList(FEW_WORDS, ENGLISH)), f"{CAT} AEIOUVV/ 0/10 0"
     engine.analyze(position, iterations=1)
-    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job starts without it.
+    threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()
     found = engine.analyze(position, seconds=600, plies=50, candidates=200)
     assert (found.interrupted, found.best.rollouts > 0) == (True, True)
 

@@ -1,5 +1,6 @@
 """What all ways of looking ahead share: the budget, the threads and their scratch space."""
 
+import signal
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -66,12 +67,24 @@ class Search:
         )
 
     def __enter__(self) -> Self:
+        # A program that has a handler of its own keeps it.
+        usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        if self._pools and usual and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGINT, self._interrupt)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.stop[0] = 1
+        if signal.getsignal(signal.SIGINT) == self._interrupt:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
         for pool in self._pools:
             pool.shutdown(wait=False, cancel_futures=True)
+
+    def _interrupt(self, *_: object) -> None:
+        """Ctrl-C ends the search with what it has. A second one does not wait."""
+        if self.interrupted:
+            raise KeyboardInterrupt
+        self.interrupted = True
 
     def start_clock(self) -> None:
         """Called once the kernels are loaded, so that compiling takes none of the time."""
@@ -101,16 +114,10 @@ class Search:
             return [work(item) for item in items]
         pool = self._pools[in_turn and self.iterations is not None]
         futures = [pool.submit(work, item) for item in items]
-        while True:
-            try:
-                if not wait(futures, _POLL_SECONDS).not_done:
-                    return [future.result() for future in futures]
-            except KeyboardInterrupt:
-                if self.interrupted:  # A second one does not wait.
-                    raise
-                self.interrupted = True
+        while wait(futures, _POLL_SECONDS).not_done:
             if self.is_over:
                 self.stop[0] = 1
+        return [future.result() for future in futures]
 
 
 def unseen_tiles(game: layout.Game) -> list[int]:
