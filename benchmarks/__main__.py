@@ -14,7 +14,7 @@ parser.add_argument(
     "--words", type=Path, default=REFERENCE / "enable.txt.gz", help="the ENABLE list"
 )
 parser.add_argument("--magpie", type=Path, metavar="DIR", help="a MAGPIE folder to compare with")
-parser.add_argument("--search-games", type=int, default=1000, metavar="N", help="for strength")
+parser.add_argument("--search-games", type=int, default=100, metavar="N", help="for strength")
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

@@ -1,6 +1,7 @@
 import gzip
 import json
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,12 @@ def test_every_form_of_a_corpus_gives_the_same_shares(write, content):
     assert shares(write("folder/deep/corpus", content).parents[1]) == pytest.approx(
         shares(write("text", TEXT))
     )
+
+
+def test_a_long_word_list_gives_the_shares_of_its_letters(write):
+    words = map("".join, product("aeiosntd", repeat=6))
+    found = shares(write("list", "\n".join(words) + " z z\n"))
+    assert (found["a"], found["z"]) == (pytest.approx(1 / 8), 0)
 
 
 @given(st.text("ab é\n\t", max_size=200) | st.text("ab", min_size=7, max_size=30))

@@ -77,8 +77,7 @@ def _tally(
     words: dict[str, set[str]] = {}
     size = 0.0
     for batch in corpus.batches():
-        text = spelling.fold("\n".join(batch))
-        counts = np.fromiter(batch.values(), float, len(batch))
+        text, counts = spelling.fold(batch.lines), batch.counts
         written = character_totals(text, np.maximum(counts, 1))
         for character, amount in character_totals(text, counts**DAMPING).items():
             if unicodedata.category(character)[0] in "LM":

@@ -7,7 +7,10 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from lexiconia.design.counting import count_words
 from lexiconia.scoring import wordfiles
@@ -15,8 +18,6 @@ from lexiconia.scoring.errors import LexiconiaError
 from lexiconia.scoring.frequencies import word_frequencies
 from lexiconia.scoring.progress import Progress, silent
 from lexiconia.scoring.spelling import Spelling
-
-Batch = Mapping[str, float]
 
 _CHUNK = 1 << 22
 _SAMPLE = 1 << 20
@@ -31,6 +32,16 @@ _GROUPED = re.compile(r"\d{1,3}(\D\d{3})+")
 _FRACTION = re.compile(r"\d\.(\d\d?|\d{4,})\b|\b0[.,]\d")
 _WORD_THEN_COUNT = re.compile(rf"^ *(?:\d+[ \t,;]+)?{_WORD}[ \t,;]+{_NUMBER}(?:[\t,;].*| *)$", re.M)
 _COUNT_THEN_WORD = re.compile(rf"^ *{_NUMBER}[ \t,;]+{_WORD}[\t,; ]*$", re.M)
+
+
+class Batch(NamedTuple):
+    lines: str  # A word on each.
+    counts: NDArray[np.float64]
+    is_counted: bool = True  # If not, each word stands for itself alone.
+
+    @classmethod
+    def of(cls, counts: Mapping[str, float]) -> "Batch":
+        return cls("\n".join(counts), np.fromiter(counts.values(), float, len(counts)))
 
 
 class CorpusError(LexiconiaError):
@@ -51,24 +62,28 @@ class Corpus:
     def batches(self, spelling: Spelling | None = None) -> Iterator[Batch]:
         """A spelling, if there is one yet, tells which legacy code page a file is in."""
         if not self.paths:
-            yield self._from_wordfreq()
+            yield Batch.of(self._from_wordfreq())
             return
         files = [file for path in self.paths for file in _files(path)]
         batch: dict[str, float] = {}
         characters = 0
         for chunk, layout in self._chunks(files, spelling):
-            for word, count in _stated_counts(chunk, layout) if layout else count_words(chunk):
+            counts = _stated_counts(chunk, layout) if layout else count_words(chunk)
+            if counts is None:
+                lines = chunk.replace(" ", "\n").replace("\t", "\n")
+                yield Batch(lines, np.ones(lines.count("\n") + 1), is_counted=False)
+            for word, count in counts or ():
                 if word in batch:
                     batch[word] += count
                     continue
                 batch[word] = count
                 characters += len(word)
                 if len(batch) > _BATCH_WORDS or characters > _BATCH_CHARACTERS:
-                    yield batch
+                    yield Batch.of(batch)
                     batch, characters = {}, 0
-        yield batch
+        yield Batch.of(batch)
 
-    def _from_wordfreq(self) -> Batch:
+    def _from_wordfreq(self) -> dict[str, float]:
         if (shares := word_frequencies(self.tag)) is None:
             raise CorpusError(f"wordfreq has no words in {self.tag}; give some text with --corpus")
         return {word: shares[word] * _WORDFREQ_SCALE for word in list(shares)[:_WORDFREQ_WORDS]}

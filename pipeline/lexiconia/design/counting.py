@@ -5,11 +5,15 @@ import pandas as pd
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_BYTES = np.array([(1 << 8 * n) - 1 for n in range(9)], np.uint64)
+_MANY_WORDS, _NEARLY_ALL = 100_000, 0.6
 _BYTES_COMPARED = 64  # Longer runs are not words, and may as well be taken for one another.
 
 
-def count_words(text: str) -> list[tuple[str, int]]:
-    """As `Counter(text.split())` for ASCII spaces, several times faster."""
+def count_words(text: str) -> list[tuple[str, int]] | None:
+    """As `Counter(text.split())` for ASCII spaces, several times faster.
+
+    None for a long text in which few words repeat, such as a word list: counting would tell little.
+    """
     data = b" " + text.encode() + b" " * 8
     in_word = np.frombuffer(data, np.uint8) > ord(" ")
     edges = np.flatnonzero(in_word[1:] != in_word[:-1]) + 1
@@ -27,6 +31,8 @@ def count_words(text: str) -> list[tuple[str, int]]:
         unfinished = unfinished[left > 8]
 
     kinds, distinct = pd.factorize(hashes)
+    if len(distinct) > max(_MANY_WORDS, _NEARLY_ALL * len(hashes)):
+        return None
     example = np.empty(len(distinct), np.intp)
     example[kinds] = np.arange(len(kinds))
     spans = zip(starts[example].tolist(), ends[example].tolist(), strict=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexiconia.design.corpus import Corpus, CorpusError
+from lexiconia.design.corpus import Batch, Corpus, CorpusError
 from lexiconia.scoring.spelling import Spelling
 
 # A word counts as its frequency to this power: players draw on their whole vocabulary, while text
@@ -22,22 +22,19 @@ def tile_shares(corpus: Corpus, spelling: Spelling) -> dict[str, float]:
     spelt = written = 0.0
     others = re.compile(f"[^\n{re.escape(''.join(spelling.symbols.values()))}]+")
     for batch in corpus.batches(spelling):
-        if not batch:
-            continue
-        packed = spelling.pack(spelling.fold("\n".join(batch)))
-        counts = np.fromiter(batch.values(), float, len(batch))
+        packed, counts = spelling.pack(spelling.fold(batch.lines)), batch.counts
         seen = character_totals(packed, np.maximum(counts, counts > 0))
         written += sum(n for c, n in seen.items() if c.isalpha() or c in spelling.symbols.values())
         spelt += sum(seen.get(symbol, 0) for symbol in spelling.symbols.values())
         text = others.sub("", packed)
         if not spelling.tiles.isdisjoint("'-"):
             text = _PUNCTUATION_AROUND_WORDS.sub("", text)
-        # "The", "the" and "the," are one word, and a single tile is none.
-        words: dict[str, float] = {}
-        for word, count in zip(text.split("\n"), batch.values(), strict=True):
-            if len(word) > 1:
+        if batch.is_counted and packed:  # "The", "the" and "the," are one word.
+            words: dict[str, float] = {}
+            for word, count in zip(text.split("\n"), counts.tolist(), strict=True):
                 words[word] = words.get(word, 0) + count
-        use.update(character_totals("\n".join(words), np.array([*words.values()]) ** DAMPING))
+            text, counts, _ = Batch.of(words)
+        use.update(character_totals(text, counts**DAMPING, shortest=2))
     if 2 * spelt < written:
         raise CorpusError(
             f"only {spelt / written:.0%} of the letters in {corpus} have a tile in {corpus.tag}; "
@@ -48,13 +45,15 @@ def tile_shares(corpus: Corpus, spelling: Spelling) -> dict[str, float]:
     return {tile: use[symbol] / total for tile, symbol in spelling.symbols.items()}
 
 
-def character_totals(lines: str, weights: Sequence[float] | np.ndarray) -> dict[str, float]:
+def character_totals(
+    lines: str, weights: Sequence[float] | np.ndarray, shortest: int = 1
+) -> dict[str, float]:
     """For each character, the sum of the weights of the lines that it occurs in, each time."""
     if not lines:
         return {}
     codes = np.frombuffer(f"{lines}\n".encode("utf-32-le", "replace"), np.uint32)
     lengths = np.diff(np.flatnonzero(codes == ord("\n")), prepend=-1)
-    totals = np.bincount(codes, np.repeat(weights, lengths))
+    totals = np.bincount(codes, np.repeat(np.where(lengths > shortest, weights, 0), lengths))
     return {chr(code): float(totals[code]) for code in np.flatnonzero(totals) if code != ord("\n")}
 
 
