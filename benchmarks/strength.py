@@ -13,6 +13,7 @@ from lexiconia.engine.kernels.best import Finder, find_best
 from lexiconia.engine.kernels.game import deal, make_move
 from lexiconia.engine.kernels.records import new
 from lexiconia.engine.searching import Search, as_seen
+from lexiconia.engine.table import tiles_in
 
 _SEED = 2026
 
@@ -47,9 +48,7 @@ def _inference_gains(engine: Engine, games: int) -> list[float]:
                     table.lexicon.words,
                 )
                 rack, clue = game.racks[game.turn], Clue.of(game, finder.best)
-                kept = [
-                    rack.tiles[at] for at in range(rack.count) if not finder.best.used >> at & 1
-                ]
+                kept = tiles_in(rack, ~finder.best.used)
                 make_move(game, table.rules, table.lexicon.graph, finder.best)
                 if clue and clue.played and kept and game.bag_size:
                     seen = as_seen(table, game)

@@ -16,6 +16,7 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language
 from lexiconia.scoring.position import Position
 from lexiconia.scoring.progress import Progress
+from lexiconia.scoring.wordlist import WordList
 
 if TYPE_CHECKING:
     from lexiconia.engine import Engine
@@ -66,11 +67,16 @@ def open_engine(
 
         rules, words = open_game(game, artifacts), open_words(word_file, language)
         engine = Engine(rules, words, home_of(language, artifacts), progress=progress)
-        if words._is_sifted:
-            say(words.summary())
-        for note in engine.notes if notes else ():
-            say(f"note: {note}")
+        say_what_is_used(words, engine.notes if notes else [])
         yield engine
+
+
+def say_what_is_used(words: WordList, notes: list[str]) -> None:
+    """A list that came from the cache is not sifted again just to be described."""
+    if words._is_sifted:
+        say(words.summary())
+    for note in notes:
+        say(f"note: {note}")
 
 
 def positions(cgp: list[str] | None, engine: "Engine") -> Iterator[Position]:

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lexiconia.cli import reports
-from lexiconia.cli.engines import Scheduler, Seed, Threads, engine_progress, home_of
+from lexiconia.cli.engines import (
+    Scheduler,
+    Seed,
+    Threads,
+    engine_progress,
+    home_of,
+    say_what_is_used,
+)
 from lexiconia.cli.options import (
     Artifacts,
     GameName,
@@ -17,7 +24,7 @@ from lexiconia.cli.options import (
     open_language,
     open_words,
 )
-from lexiconia.cli.terminal import print_json, print_table, say, write_file
+from lexiconia.cli.terminal import print_json, print_table, write_file
 from lexiconia.scoring.errors import NoBagError
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.wordlist import WordList
@@ -81,10 +88,7 @@ def playtest(
             strategy, notes = find_strategy(table, home_of(words.language, artifacts))
             compiled = Table(rules, own := words._for(table), progress)
             if table is words.language and not fresh:
-                for line in [own.summary()] * own._is_sifted + [
-                    f"note: {n}" for n in notes if rules.premiums
-                ]:
-                    say(line)
+                say_what_is_used(own, notes if rules.premiums else [])
             return play(compiled, strategy, label, count, seed + _FRESH_SEEDS * fresh, workers)
 
         files = cycle(word_files) if word_files else repeat(None)

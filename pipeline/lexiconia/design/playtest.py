@@ -135,7 +135,7 @@ def _games(pairing: Pairing, label: str, count: int, workers: Workers) -> Playte
         "bonuses": bonuses,
         "exchanges": exchanges,
         "stuck_tiles": stuck.sum(axis=(1, 2)),
-        "first_player_win_rate": (np.sign(spread) + 1) / 2,
+        "first_player_win_rate": matches.wins_of(spread),
         "first_player_lead": spread,
     }
     tiles = _tile_results(

@@ -14,6 +14,7 @@ from lexiconia.engine.kernels.records import clone, many, new
 from lexiconia.engine.kernels.rollouts import Roller, regrets
 from lexiconia.engine.searching import Search, unseen_tiles
 from lexiconia.engine.strategy import Floats
+from lexiconia.engine.table import tiles_in
 
 _POINTS_FOR_E = 2.0  # A leave with which the move gave up this much is e times less likely.
 _BLUNDER = 0.005  # The weight that every leave keeps, since people overlook things.
@@ -33,8 +34,7 @@ class Clue:
     @classmethod
     def of(cls, game: layout.Game, move: layout.Move) -> "Clue | None":
         """What the other player sees of a move that is about to be made."""
-        rack, seen = game.racks[game.turn], clone(move)
-        tiles = [int(rack.tiles[at]) for at in range(rack.count) if move.used >> at & 1]
+        tiles, seen = tiles_in(game.racks[game.turn], move.used), clone(move)
         seen.used = seen.equity = 0
         if move.line == EXCHANGE:
             return cls(clone(game.board), new(layout.Move), [], len(tiles))

@@ -102,6 +102,11 @@ class Played(NamedTuple):
         return games, (np.arange(len(games)) - (np.cumsum(lengths) - lengths)[games]) % 2
 
 
+def wins_of(spread: NDArray[Any]) -> NDArray[Any]:
+    """1 for a win, a half for a tie, and 0 for a loss."""
+    return np.asarray((np.sign(spread) + 1) / 2)
+
+
 def as_seed(seed: int) -> int:
     return seed % 2**63
 
@@ -150,7 +155,7 @@ def play_match(
         margin = Estimate.of(pairs if pairing.paired and games > 1 else by_game).margin
         return Estimate(float(by_game.mean()), margin)
 
-    wins = estimate((np.sign(spread) + 1) / 2)
+    wins = estimate(wins_of(spread))
     return Match(
         pairing.names, games, games / seconds, wins, estimate(spread), estimate(scores.mean(axis=1))
     )

@@ -13,7 +13,7 @@ from lexiconia.engine.kernels.layout import EXCHANGE, PASS, POINT
 from lexiconia.engine.kernels.plays import Lister, list_plays
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.strategy import Strategy
-from lexiconia.engine.table import Table, square_of
+from lexiconia.engine.table import Table, square_of, tiles_in
 from lexiconia.scoring.errors import EngineError
 from lexiconia.scoring.notation import write_rack
 from lexiconia.scoring.position import Position
@@ -96,8 +96,7 @@ def described(table: Table, game: layout.Game, move: layout.Move) -> Move:
 def _exchanges(table: Table, game: layout.Game) -> list[int]:
     if game.bag_size < table.game.exchange_minimum:
         return []
-    rack = game.racks[game.turn]
-    tiles, parts = list(rack.tiles[: rack.count]), dict[tuple[int, ...], int]()  # type: ignore[call-overload]
+    tiles, parts = tiles_in(game.racks[game.turn]), dict[tuple[int, ...], int]()
     for size in range(1, min(len(tiles), game.bag_size) + 1):
         for places in combinations(range(len(tiles)), size):
             parts.setdefault(tuple(tiles[at] for at in places), sum(1 << at for at in places))

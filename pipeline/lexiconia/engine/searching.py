@@ -14,7 +14,7 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.records import R, clone, new
 from lexiconia.engine.matches import Estimate
 from lexiconia.engine.strategy import Strategy
-from lexiconia.engine.table import Table
+from lexiconia.engine.table import Table, tiles_in
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -121,9 +121,8 @@ class Search:
 
 
 def unseen_tiles(game: layout.Game) -> list[int]:
-    other: Any = game.racks[1 - game.turn]
     bag: Any = game.bag
-    return sorted([*bag[: game.bag_size].tolist(), *other.tiles[: other.count].tolist()])
+    return sorted([*bag[: game.bag_size].tolist(), *tiles_in(game.racks[1 - game.turn])])
 
 
 def with_bag(table: Table, game: layout.Game, bag: list[int]) -> layout.Game:

@@ -117,7 +117,7 @@ class Table:
         rack.count, rack.tiles[: len(ordered)] = len(ordered), ordered
 
     def rack_tiles(self, rack: layout.Rack, part: int = -1) -> tuple[str, ...]:
-        numbers = sorted(rack.tiles[at] for at in range(rack.count) if int(part) >> at & 1)
+        numbers = sorted(tiles_in(rack, part))
         return tuple(notation.BLANK if n == layout.BLANK else self.tiles[n] for n in numbers)
 
     def play_of(self, move: layout.Move, covered: Container[Square]) -> Play:
@@ -136,6 +136,11 @@ class Table:
         if move.line in (EXCHANGE, PASS):
             return "-" + notation.write_rack(self.rack_tiles(rack, move.used), self.language)
         return self.play_of(move, covered).written(self.language)
+
+
+def tiles_in(rack: layout.Rack, part: int = -1) -> list[int]:
+    """The tile numbers of a part of a rack, in the rack's order."""
+    return [int(rack.tiles[at]) for at in range(rack.count) if int(part) >> at & 1]
 
 
 def square_of(move: layout.Move, at: int) -> Square:

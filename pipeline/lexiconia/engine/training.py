@@ -132,7 +132,7 @@ def _win_table(step: _Step) -> tuple[Strategy, Findings]:
                 (
                     played.turns["lead"].astype(int),
                     played.turns["unseen"].astype(int),
-                    (np.sign(spread) + 1) / 2,
+                    matches.wins_of(spread),
                 )
             )
         return tuple(map(np.concatenate, zip(*batches, strict=True)))
