@@ -16,7 +16,7 @@ from lexiconia.design.corpus import Corpus
 from lexiconia.design.derive import Bag, derive
 from lexiconia.design.usage import tile_shares
 from lexiconia.design.values import CALIBRATION
-from lexiconia.scoring.frequencies import word_frequencies
+from lexiconia.scoring.words.starter_list import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
 COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"

@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from lexiconia import Language, WordList
-from lexiconia.scoring.frequencies import starter_words
+from lexiconia.scoring.words.starter_list import starter_words
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT.parent / "shared" / "reference"

@@ -10,7 +10,7 @@ import pandas as pd
 
 import lexiconia
 from benchmarks.measure import LEXICONIA, cost, show, side_by_side, timed, word_list
-from lexiconia.scoring.frequencies import starter_words
+from lexiconia.scoring.words.starter_list import starter_words
 
 
 def run(options: Namespace) -> None:

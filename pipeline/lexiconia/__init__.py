@@ -6,8 +6,7 @@ Only the names in `__all__` are public. Importing this package loads the standar
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from lexiconia.scoring.board import Board
-from lexiconia.scoring.errors import (
+from lexiconia.errors import (
     ArtifactError,
     IllegalPlayError,
     LexiconiaError,
@@ -20,13 +19,14 @@ from lexiconia.scoring.errors import (
     WordError,
     WordListError,
 )
+from lexiconia.scoring.board.board import Board
+from lexiconia.scoring.board.play_score import PlayScore, WordScore
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.game import Game, load_game
-from lexiconia.scoring.itemised import PlayScore, WordScore
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages, load
-from lexiconia.scoring.position import Position
 from lexiconia.scoring.rack import Rack, RackWord, deal
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 __all__ = [
     "ArtifactError",

@@ -9,7 +9,7 @@ from lexiconia.design.playtest import _deal_batch, playtest
 from lexiconia.engine.strategy import default_strategy
 from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers
-from lexiconia.scoring.frequencies import starter_words
+from lexiconia.scoring.words.starter_list import starter_words
 
 ENGLISH = lexiconia.load("en")
 DEAR_E = {"letters": ENGLISH.letters | {"e": 10}}

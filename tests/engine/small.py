@@ -6,9 +6,9 @@ from itertools import product
 
 import lexiconia
 from lexiconia import Board, IllegalPlayError, Position, WordList
+from lexiconia.scoring.board.position import unseen
 from lexiconia.scoring.game import Premium
 from lexiconia.scoring.notation import Play, Square, Tile
-from lexiconia.scoring.position import unseen
 
 LETTERS = {"a": 1, "c": 3, "ch": 5, "e": 1, "h": 0, "z": 10}
 COUNTS = {"a": 6, "c": 2, "ch": 2, "e": 6, "h": 2, "z": 2}

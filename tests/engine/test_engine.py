@@ -15,9 +15,9 @@ from lexiconia import WordList
 from lexiconia.engine import Engine, EngineError
 from lexiconia.engine.cache import cached_array
 from lexiconia.engine.moves import placements
-from lexiconia.scoring.gcg import read_gcg
 from lexiconia.scoring.notation import Play
-from lexiconia.scoring.replay import replay
+from lexiconia.scoring.records.gcg import read_gcg
+from lexiconia.scoring.records.replay import replay
 from tests.engine.small import GAME, LANGUAGE, WORDS, brute_force, random_position
 from tests.places import COMMAND, outside
 

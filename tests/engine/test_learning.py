@@ -18,8 +18,8 @@ from lexiconia.engine.strategy import Strategy, default_strategy, parse_strategy
 from lexiconia.engine.table import Table
 from lexiconia.engine.training import train
 from lexiconia.engine.workers import Workers
-from lexiconia.scoring.frequencies import starter_words
 from lexiconia.scoring.notation import write_rack
+from lexiconia.scoring.words.starter_list import starter_words
 from tests.engine.small import GAME, LANGUAGE, WORDS
 from tests.places import COMMAND, ROOT, outside
 

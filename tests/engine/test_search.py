@@ -18,11 +18,11 @@ from lexiconia.engine.analysis import choose
 from lexiconia.engine.inference import likely_leaves
 from lexiconia.engine.searching import Search, unseen_tiles, with_bag
 from lexiconia.engine.written import clue_of
-from lexiconia.scoring.board import rack_tile
-from lexiconia.scoring.gcg import parse_gcg, read_gcg
+from lexiconia.scoring.board.board import rack_tile
+from lexiconia.scoring.board.position import unseen
 from lexiconia.scoring.notation import Play
-from lexiconia.scoring.position import unseen
-from lexiconia.scoring.replay import replay
+from lexiconia.scoring.records.gcg import parse_gcg, read_gcg
+from lexiconia.scoring.records.replay import replay
 from tests.engine.small import GAME, LANGUAGE, LETTERS, WORDS, random_position
 from tests.places import outside
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.errors import LexiconiaError
 
 _INTERRUPTED = 130
 # Each module of commands, with its heading in --help and the commands that it holds.

@@ -8,7 +8,7 @@ from lexiconia.cli.engines import Cgp, Iterations, Seed, Threads, open_engine, p
 from lexiconia.cli.options import Artifacts, GameName, Json, Tag, Words, open_language
 from lexiconia.cli.scoring import RecordFile, RecordGame, RecordTag, record_game, record_language
 from lexiconia.cli.terminal import print_json, print_position, print_table, say
-from lexiconia.scoring.position import is_partly_known
+from lexiconia.scoring.board.position import is_partly_known
 
 if TYPE_CHECKING:
     from lexiconia.engine import Analysis, Candidate
@@ -157,7 +157,7 @@ def review(
 
     Example: lexiconia review final.gcg -l en --time 2
     """
-    from lexiconia.scoring.gcg import read_gcg
+    from lexiconia.scoring.records.gcg import read_gcg
 
     record = read_gcg(file)
     table, rows = record_language(record, language, artifacts), []

@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from lexiconia.scoring.errors import visible
+from lexiconia.errors import visible
 
 if TYPE_CHECKING:
     from lexiconia.etl.diff import Change

@@ -10,8 +10,8 @@ from lexiconia.cli import reports
 from lexiconia.cli.options import Artifacts, Html, Json, Tag, open_language
 from lexiconia.cli.progress import showing_progress
 from lexiconia.cli.terminal import print_json, print_table, say, write_file
-from lexiconia.scoring import casing, tags
-from lexiconia.scoring.errors import UnknownLanguageError
+from lexiconia.errors import UnknownLanguageError
+from lexiconia.spelling import casing, tags
 
 if TYPE_CHECKING:
     from lexiconia.design.derive import Derivation

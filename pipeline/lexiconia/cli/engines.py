@@ -11,12 +11,12 @@ import typer
 from lexiconia.cli.options import artifact_folders, open_game, open_words
 from lexiconia.cli.progress import showing_progress
 from lexiconia.cli.terminal import input_lines, say
-from lexiconia.scoring.errors import NotationError
+from lexiconia.errors import NotationError
+from lexiconia.progress import Progress
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language
-from lexiconia.scoring.position import Position
-from lexiconia.scoring.progress import Progress
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 if TYPE_CHECKING:
     from lexiconia.engine import Engine

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from lexiconia.cli.terminal import say
-from lexiconia.scoring import artifacts as published
-from lexiconia.scoring import folders
-from lexiconia.scoring.errors import LexiconiaError, WordListError
+from lexiconia.errors import LexiconiaError, WordListError
+from lexiconia.files import artifacts as published
+from lexiconia.files import folders
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 Tag = Annotated[
     str, typer.Option("--language", "-l", metavar="TAG", help="The language, such as en or pt-BR.")
@@ -58,7 +58,7 @@ def open_words(path: Path | None, language: Language) -> WordList:
     )
     if found := path or next(filter(Path.is_file, kept), None):
         return WordList.read(found, language)
-    from lexiconia.scoring.frequencies import starter_words
+    from lexiconia.scoring.words.starter_list import starter_words
 
     how = f"give --words FILE, or save a list as data/words/{language.tag}.txt"
     try:

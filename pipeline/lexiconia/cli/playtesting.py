@@ -25,9 +25,9 @@ from lexiconia.cli.options import (
     open_words,
 )
 from lexiconia.cli.terminal import print_json, print_table, write_file
-from lexiconia.scoring.errors import NoBagError
+from lexiconia.errors import NoBagError
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 if TYPE_CHECKING:
     from lexiconia.design.judging import Suggestion

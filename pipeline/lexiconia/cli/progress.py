@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lexiconia.cli.terminal import say
-from lexiconia.scoring.progress import Progress
+from lexiconia.progress import Progress
 
 _SECONDS_BETWEEN_LINES = 5
 

@@ -8,8 +8,8 @@ from enum import StrEnum
 import typer
 
 from lexiconia.cli.terminal import counted, print_json, say
+from lexiconia.errors import visible
 from lexiconia.etl.diagnostics import Diagnostic, FaultyTablesError, Place, Report, Source
-from lexiconia.scoring.errors import visible
 
 _CONTEXT = 50  # Characters of a long line shown on each side of the spot.
 

@@ -19,14 +19,14 @@ from lexiconia.cli.options import (
     open_words,
 )
 from lexiconia.cli.terminal import counted, input_lines, print_json, print_table, say
-from lexiconia.scoring.errors import NoTileError
+from lexiconia.errors import NoTileError
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages
 from lexiconia.scoring.notation import Tile, write_tile
 from lexiconia.scoring.rack import Rack
 
 if TYPE_CHECKING:
-    from lexiconia.scoring.gcg import Record
+    from lexiconia.scoring.records.gcg import Record
 
 RecordFile = Annotated[
     Path, typer.Argument(metavar="FILE.gcg", help="A recorded game.", exists=True, dir_okay=False)
@@ -111,7 +111,7 @@ def acsl(artifacts: Artifacts = None) -> None:
 
     Example: printf 'J, A, V, A\\n1, V\\n2, H\\n' | lexiconia acsl
     """
-    from lexiconia.scoring.acsl import scores
+    from lexiconia.scoring.records.acsl import scores
 
     for points in scores(
         input_lines(), open_game("acsl", artifacts), open_language("en-x-acsl", artifacts)
@@ -130,8 +130,8 @@ def replay(
 
     Example: lexiconia replay final.gcg -l pl
     """
-    from lexiconia.scoring import replay as referee
-    from lexiconia.scoring.gcg import Kind, read_gcg
+    from lexiconia.scoring.records import replay as referee
+    from lexiconia.scoring.records.gcg import Kind, read_gcg
 
     record = read_gcg(file)
     table = record_language(record, language, artifacts)

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import typer
 
-from lexiconia.scoring.errors import visible
+from lexiconia.errors import visible
+from lexiconia.files.text import open_text
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import write_rack
-from lexiconia.scoring.position import Position
-from lexiconia.scoring.text import open_text
 
 _FIGURE = re.compile(r"[-+\d.,%± ]*")
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -32,7 +32,7 @@ def say(message: str) -> None:
 
 
 def write_file(path: Path, text: str | Iterable[str]) -> None:
-    from lexiconia.scoring.writing import replacing
+    from lexiconia.files.writing import replacing
 
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         file.writelines([text] if isinstance(text, str) else text)

@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.design.counting import count_words
-from lexiconia.scoring import wordfiles
-from lexiconia.scoring.errors import LexiconiaError
-from lexiconia.scoring.frequencies import word_frequencies
-from lexiconia.scoring.progress import Progress, silent
-from lexiconia.scoring.spelling import Spelling
+from lexiconia.errors import LexiconiaError
+from lexiconia.progress import Progress, silent
+from lexiconia.scoring.words import word_files
+from lexiconia.scoring.words.starter_list import word_frequencies
+from lexiconia.spelling.spelling import Spelling
 
 _CHUNK = 1 << 22
 _SAMPLE = 1 << 20
@@ -122,10 +122,10 @@ def _as_text(
     raw: "io.BufferedReader[Any]", file: Path, spelling: Spelling | None
 ) -> io.TextIOWrapper:
     stream = raw
-    if raw.peek(2).startswith(wordfiles.GZIP_SIGNATURE):
+    if raw.peek(2).startswith(word_files.GZIP_SIGNATURE):
         stream = io.BufferedReader(gzip.GzipFile(fileobj=raw), _SAMPLE)
     sample = stream.peek(_SAMPLE)
-    encoding = wordfiles.encoding_of(sample, spelling)
+    encoding = word_files.encoding_of(sample, spelling)
     if encoding is None or "\0" in sample.decode(encoding, "replace"):
         raise CorpusError(f"{file} is not text in UTF-8 or UTF-16; save it as plain UTF-8 text")
     return io.TextIOWrapper(stream, encoding, errors="replace")

@@ -11,10 +11,10 @@ from lexiconia.design.corpus import Corpus
 from lexiconia.design.usage import tile_shares
 from lexiconia.design.values import USUAL_TOP_SCORE, Proposal, propose
 from lexiconia.etl.scripts import main_script
-from lexiconia.scoring.artifacts import FORMAT, Document
+from lexiconia.files.artifacts import FORMAT, Document
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.rack import full_bag
-from lexiconia.scoring.spelling import Spelling
+from lexiconia.spelling.spelling import Spelling
 
 _USUAL_BAG, _USUAL_BLANKS = 100, 2
 

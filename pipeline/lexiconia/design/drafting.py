@@ -8,14 +8,14 @@ from pathlib import Path
 import regex
 
 from lexiconia.design.derive import language_name
+from lexiconia.errors import LexiconiaError
 from lexiconia.etl import documents
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
-from lexiconia.scoring import casing
-from lexiconia.scoring.artifacts import Document
-from lexiconia.scoring.errors import LexiconiaError
-from lexiconia.scoring.spelling import SpellingRules
-from lexiconia.scoring.writing import replacing
+from lexiconia.files.artifacts import Document
+from lexiconia.files.writing import replacing
+from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import SpellingRules
 
 
 def imported(path: Path, tag: str, report: Report) -> Document:

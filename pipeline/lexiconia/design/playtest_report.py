@@ -10,7 +10,7 @@ from lexiconia.design.playtest import PERCENTILES, Playtest
 from lexiconia.engine.matches import Estimate
 from lexiconia.etl import page
 from lexiconia.etl.plots import Point, scatter
-from lexiconia.scoring.artifacts import Document
+from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import BLANK
 
 _TITLES = {

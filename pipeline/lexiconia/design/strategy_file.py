@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from lexiconia.design.drafting import flow, scalar
-from lexiconia.scoring.artifacts import Document
+from lexiconia.files.artifacts import Document
 
 
 def strategy_text(strategy: Document, command: str) -> str:

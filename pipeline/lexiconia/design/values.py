@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.errors import LexiconiaError
 
 CALIBRATION = Path(__file__).with_name("calibration.csv")
 USUAL_TOP_SCORE = 10

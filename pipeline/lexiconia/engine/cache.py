@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.scoring.errors import LexiconiaError
-from lexiconia.scoring.writing import replacing
+from lexiconia.errors import LexiconiaError
+from lexiconia.files.writing import replacing
 
 
 def cache_folder() -> Path:

@@ -11,7 +11,7 @@ from lexiconia.engine.kernels.records import clone
 from lexiconia.engine.kernels.solver import INFINITE, Solver
 from lexiconia.engine.matches import Estimate
 from lexiconia.engine.searching import Judged, Search
-from lexiconia.scoring.errors import EngineError
+from lexiconia.errors import EngineError
 
 DEEPEST = 60
 _POINTS_OF_DOUBT = 6  # How far off an unproved value tends to be.

@@ -14,14 +14,14 @@ from lexiconia.engine.strategy import find_strategy
 from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers, thread_count
 from lexiconia.engine.written import clue_of
-from lexiconia.scoring import folders
-from lexiconia.scoring.errors import EngineError, NotationError
-from lexiconia.scoring.folders import StrPath
+from lexiconia.errors import EngineError, NotationError
+from lexiconia.files import folders
+from lexiconia.files.folders import StrPath
+from lexiconia.progress import Progress, silent
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.gcg import Record
-from lexiconia.scoring.position import Position
-from lexiconia.scoring.progress import Progress, silent
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.records.gcg import Record
+from lexiconia.scoring.words.word_list import WordList
 
 _Budget = tuple[float | None, int | None, int, int | None]  # Seconds, iterations, seed, threads.
 

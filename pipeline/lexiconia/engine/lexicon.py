@@ -11,8 +11,8 @@ from lexiconia.engine.cache import cached_array
 from lexiconia.engine.kernels import gaddag, wordmap
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_LETTERS, MAX_SIDE
 from lexiconia.engine.kernels.records import Ints, new
-from lexiconia.scoring.progress import Progress
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.progress import Progress
+from lexiconia.scoring.words.word_list import WordList
 
 _FORMAT = 1  # Of the cached files. Raise it when their layout or the sifting of words changes.
 _FIRST_CAPACITY = 1 << 25

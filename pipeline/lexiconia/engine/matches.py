@@ -18,7 +18,7 @@ from lexiconia.engine.strategy import GREEDY, Strategy
 from lexiconia.engine.table import Table
 from lexiconia.engine.transcripts import write_games
 from lexiconia.engine.workers import Workers
-from lexiconia.scoring.errors import EngineError, quote
+from lexiconia.errors import EngineError, quote
 
 SEARCH = "search"
 PLAYERS = ("greedy", "static", SEARCH)

@@ -14,9 +14,9 @@ from lexiconia.engine.kernels.plays import Lister, list_plays
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.strategy import Strategy
 from lexiconia.engine.table import Table, square_of, tiles_in
-from lexiconia.scoring.errors import EngineError
+from lexiconia.errors import EngineError
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import write_rack
-from lexiconia.scoring.position import Position
 
 _USUAL_ROOM = 1 << 15
 _MOST_PLAYS = 20_000_000

@@ -8,14 +8,14 @@ from lexiconia.engine import moves, written
 from lexiconia.engine.analysis import SIMULATION, Analysis, Candidate
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.table import Table
-from lexiconia.scoring.board import rack_tile
-from lexiconia.scoring.errors import IllegalPlayError, NotationError
-from lexiconia.scoring.gcg import Kind, Record
+from lexiconia.errors import IllegalPlayError, NotationError
+from lexiconia.scoring.board.board import rack_tile
+from lexiconia.scoring.board.position import Position, is_partly_known
 from lexiconia.scoring.notation import Play, write_rack
-from lexiconia.scoring.position import Position, is_partly_known
 from lexiconia.scoring.rack import read_rack
-from lexiconia.scoring.replay import Turn, replay
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.records.gcg import Kind, Record
+from lexiconia.scoring.records.replay import Turn, replay
+from lexiconia.scoring.words.word_list import WordList
 
 Analyse = Callable[[Position, str | None, layout.Move | None], Analysis]
 

@@ -13,8 +13,8 @@ from lexiconia.engine.kernels.equity import USUAL_LEAVE
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_BAG, MAX_RACK, POINT
 from lexiconia.engine.kernels.records import new
 from lexiconia.engine.table import tile_numbers
-from lexiconia.scoring import artifacts
-from lexiconia.scoring.artifacts import Document, require
+from lexiconia.files import artifacts
+from lexiconia.files.artifacts import Document, require
 from lexiconia.scoring.language import Language
 
 Floats = NDArray[np.float64]

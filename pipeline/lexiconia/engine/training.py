@@ -21,8 +21,8 @@ from lexiconia.engine.matches import Pairing, as_seed
 from lexiconia.engine.strategy import Strategy, parse_strategy, strategy_document
 from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers
-from lexiconia.scoring.artifacts import Document, short_hash, values_hash
-from lexiconia.scoring.errors import EngineError
+from lexiconia.errors import EngineError
+from lexiconia.files.artifacts import Document, short_hash, values_hash
 from lexiconia.scoring.rack import full_bag
 
 # Each generation's share of the games. The first ones only have to point the right way.

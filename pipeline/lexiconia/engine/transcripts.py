@@ -7,8 +7,8 @@ from typing import Any
 from lexiconia.engine.kernels.layout import EXCHANGE
 from lexiconia.engine.kernels.selfplay import Outcome, Turn
 from lexiconia.engine.table import Table
+from lexiconia.files.writing import replacing
 from lexiconia.scoring.notation import Square, write_rack
-from lexiconia.scoring.writing import replacing
 
 
 def write_games(

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Self, TypeVar
 
-from lexiconia.scoring.errors import EngineError, MissingExtraError
-from lexiconia.scoring.progress import Progress, silent
+from lexiconia.errors import EngineError, MissingExtraError
+from lexiconia.progress import Progress, silent
 
 Shared = TypeVar("Shared")
 Result = TypeVar("Result")

@@ -8,11 +8,11 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.layout import AS_BLANK, EXCHANGE, MAX_SIDE, PASS
 from lexiconia.engine.kernels.records import new
 from lexiconia.engine.table import Table
-from lexiconia.scoring.board import Board, rack_tile
-from lexiconia.scoring.errors import IllegalPlayError, NotationError, quote
-from lexiconia.scoring.itemised import line_through
+from lexiconia.errors import IllegalPlayError, NotationError, quote
+from lexiconia.scoring.board.board import Board, rack_tile
+from lexiconia.scoring.board.play_score import line_through
+from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import Play
-from lexiconia.scoring.position import Position
 from lexiconia.scoring.rack import read_rack
 
 

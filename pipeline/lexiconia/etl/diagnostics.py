@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from lexiconia.scoring.errors import TableError, visible
+from lexiconia.errors import TableError, visible
 
 
 class Code(StrEnum):

@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from lexiconia.errors import LexiconiaError, quote
 from lexiconia.etl import documents
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
 from lexiconia.etl.extract import extract
 from lexiconia.etl.output import MANIFEST
 from lexiconia.etl.transform import transform
 from lexiconia.etl.validate import validate
-from lexiconia.scoring import artifacts
-from lexiconia.scoring.artifacts import Document
-from lexiconia.scoring.errors import LexiconiaError, quote
-from lexiconia.scoring.spelling import SpellingRules
+from lexiconia.files import artifacts
+from lexiconia.files.artifacts import Document
+from lexiconia.spelling.spelling import SpellingRules
 
 Snapshot = dict[tuple[str, str], Document]  # By kind and name.
 

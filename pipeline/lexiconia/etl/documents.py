@@ -8,9 +8,9 @@ from lexiconia.etl.finding import GAME, STRATEGY, TABLE
 from lexiconia.etl.frames import Tidy, tuples
 from lexiconia.etl.rules import spelling_rules
 from lexiconia.etl.scripts import main_script
-from lexiconia.scoring import tags
-from lexiconia.scoring.artifacts import FORMAT, Document
-from lexiconia.scoring.spelling import Spelling
+from lexiconia.files.artifacts import FORMAT, Document
+from lexiconia.spelling import tags
+from lexiconia.spelling.spelling import Spelling
 
 Tile = tuple[str, int, object, int, bool]  # letter, score, count or NA, rank, vowel
 

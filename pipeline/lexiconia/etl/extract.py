@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from lexiconia.errors import quote
 from lexiconia.etl import finding
 from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableError
 from lexiconia.etl.finding import TABLE, Input
@@ -15,8 +16,7 @@ from lexiconia.etl.readers.draft import Draft, Letter, Setting
 from lexiconia.etl.readers.nodes import Text
 from lexiconia.etl.readers.sheet import read_sheet, upright
 from lexiconia.etl.shapes import shape_of
-from lexiconia.scoring import tags
-from lexiconia.scoring.errors import quote
+from lexiconia.spelling import tags
 
 UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report
-from lexiconia.scoring import tags
+from lexiconia.spelling import tags
 
 TABLE, GAME, STRATEGY = "table", "game", "strategy"
 _KIND_OF_FOLDER = {"languages": TABLE, "games": GAME, "strategy": STRATEGY}

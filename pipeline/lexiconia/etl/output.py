@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.errors import LexiconiaError
 
 MANIFEST = "datapackage.json"
 PACKAGE_NAME = "lexiconia-artifacts"

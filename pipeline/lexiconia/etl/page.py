@@ -10,9 +10,9 @@ import jinja2
 
 from lexiconia.etl.plots import Point, scatter
 from lexiconia.etl.scripts import RIGHT_TO_LEFT
-from lexiconia.scoring import casing
-from lexiconia.scoring.artifacts import Document
+from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import Square
+from lexiconia.spelling import casing
 
 
 def report_page(languages: Iterable[Document], games: Iterable[Document]) -> str:

@@ -1,8 +1,8 @@
 """A table's spelling rules, with defaults filled in and lower-cased like its tiles."""
 
-from lexiconia.scoring import casing
-from lexiconia.scoring.artifacts import Document
-from lexiconia.scoring.spelling import SpellingRules
+from lexiconia.files.artifacts import Document
+from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import SpellingRules
 
 
 def case_of(tag: str, document: Document) -> str:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 import regex
 
-from lexiconia.scoring.casing import compose
+from lexiconia.spelling.casing import compose
 
 # ISO 15924 codes of scripts in present use. Letters of the others count as one script, Zzzz.
 _CODES = """Latn Cyrl Grek Arab Hebr Armn Geor Hang Hira Kana Bopo Hani Deva Beng Guru Gujr Orya

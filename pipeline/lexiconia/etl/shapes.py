@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from lexiconia.scoring import folders
-from lexiconia.scoring.artifacts import Document
+from lexiconia.files import folders
+from lexiconia.files.artifacts import Document
 
 Shape = dict[str, Any]
 

@@ -10,8 +10,8 @@ from lexiconia.etl.finding import TABLE
 from lexiconia.etl.frames import Tidy, Written, frame, tuples
 from lexiconia.etl.rules import case_of
 from lexiconia.etl.shapes import nest
-from lexiconia.scoring import casing
-from lexiconia.scoring.artifacts import Document
+from lexiconia.files.artifacts import Document
+from lexiconia.spelling import casing
 
 _USUAL_VOWELS = frozenset("aeiouæøœıɛɔəαεηιουωаеиоуыэюяєі")
 _CONSONANTS_WITH_A_VOWEL_BASE = frozenset("йўŭ")

@@ -1,1 +1,1 @@
-"""What a game imports: spelling, letter values, racks, boards and plays."""
+"""What a game imports: languages, games, racks, boards and word lists."""

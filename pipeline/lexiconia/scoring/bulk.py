@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.scoring.errors import WordError
-from lexiconia.scoring.quick import SEPARATOR, UNSURE, ByteScores
+from lexiconia.errors import WordError
+from lexiconia.scoring.byte_scores import SEPARATOR, UNSURE, ByteScores
 
 Scores = NDArray[np.int64]
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from lexiconia.scoring import artifacts as published
-from lexiconia.scoring import folders
-from lexiconia.scoring.artifacts import Document, require, texts, whole
-from lexiconia.scoring.errors import ArtifactError, UnknownGameError, quote
-from lexiconia.scoring.folders import StrPath
+from lexiconia.errors import ArtifactError, UnknownGameError, quote
+from lexiconia.files import artifacts as published
+from lexiconia.files import folders
+from lexiconia.files.artifacts import Document, require, texts, whole
+from lexiconia.files.folders import StrPath
 from lexiconia.scoring.notation import Square
 
 

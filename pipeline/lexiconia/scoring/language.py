@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from lexiconia.scoring import casing
-from lexiconia.scoring.artifacts import Document, require, texts, whole
-from lexiconia.scoring.quick import UNSURE, ByteScores
-from lexiconia.scoring.spelling import Spelling, SpellingRules
+from lexiconia.files.artifacts import Document, require, texts, whole
+from lexiconia.scoring.byte_scores import UNSURE, ByteScores
+from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 
 class Language:

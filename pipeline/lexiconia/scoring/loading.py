@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lexiconia.scoring import artifacts as published
-from lexiconia.scoring import folders, tags
-from lexiconia.scoring.errors import ArtifactError, UnknownLanguageError, quote
-from lexiconia.scoring.folders import StrPath
+from lexiconia.errors import ArtifactError, UnknownLanguageError, quote
+from lexiconia.files import artifacts as published
+from lexiconia.files import folders
+from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
+from lexiconia.spelling import tags
 
 
 def languages(artifacts: StrPath | None = None) -> list[str]:

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lexiconia.scoring import casing
-from lexiconia.scoring.errors import NotationError, describe, quote
+from lexiconia.errors import NotationError, describe, quote
 from lexiconia.scoring.language import Language
+from lexiconia.spelling import casing
 
 BLANK = "?"
 THROUGH = "."

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from lexiconia.scoring.errors import IllegalPlayError, NoBagError, NotationError, quote
+from lexiconia.errors import IllegalPlayError, NoBagError, NotationError, quote
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from lexiconia.engine.cache import cache_folder
-from lexiconia.scoring.errors import MissingExtraError
+from lexiconia.errors import MissingExtraError
 
 try:
     import numba

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.readers.nodes import Text, is_number
-from lexiconia.scoring.errors import quote
 
 Row = list[Text]
 SCORE, LETTER, COUNT = "score", "letters", "count"

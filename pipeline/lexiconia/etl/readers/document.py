@@ -6,12 +6,12 @@ two cannot drift apart. Values stay text: judging them is the next stage's work.
 
 from itertools import compress
 
+from lexiconia.errors import quote, suggest
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.readers.columns import LETTER, ROLES, SCORE, could_be_letters
 from lexiconia.etl.readers.draft import Draft
 from lexiconia.etl.readers.nodes import Items, Node, Pairs, Text, is_number, plain_number
 from lexiconia.etl.shapes import Shape, holds, holds_letters
-from lexiconia.scoring.errors import quote, suggest
 
 
 def read_document(root: Node, shape: Shape, draft: Draft) -> None:

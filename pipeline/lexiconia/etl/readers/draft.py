@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from lexiconia.errors import quote
 from lexiconia.etl import limits
 from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.readers.mending import mend
 from lexiconia.etl.readers.nodes import Text, plain_number
-from lexiconia.scoring.errors import quote
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
 _BLANK = re.compile(r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|wildcard|comodín)( tiles?)?[)\]]?")

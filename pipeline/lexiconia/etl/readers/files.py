@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lexiconia.etl import limits
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
-from lexiconia.scoring.text import unicode_encoding, unix_lines
+from lexiconia.files.text import unicode_encoding, unix_lines
 
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 

@@ -2,12 +2,12 @@
 
 import re
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.readers.columns import Columns, Row
 from lexiconia.etl.readers.draft import Draft
 from lexiconia.etl.readers.nodes import Text, plain_number
 from lexiconia.etl.scripts import scripts_of
-from lexiconia.scoring.errors import quote
 
 _FLAGS = [set("ynx"), set("tf"), set("vc")]
 

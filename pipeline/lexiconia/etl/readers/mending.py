@@ -3,8 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
-from lexiconia.scoring.casing import compose
-from lexiconia.scoring.errors import describe
+from lexiconia.errors import describe
+from lexiconia.spelling.casing import compose
 
 # Other compatibility forms are tiles in their own right (Thai ำ, Korean ㄱ), so NFKC will not do.
 _PRESENTATION_FORMS = ("<isolated>", "<initial>", "<medial>", "<final>", "<wide>", "<font>")

@@ -2,6 +2,7 @@
 
 import re
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.readers.columns import (
     ROLES,
@@ -15,7 +16,6 @@ from lexiconia.etl.readers.columns import (
 from lexiconia.etl.readers.draft import Draft, is_blank
 from lexiconia.etl.readers.leftovers import account_for_other_columns
 from lexiconia.etl.readers.nodes import Text, is_number, plain_number
-from lexiconia.scoring.errors import quote
 
 _TOTAL = re.compile(r"(grand|sub)?totaa?l.*|sum|summ[ae]|somme|gesamt|razem|итого")
 _WORDS = re.compile(r"[^\s,;]+")

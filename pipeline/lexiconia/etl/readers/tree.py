@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator, Mapping
 import pandas as pd
 import yaml
 
+from lexiconia.errors import describe
 from lexiconia.etl import limits
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.readers.nodes import Items, Node, Pairs, Text
-from lexiconia.scoring.errors import describe
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A bare ? is the blank to people and a key marker to YAML, so it is hidden from the parser.

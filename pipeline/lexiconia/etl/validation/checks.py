@@ -17,8 +17,8 @@ from pandera.api.extensions import register_check_method
 from lexiconia.etl import scripts
 from lexiconia.etl.frames import tuples
 from lexiconia.etl.scripts import scripts_of
-from lexiconia.scoring import tags
 from lexiconia.scoring.notation import Square
+from lexiconia.spelling import tags
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

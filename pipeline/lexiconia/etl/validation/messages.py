@@ -6,14 +6,14 @@ from typing import Any
 
 import pandera.pandas as pa
 
+from lexiconia.errors import describe, quote, suggest
 from lexiconia.etl import scripts
 from lexiconia.etl.diagnostics import Code, Diagnostic, Place
 from lexiconia.etl.frames import place_of
 from lexiconia.etl.scripts import look_alike, script_name, scripts_of
 from lexiconia.etl.validation import checks
-from lexiconia.scoring import tags
-from lexiconia.scoring.errors import describe, quote, suggest
 from lexiconia.scoring.notation import Square
+from lexiconia.spelling import tags
 
 Row = dict[Hashable, Any]
 

@@ -9,11 +9,11 @@ from pandera.config import config_context
 from pandera.errors import SchemaErrors
 from pandera.io.pandas_io import deserialize_schema
 
+from lexiconia.errors import LexiconiaError
 from lexiconia.etl.diagnostics import Code, Diagnostic, Place, Report
 from lexiconia.etl.validation import checks as _registered_by_import  # noqa: F401
 from lexiconia.etl.validation.messages import Failure, Row, explain
-from lexiconia.scoring import folders
-from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.files import folders
 
 
 @cache

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
+from lexiconia.errors import NoTileError
 from lexiconia.etl.diagnostics import Place
 from lexiconia.etl.finding import STRATEGY, TABLE
 from lexiconia.etl.frames import Tidy, column, frame, tuples
 from lexiconia.etl.rules import case_of, spelling_rules
 from lexiconia.etl.scripts import main_script
-from lexiconia.scoring import casing, tags
-from lexiconia.scoring.artifacts import Document, values_hash
-from lexiconia.scoring.errors import NoTileError
-from lexiconia.scoring.spelling import Spelling
+from lexiconia.files.artifacts import Document, values_hash
+from lexiconia.spelling import casing, tags
+from lexiconia.spelling.spelling import Spelling
 
 _MENTIONING_KEYS = ["counts", "alphabet", "vowels"]
 _TOTALS_REST_ON = {

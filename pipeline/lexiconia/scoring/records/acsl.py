@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lexiconia.scoring.errors import IllegalPlayError, NotationError, NoTileError, quote
+from lexiconia.errors import IllegalPlayError, NotationError, NoTileError, quote
+from lexiconia.scoring.board.play_score import itemise
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.itemised import itemise
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import Square, Tile
 

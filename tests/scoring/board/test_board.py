@@ -1,7 +1,7 @@
 import pytest
 
 from lexiconia import Board, IllegalPlayError, NotationError, Position, WordList, load, load_game
-from lexiconia.scoring.position import check_possible
+from lexiconia.scoring.board.position import check_possible
 
 CLASSIC, ENGLISH = load_game("classic"), load("en")
 EMPTY = "/".join(["15"] * 15)

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from lexiconia.scoring import casing, syllables
-from lexiconia.scoring.errors import NoTileError
+from lexiconia.errors import NoTileError
+from lexiconia.spelling import casing, syllables
 
 _CHARACTERS_REMEMBERED = 20_000
 _PRIVATE_USE = 0xE000

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from lexiconia.scoring.errors import NotationError, quote, visible
-from lexiconia.scoring.text import unicode_encoding, unix_lines
+from lexiconia.errors import NotationError, quote, visible
+from lexiconia.files.text import unicode_encoding, unix_lines
 
 
 class Kind(StrEnum):

@@ -8,7 +8,7 @@ import codecs
 import unicodedata
 from collections.abc import Mapping
 
-from lexiconia.scoring.spelling import Spelling
+from lexiconia.spelling.spelling import Spelling
 
 UNSURE = 255
 SEPARATOR = "\n"

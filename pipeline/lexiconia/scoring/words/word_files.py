@@ -5,9 +5,9 @@ import re
 import zlib
 from collections import Counter
 
-from lexiconia.scoring.errors import WordListError
-from lexiconia.scoring.spelling import Spelling
-from lexiconia.scoring.text import unicode_encoding, unix_lines
+from lexiconia.errors import WordListError
+from lexiconia.files.text import unicode_encoding, unix_lines
+from lexiconia.spelling.spelling import Spelling
 
 GZIP_SIGNATURE = b"\x1f\x8b"
 _CODE_PAGES = "cp1252 cp1250 iso8859-2 cp1254 cp1257 cp1251 koi8-r cp1253 cp1255 cp1256 cp874"

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from lexiconia.scoring.board import Board, rack_tile
-from lexiconia.scoring.errors import IllegalPlayError, NotationError
+from lexiconia.errors import IllegalPlayError, NotationError
+from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.gcg import Event, Kind, Record
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, Play, write_rack
 from lexiconia.scoring.rack import read_rack
+from lexiconia.scoring.records.gcg import Event, Kind, Record
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from lexiconia.scoring.board import Board, neighbours, rack_tile
-from lexiconia.scoring.errors import NotationError, quote
+from lexiconia.errors import NotationError, quote
+from lexiconia.scoring.board.board import Board, neighbours, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import write_rack

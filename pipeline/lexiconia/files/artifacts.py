@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from lexiconia.scoring.errors import ArtifactError
+from lexiconia.errors import ArtifactError
 
 FORMAT = 1
 

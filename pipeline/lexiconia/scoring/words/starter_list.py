@@ -2,9 +2,9 @@
 
 import re
 
-from lexiconia.scoring.errors import MissingExtraError, WordListError
+from lexiconia.errors import MissingExtraError, WordListError
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 _STARTER_SIZE = 80_000
 # Short strings are mostly abbreviations and noise, so a shorter word must be commoner.

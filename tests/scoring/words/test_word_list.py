@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from lexiconia import WordList, WordListError, load
-from lexiconia.scoring.frequencies import starter_words, word_frequencies
+from lexiconia.scoring.words.starter_list import starter_words, word_frequencies
 
 PLAIN = "cat\ncafé\ndog\n"
 

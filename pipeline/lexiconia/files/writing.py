@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lexiconia.scoring.errors import LexiconiaError
+from lexiconia.errors import LexiconiaError
 
 
 @contextmanager

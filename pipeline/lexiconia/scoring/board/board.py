@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from lexiconia.scoring.errors import IllegalPlayError, NotationError, quote
+from lexiconia.errors import IllegalPlayError, NotationError, quote
+from lexiconia.scoring.board.play_score import PlayScore, itemise, line_through
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.itemised import PlayScore, itemise, line_through
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, Play, Square, Tile, read_tiles, write_rack, write_tile
 from lexiconia.scoring.rack import Rack
-from lexiconia.scoring.wordlist import WordList
+from lexiconia.scoring.words.word_list import WordList
 
 # Text such as "8D WOrD", or the new tiles by square: {"H8": "A", "I8": "t"} or {(7, 7): "A", ...}.
 PlayLike = str | Play | Mapping[str, str] | Mapping[tuple[int, int], str]

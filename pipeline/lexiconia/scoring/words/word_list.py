@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from lexiconia.scoring import casing, wordfiles
-from lexiconia.scoring.anagrams import Anagrams
-from lexiconia.scoring.errors import WordListError, quote
-from lexiconia.scoring.folders import StrPath
+from lexiconia.errors import WordListError, quote
+from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
+from lexiconia.scoring.words import word_files
+from lexiconia.scoring.words.anagrams import Anagrams
+from lexiconia.spelling import casing
 
 
 class WordList:
@@ -88,9 +89,9 @@ class WordList:
     def _words(self) -> dict[str, str | None]:
         """Each word, packed, with its spelling where that is not just its tiles."""
         spelling = self.language._spelling
-        text, self._code_page = wordfiles.decode(self._content, spelling, self._origin)
+        text, self._code_page = word_files.decode(self._content, spelling, self._origin)
         # One long text goes through the spelling rules many times faster than each word alone.
-        text = "\n".join(self._without_names(wordfiles.entries(text)))
+        text = "\n".join(self._without_names(word_files.entries(text)))
         folded = spelling.fold(text)
         forms = (casing.lower(text, spelling.rules.case), folded, spelling.pack(folded))
         is_spelt = re.compile(f"[{re.escape(''.join(spelling.symbols.values()))}]+").fullmatch

@@ -1,0 +1,1 @@
+"""Boards, positions, and the score of a play."""

@@ -1,0 +1,1 @@
+"""Games that were written down elsewhere: reading them and scoring them again."""

@@ -1,0 +1,1 @@
+"""Word lists, and finding the words that a rack makes."""
