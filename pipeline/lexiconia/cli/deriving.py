@@ -107,7 +107,7 @@ def new(
     from lexiconia.design import derive as deriving
     from lexiconia.design import drafting
     from lexiconia.design.corpus import Corpus
-    from lexiconia.etl.page import report_page
+    from lexiconia.web.report_page import report_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")

@@ -85,7 +85,7 @@ def transform(
     """
     _existing([file])
     from lexiconia.etl.build import check_table
-    from lexiconia.etl.transform import letter_map
+    from lexiconia.etl.transform.stage import letter_map
 
     with reports.reporting() as report:
         tidy = check_table(file, language, report)

@@ -113,8 +113,8 @@ def playtest(
 
 def _read_table(path: Path, published: Language) -> Language:
     """What the file leaves out, such as the bag and the spelling, is the published table's."""
-    from lexiconia.etl import documents
     from lexiconia.etl.build import check_table
+    from lexiconia.etl.transform import documents
 
     with reports.reporting() as report:
         tidy = check_table(path, published.tag, report)

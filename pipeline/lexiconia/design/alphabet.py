@@ -9,10 +9,11 @@ import numpy as np
 from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.usage import DAMPING, character_totals, require_enough
 from lexiconia.errors import quote
-from lexiconia.etl.scripts import RIGHT_TO_LEFT, scripts_of
-from lexiconia.etl.transform import alphabetical, is_usual_vowel
+from lexiconia.etl.transform.stage import alphabetical, is_usual_vowel
+from lexiconia.etl.writing_systems import scripts_of
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling, SpellingRules
+from lexiconia.spelling.tags import RIGHT_TO_LEFT
 
 _LEAST_SHARE = 1.5e-4
 _LEAST_WORDS = 3  # In a small corpus, one foreign word already gives its letters a fair share.

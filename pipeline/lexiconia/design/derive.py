@@ -10,7 +10,7 @@ from lexiconia.design.alphabet import find_alphabet
 from lexiconia.design.corpus import Corpus
 from lexiconia.design.usage import tile_shares
 from lexiconia.design.values import USUAL_TOP_SCORE, Proposal, propose
-from lexiconia.etl.scripts import main_script
+from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, Document
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.rack import full_bag

@@ -9,9 +9,9 @@ import regex
 
 from lexiconia.design.derive import language_name
 from lexiconia.errors import LexiconiaError
-from lexiconia.etl import documents
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.transform import documents
 from lexiconia.files.artifacts import Document
 from lexiconia.files.writing import replacing
 from lexiconia.spelling import casing

@@ -8,10 +8,10 @@ import numpy as np
 from lexiconia.design.judging import Suggestion, differences, findings
 from lexiconia.design.playtest import PERCENTILES, Playtest
 from lexiconia.engine.matches import Estimate
-from lexiconia.etl import page
-from lexiconia.etl.plots import Point, scatter
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import BLANK
+from lexiconia.web import report_page
+from lexiconia.web.plots import Point, scatter
 
 _TITLES = {
     "mean_score": "Mean score",
@@ -135,4 +135,4 @@ def playtest_page(
             }
         )
     values = {"overview": overview(results, paired), "advice": suggestion and advice(suggestion)}
-    return page.render("playtest.html", title=title, results=views, **values)
+    return report_page.render("playtest.html", title=title, results=views, **values)

@@ -1,14 +1,14 @@
 """A proposal as a page in the style of the report."""
 
 from lexiconia.design.derive import Derivation
-from lexiconia.etl import page
-from lexiconia.etl.plots import Point, scatter
+from lexiconia.web import report_page
+from lexiconia.web.plots import Point, scatter
 
 _OUTLIER = 3  # Points between the current value and the proposal.
 
 
 def proposal_page(derivation: Derivation) -> str:
-    view = page.language_view(derivation.document)
+    view = report_page.language_view(derivation.document)
     current = derivation.current.letters if derivation.current else {}
     rows = [
         {**vars(proposal), "face": view["faces"][proposal.tile], "now": current.get(proposal.tile)}
@@ -22,7 +22,7 @@ def proposal_page(derivation: Derivation) -> str:
     curve = [(point.x, row["score"]) for point, row in zip(points, rows, strict=True)]
     plot = scatter(points, "frequency, %", "current value" if current else "value", curve)
     counts = derivation.current.counts if derivation.current else None
-    return page.render(
+    return report_page.render(
         "proposal.html",
         language=view,
         rows=rows,

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.extract import extract, extract_mapping, extract_table
+from lexiconia.etl.extract.stage import extract, extract_mapping, extract_table
 from lexiconia.etl.frames import Tidy, Written
-from lexiconia.etl.output import Outcome
-from lexiconia.etl.publish import publish
-from lexiconia.etl.transform import letter_map, transform
-from lexiconia.etl.validate import validate, validate_output
+from lexiconia.etl.publish.output_folder import Outcome
+from lexiconia.etl.publish.stage import publish
+from lexiconia.etl.transform.stage import letter_map, transform
+from lexiconia.etl.validate.stage import validate, validate_output
 
 
 def build(paths: Sequence[Path], out: Path, report: Report) -> tuple[Tidy, Outcome]:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.errors import LexiconiaError, quote
-from lexiconia.etl import documents
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
-from lexiconia.etl.extract import extract
-from lexiconia.etl.output import MANIFEST
-from lexiconia.etl.transform import transform
-from lexiconia.etl.validate import validate
+from lexiconia.etl.extract.stage import extract
+from lexiconia.etl.publish.output_folder import MANIFEST
+from lexiconia.etl.transform import documents
+from lexiconia.etl.transform.stage import transform
+from lexiconia.etl.validate.stage import validate
 from lexiconia.files import artifacts
 from lexiconia.files.artifacts import Document
 from lexiconia.spelling.spelling import SpellingRules

@@ -2,6 +2,9 @@
 
 import re
 
+# The script subtags of the writing systems that run from right to left.
+RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa", "Nkoo", "Adlm", "Rohg"})
+
 # RFC 5646, less the reserved 4 to 8 letter languages: `english` is a mistake, not a tag.
 _LANGUAGE_TAG = re.compile(
     r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?"

@@ -1,0 +1,1 @@
+"""The syntax of each format. A parser knows nothing of letters and scores."""

@@ -1,0 +1,152 @@
+"""YAML and JSON as nodes.
+
+Built from the parser's events, because PyYAML's loaders turn `no` into False and `010` into 8, let
+a repeated key overwrite the first, and expand aliases without bound.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+import pandas as pd
+import yaml
+
+from lexiconia.errors import describe
+from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.extract import limits
+from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# A bare ? is the blank to people and a key marker to YAML, so it is hidden from the parser.
+_BARE_BLANK = re.compile(r"(?<=[\s\[{,])\?(?=[\s,\]}:]|$)")
+_HIDDEN_BLANK = "\ue03f"
+_ODD_SPACES = re.compile("[\t\u00a0\u2007\u202f\u3000\u0085\u2028\u2029]")
+_SURROGATE_PAIR = re.compile(r"\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
+
+
+def parse(text: str, file: str) -> Node:
+    is_json = file.lower().endswith(".json")
+    # Each of these keeps the length, so that columns stay true.
+    text = _BARE_BLANK.sub(_HIDDEN_BLANK, _ODD_SPACES.sub(" ", text).replace("：", ":"))
+    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        lines = text[: unprintable.start()].split("\n")
+        place = Place(file, len(lines), len(lines[-1]) + 1)
+        message = f"{describe(unprintable[0])} cannot stand in this file"
+        raise UnreadableError(Code.SYNTAX, place, message, "delete the character")
+    try:
+        events = yaml.parse(_SURROGATE_PAIR.sub(_join_surrogates, text), _LOADER)
+        return _Composer(events, file).document()
+    except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (
+            error.problem or ""
+        ):  # The parser reads ahead, and may see it first.
+            raise _over_limit(Place(file), f"nests deeper than {limits.NESTING} levels") from error
+        # An open bracket or quote is noticed far from where it was left open.
+        unclosed = re.search("flow|quoted|simple key", error.context or "")
+        mark, opened = error.problem_mark, error.context_mark
+        if unclosed and mark and opened and mark.line > opened.line and not is_json:
+            mark = opened
+        raise UnreadableError(
+            Code.SYNTAX,
+            Place(file, mark.line + 1, mark.column + 1) if mark else Place(file),
+            f"not valid {'JSON' if is_json else 'YAML'}: "
+            + " ".join(filter(None, [error.problem, error.context])),
+            "close every bracket and quote, indent evenly, put a space after each colon, "
+            'and quote punctuation, as in "\'"',
+        ) from error
+
+
+def from_python(value: object, place: Place, depth: int = 0) -> Node:
+    """Nodes for a table given in code. The line counts the groups, the column their letters."""
+    if depth > limits.NESTING:
+        raise _over_limit(place, f"nests deeper than {limits.NESTING} levels")
+    if isinstance(value, Mapping):
+        places = (Place(place.file, line) for line in range(1, len(value) + 1))
+        pairs: list[tuple[Node, Node]] = [
+            (Text(str(key), at), from_python(item, at._replace(column=2), depth + 1))
+            for (key, item), at in zip(value.items(), places, strict=True)
+        ]
+        return Pairs(pairs, place)
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        numbered = enumerate(value, place.column)
+        items = [from_python(item, place._replace(column=n), depth + 1) for n, item in numbered]
+        return Items(items, place)
+    return Text("" if value is None or value is pd.NA or value != value else str(value), place)
+
+
+class _Composer:
+    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
+        self._events, self._file = events, file
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = self._aliases = 0
+
+    def document(self) -> Node:
+        found: list[Node] = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event, 0)
+                if isinstance(node, Text) and not node.value:
+                    continue
+                if found:
+                    message, hint = "a second document starts here", "remove the '---' above it"
+                    raise UnreadableError(Code.SYNTAX, node.place, message, hint)
+                found.append(node)
+        return found[0] if found else Pairs([], Place(self._file))
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
+        assert event.start_mark is not None
+        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        before = self._values
+        self._values += 1
+        if depth > limits.NESTING:
+            raise _over_limit(place, f"nests deeper than {limits.NESTING} levels")
+        if self._values > limits.VALUES:
+            raise _over_limit(place, f"holds more than {limits.VALUES:,} values")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place)
+        if tag := getattr(event, "tag", None):
+            message = f"YAML reads {tag!r} as a type, and would drop it"
+            raise UnreadableError(Code.SYNTAX, place, message, "remove it, or quote the text")
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            start = place._replace(column=place.column + 1) if event.style in ("'", '"') else place
+            is_null = not event.style and event.value in ("~", "null")
+            node = Text("" if is_null else event.value.replace(_HIDDEN_BLANK, "?"), start)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._children(depth), place)
+        else:
+            children = self._children(depth)
+            node = Pairs(list(zip(children[::2], children[1::2], strict=True)), place)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            children.append(self._node(event, depth + 1))
+        return children
+
+    def _alias(self, anchor: str, place: Place) -> Node:
+        if anchor not in self._anchors:
+            message = f"the alias *{anchor} refers to nothing above it"
+            raise UnreadableError(Code.SYNTAX, place, message, "quote it if it is text")
+        node, size = self._anchors[anchor]
+        self._aliases += 1
+        self._values += size
+        if self._aliases > limits.ALIASES:
+            raise _over_limit(place, f"uses more than {limits.ALIASES} aliases")
+        if self._values > limits.VALUES:
+            raise _over_limit(place, f"has aliases that expand to over {limits.VALUES:,} values")
+        return node
+
+
+def _join_surrogates(pair: re.Match[str]) -> str:
+    """JSON escapes a character beyond U+FFFF in two halves, which YAML does not know."""
+    try:
+        return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
+    except ValueError:
+        return pair[0]
+
+
+def _over_limit(place: Place, fault: str) -> UnreadableError:
+    return UnreadableError(Code.OVER_LIMIT, place, f"the file {fault}", "write it out plainly")

@@ -1,0 +1,1 @@
+"""Stage 4: rendering the artifacts, and putting them in place safely."""

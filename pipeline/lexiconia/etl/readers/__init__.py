@@ -1,1 +1,0 @@
-"""Readers of the files that people write. They keep text as text, with its place."""

@@ -1,0 +1,77 @@
+"""Writing systems: which one a letter belongs to, and what it may be mistaken for in another."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import regex
+
+from lexiconia.spelling.casing import compose
+
+# ISO 15924 codes of scripts in present use. Letters of the others count as one script, Zzzz.
+_CODES = """Latn Cyrl Grek Arab Hebr Armn Geor Hang Hira Kana Bopo Hani Deva Beng Guru Gujr Orya
+Taml Telu Knda Mlym Sinh Thai Laoo Tibt Mymr Khmr Ethi Cher Cans Mong Syrc Thaa Nkoo Tfng Adlm Olck
+Mtei Vaii Yiii Copt Runr Ogam Goth Java Bali Sund Lisu Osge Rohg Cakm""".split()  # noqa: SIM905
+_SHARED = regex.compile(r"[\p{Script=Common}\p{Script=Inherited}]")
+
+# A column holds letters of one shape; a space marks a script that has none.
+_LOOK_ALIKES = {
+    "Latn": "ABCEHIJKMNOPSTXYZ   aceijopsxyv",
+    "Cyrl": "АВСЕНІЈКМ ОРЅТХУ ГПФасеіјорѕху ",
+    "Grek": "ΑΒ ΕΗΙ ΚΜΝΟΡ ΤΧΥΖΓΠΦα  ι ορ χ ν",
+}
+
+
+@lru_cache(maxsize=8192)
+def scripts_of(text: str) -> tuple[str, ...]:
+    """The scripts in a text. Punctuation and accents belong to none."""
+    found = (_script(character) for character in text if not _SHARED.match(character))
+    return tuple(dict.fromkeys(found))
+
+
+def main_script(tiles: Iterable[str], tag: str) -> str:
+    """The script that a table is written in: its language's own if present, else the commonest."""
+    tally = Counter(script for tile in tiles for script in scripts_of(tile))
+    if len(tally) > 1 and 4 * tally[expected := usual_script(tag)] >= max(tally.values()):
+        return expected
+    return tally.most_common(1)[0][0] if tally else "Zyyy"
+
+
+def usual_script(tag: str) -> str:
+    """The script that a tag names or, by the Unicode CLDR, implies; empty if unknown."""
+    from babel.core import get_global
+
+    language, *rest = tag.partition("-x-")[0].split("-")
+    if language == "und":
+        return ""
+    likely = get_global("likely_subtags").get(language, "").split("_")
+    script = next((part for part in [*rest, *likely[1:]] if len(part) == 4), "")
+    if script not in (*_CODES, "Kore", "Jpan", "Hans", "Hant"):
+        return ""
+    return {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}.get(script, script)
+
+
+def script_name(code: str) -> str:
+    from babel import Locale
+
+    return str(Locale("en").scripts.get(code, code))
+
+
+def look_alike(character: str, script: str) -> str | None:
+    """The letter of `script` with the same shape, accents included: Latin Ë gives Cyrillic Ё."""
+    base, *marks = list(unicodedata.normalize("NFD", character))
+    for shapes in _LOOK_ALIKES.values():
+        if base in shapes and script in _LOOK_ALIKES:
+            twin = compose(_LOOK_ALIKES[script][shapes.index(base)] + "".join(marks))
+            return twin if len(twin) == 1 and twin.isalpha() else None
+    return None
+
+
+def _script(character: str) -> str:
+    return next((code for code in _CODES if _pattern(code).match(character)), "Zzzz")
+
+
+@cache
+def _pattern(code: str) -> "regex.Pattern[str]":
+    return regex.compile(rf"\p{{Script={code}}}")

@@ -1,0 +1,192 @@
+# ruff: noqa: E501  (a mistake and its whole message read best on one line)
+import json
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from lexiconia.etl.build import check
+from lexiconia.etl.diagnostics import Code, Report
+from lexiconia.etl.shapes import shape_of
+from lexiconia.etl.validate.schemas import schema
+from tests.places import ROOT
+
+ENGLISH = (ROOT / "data/languages/en.yaml").read_text("utf-8")
+RUSSIAN = (ROOT / "data/languages/ru.yaml").read_text("utf-8")
+LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
+)
+
+# A file, its text, and the one diagnostic that it must give.
+MISTAKES = {
+    "fraction": ("en.yaml", "1.5: [A, E]", "1:1: error[not-a-number]: score is '1.5', which is not a whole number"),
+    "no score": ("en.csv", "score,letters\n1,A\n,E", "3:1: error[not-a-number]: the score is missing"),
+    "faulty first row": ("en.csv", ".,Q\n1,A\n2,D", "1:1: error[not-a-number]: score is '.', which is not a whole number"),
+    "no separator": ("en.csv", "1 A\n2,D\n3,B", "1:1: error[wrong-shape]: '1 A' is not a score with letters beside it"),
+    "range": ("en.yaml", "101: [A]", "1:1: error[out-of-range]: score is '101', which is out of range"),
+    "count": ("en.yaml", "1: [A]\ncounts: {A: x}", "2:13: error[not-a-number]: counts for 'A' is 'x', which is not a whole number"),
+    "clash": ("en.csv", "8,J Z\n10,Q z", "2:6: error[two-scores]: 'z' scores 10 here, but 8 as 'Z' on line 1"),
+    "clash in NFC": ("es.yaml", "1: [Ñ]\n8: [N\u0303]", "2:5: error[two-scores]: 'Ñ' scores 8 here, but 1 on line 1"),
+    "digit": ("en.yaml", "1: [A, 0]", "1:8: error[bad-tile]: '0' (U+0030 DIGIT ZERO) is not a letter"),
+    "formula": ("en.csv", "1,=A", "1:3: error[bad-tile]: '=' (U+003D EQUALS SIGN) in '=A' is not a letter"),
+    "filler": ("ko.yaml", "1: [ㄱ, \u3164]", "1:8: error[bad-tile]: '\u3164' (U+3164 HANGUL FILLER) is not a letter"),
+    "escape": ("en.csv", "1,\x1bc", "1:3: error[bad-tile]: U+001B in '<U+001B>c' is not a letter"),
+    "dotted I": ("crh.yaml", "1: [İ]", "1:5: error[bad-tile]: 'İ' (U+0130 LATIN CAPITAL LETTER I WITH DOT ABOVE) has no lower case of its own in this language"),
+    "run together": ("en.yaml", "1: AEIOU", "1:4: error[long-tile]: 'AEIOU' is too long for a tile of at most 3 letters"),
+    "garbled": ("de.csv", "1,A Ãœ", "1:5: error[lost-letter]: 'Ãœ' looks like 'Ü' garbled by a wrong encoding"),
+    "script": ("ru.yaml", "1: [A, Б]", "1:5: error[mixed-scripts]: 'A' (U+0041 LATIN CAPITAL LETTER A) is Latin, but the table is in the Cyrillic script"),
+    "missing count": ("en.yaml", "1: [A, E, I]\ncounts: {A: 9}", "1:8: error[missing-count]: no count is given for 'E', 'I'"),
+    "stray count": ("en.yaml", "1: [A, E]\ncounts: {A: 9, F: 1}", "2:16: error[unknown-letter]: 'F' is in counts but has no score"),
+    "two counts": ("en.yaml", "1: [A]\ncounts: {A: 9, a: 8}", "2:16: error[repeated-key]: 'a' is given twice in counts"),
+    "total": ("en.yaml", "1: [A]\ncounts: {A: 9}\ntotals: {points: 8}", "3:18: error[wrong-total]: totals.points is 8, but the table adds up to 9"),
+    "example": ("en.yaml", "1: [C, H, CH]\nexamples: {ch: c h}", "2:16: error[wrong-example]: the example 'ch' should give 'c h', but it gives 'ch'"),
+    "swapped scores": ("pl.yaml", "5: [Ź]\n9: [Ż]\nexamples: {ż: ż = 5}", "3:15: error[wrong-example]: the example 'ż' should give 'ż = 5', but it gives 'ż = 9'"),
+    "tag": ("english.yaml", "1: [A]", "1:1: error[bad-name]: 'english' is not a BCP 47 language tag"),
+    "path for a tag": ("en.yaml", "language: ../x\n1: [A]", "1:11: error[bad-name]: the table says that it is '../x', but is named 'en'"),
+    "key": ("en.yaml", "scoers:\n  1: [A]", "1:1: error[unknown-key]: unknown key 'scoers'"),
+    "key twice": ("en.yaml", "1: [A]\nname: a\nname: b", "3:1: error[repeated-key]: the key 'name' is given twice"),
+    "choice": ("en.yaml", "1: [A]\nspelling: {marks: ignore}\nexamples: {á: a}", "2:19: error[bad-value]: spelling.marks cannot be 'ignore'"),
+    "break": ("en.yaml", "1: [A]\nspelling: {breaks: [aa]}", "2:21: error[bad-value]: spelling.breaks 'aa' is not valid"),
+    "rule to nowhere": ("de.yaml", "1: [A]\nspelling: {replace: {ß: ss}}", "2:22: error[bad-rule]: this rule gives 's' (U+0073 LATIN SMALL LETTER S), which is on no tile"),
+    "rule over a tile": ("de.yaml", "1: [A, Ä]\nspelling: {replace: {ä: a}}", "2:22: error[bad-rule]: this rule makes the tile 'ä' impossible to play"),
+    "shape": ("en.yaml", "1: [A, [E]]", "1:8: error[wrong-shape]: expected a letter, found a list"),
+    "list": ("en.yaml", "- A", "1:1: error[wrong-shape]: expected lines of the form 'key: value', found a list"),
+    "second document": ("en.yaml", "1: [A]\n---\n2: [D]", "3:1: error[syntax]: a second document starts here"),
+    "open quote": ("en.csv", '1,"A E\n2,D G', "1:4: error[syntax]: this quote is not closed at the end of its cell"),
+    "empty": ("en.csv", "", "1:1: error[no-letters]: the table has no letters"),
+    "two numbers": ("en.csv", "A,1,9\nB,3,2", "1:1: error[unclear-columns]: several columns hold numbers, and no header says which is the score"),
+    "two score columns": ("en.csv", "letter,points,value\nA,1,2", "1:15: error[unclear-columns]: both 'points' and 'value' could be the score"),
+    "spill past a column": ("en.csv", "score,letters,note\n1,A,,I", "2:6: error[unclear-columns]: 'I' stands in a column that has no header"),
+    "code page": ("pl.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252"),
+    "broken workbook": ("en.xlsx", b"PK\x03\x04 and no more", "1:1: error[unreadable-file]: the workbook is damaged or has a password"),
+    "size": ("en.csv", "1,A\n" * 300_000, "1:1: error[over-limit]: the file is larger than the limit of 1,000,000 bytes"),
+    "nesting": ("en.yaml", "[" * 100, "1:18: error[over-limit]: the file nests deeper than 16 levels"),
+    "aliases": ("en.yaml", LAUGHS, "5:24: error[over-limit]: the file has aliases that expand to over 50,000 values"),
+    "letters": ("en.csv", "1,A\n" * 1001, "1001:3: error[over-limit]: the table has more than 1,000 letters"),
+    "no rack": ("games/x.yaml", "name: X", "1:1: error[missing-key]: 'rack' is missing"),
+    "game name": ("games/a b.yaml", "rack: 7", "1:1: error[bad-value]: game 'a b' is not valid"),
+    "square": ("games/x.yaml", "rack: 7\nboard: {rows: [. DW, . .]}", "2:16: error[bad-value]: board.rows '. DW' is not valid"),
+    "ragged board": ("games/x.yaml", "rack: 7\nboard: {rows: [., . ., . .]}", "2:16: error[bad-rule]: this row has 1 squares, and the others 2"),
+    "start": ("games/x.yaml", "rack: 7\nboard: {start: C1, rows: [. .]}", "2:16: error[bad-rule]: the start square C1 is off the board"),
+    "bonus": ("games/x.yaml", "rack: 7\nbonus: {tiles: 8, points: 1}", "2:16: error[bad-rule]: the bonus needs 8 tiles, but a rack holds 7"),
+    "second block": ("en.csv", "Letter,Points,,,\nA,1,,N,1\nB,3,,O,1", "2:6: error[unclear-columns]: 'N' stands in a column that has no header"),
+    "frequencies": ("en.csv", "Letter,Frequency\nA,9", "1:1: error[unclear-columns]: no column holds scores"),
+    "spreadsheet error": ("en.csv", "score,letters\n1,A\n###,D", "3:1: error[not-a-number]: score is '###', which is not a whole number"),
+    "range of letters": ("en.csv", "1,A-E", "1:3: error[bad-tile]: '-' (U+002D HYPHEN-MINUS) in 'A-E' is not a letter"),
+    "wrong code page": ("ru.csv", "1,À Å Î", "1:3: error[lost-letter]: the letters are Latin, but ru is usually written in Cyrillic"),
+    "other script": ("sr.yaml", "1: [A, E]", "1:5: warning[unusual-script]: the letters are Latin, but sr is usually written in Cyrillic"),
+    "unknown header": ("fi.csv", "Pisteet;Kirjaimet\n1;A E", "1:1: warning[assumed-column]: the column 'Pisteet' is taken as the score"),
+    "no letter": ("uk.csv", "letter,score\nА,1\n,10", "3:2: warning[ignored-text]: this row has a score but no letter"),
+    "heading": ("en.csv", "Letter,Points\nVowels,\nA,1", "2:1: warning[ignored-text]: 'Vowels' is not a row of the table, and was ignored"),
+    "filler word": ("en.csv", '1,"A, E and I"', "1:9: warning[doubtful-tile]: 'and' is read as a tile, but does not look like one"),
+    "both cases": ("en.yaml", "1: [Aa]", "1:5: warning[doubtful-tile]: 'Aa' is read as a tile, but does not look like one"),
+    "dash": ("en.csv", "1,A\n2,-", "2:3: warning[doubtful-tile]: '-' is read as a tile, but does not look like one"),
+    "direction mark": ("he.yaml", "1: [ו\u200f]", "1:5: warning[mended-letter]: removed the invisible U+200F RIGHT-TO-LEFT MARK"),
+    "score twice": ("en.csv", "1,A E\n1,I", "2:1: warning[repeated-score]: the score 1 is given on two lines; both are kept"),
+    "letter twice": ("en.yaml", "1: [A, A]", "1:8: warning[repeated-letter]: 'A' is listed twice, and is taken once"),
+    "lone pair": ("en.yaml", "1: A E\n2: DG", "2:4: warning[tile-or-letters]: 'DG' is read as one tile, but could be the letters D and G"),
+    "zero": ("en.yaml", "0: [A]", "1:5: warning[zero-score]: 'A' is worth 0 points"),
+    "slip": ("en.csv", "letter,score,count\nA,1,9\nQ,10,1\nV,41,2", "4:1: warning[odd-score]: 'V' is worth 41 with 2 in the bag, far above the other letters"),
+    "unlisted": ("en.yaml", "1: [A, E]\nalphabet: [A]", "1:8: warning[not-in-alphabet]: 'E' has a score but is missing from the alphabet"),
+    "unscored": ("en.yaml", "1: [A]\nalphabet: [A, B]", "2:15: warning[not-in-alphabet]: 'B' is in alphabet but has no score"),
+    "spill": ("en.csv", "score,letters,note\n1,A,E", "2:5: warning[ignored-text]: 'E' under 'note' is not read as a letter"),
+    "misspelt header": ("en.csv", "letter,score,cuont\nA,1,9", "1:14: warning[ignored-text]: the column 'cuont' was ignored"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_one_mistake_gives_one_diagnostic(faults, mistake):
+    name, text, expected = MISTAKES[mistake]
+    assert [str(diagnostic) for diagnostic in faults(name, text)] == [f"{name}:{expected}"]
+
+
+@pytest.mark.parametrize(
+    ("table", "right", "wrong", "code"),
+    [
+        (RUSSIAN, "Ё", "Ë", "mixed-scripts"),
+        (ENGLISH, "[J, X]", "[J, Z]", "two-scores"),
+        (ENGLISH, "[J, X]", "[J, X1]", "bad-tile"),
+        (ENGLISH, "[D, G]", "[DG]", "unknown-letter"),
+        (ENGLISH, "5: [K]", "5.5: [K]", "not-a-number"),
+        (ENGLISH, "5: [K]", "6: [K]", "wrong-total"),
+        (ENGLISH, "5: [K]", "", "unknown-letter"),
+        (ENGLISH, "K: 1,", "", "missing-count"),
+        (ENGLISH, "K: 1,", "K: 2,", "wrong-total"),
+        (ENGLISH, "blanks: 2", "blanks: two", "not-a-number"),
+        (ENGLISH, "blanks: 2", "blnaks: 2", "unknown-key"),
+        (ENGLISH, "spelling:", "speling:", "unknown-key"),
+    ],
+    ids=range(12),
+)
+def test_a_mistake_in_a_full_table_causes_no_other_kind(faults, table, right, wrong, code):
+    found = faults("xx.yaml", table.replace(right, wrong, 1))
+    assert {diagnostic.code for diagnostic in found} == {code}
+
+
+def test_hints_name_what_was_meant(faults):
+    assert faults("ru.yaml", "1: [Б, Ë]")[0].hint == (
+        "did you mean 'Ё' (U+0401 CYRILLIC CAPITAL LETTER IO)?"
+    )
+    assert faults("ru.yaml", "scoers: {1: [Б]}")[0].hint == "did you mean 'scores'?"
+
+
+def test_every_fault_of_every_file_comes_in_one_run(write, faults):
+    write("de.yaml", "1: [A")
+    write("fr.csv", "1,A")
+    write("fr.json", '{"1": ["A"]}')
+    write("it.numbers", "")
+    found = faults("en.yaml", "1.5: [X]\n2: [D, 3, D]\n4: [D]\n5: [K, Ж]\nexamples: {kd: d k}")
+    assert [(d.place.file, d.place.line, d.code) for d in found] == [
+        ("de.yaml", 1, "syntax"),
+        ("en.yaml", 1, "not-a-number"),
+        ("en.yaml", 2, "bad-tile"),
+        ("en.yaml", 2, "repeated-letter"),
+        ("en.yaml", 3, "two-scores"),
+        ("en.yaml", 4, "mixed-scripts"),
+        ("en.yaml", 5, "wrong-example"),
+        ("fr.json", 1, "two-tables"),
+        ("it.numbers", 1, "skipped-file"),
+    ]
+
+
+def test_the_shipped_data_gives_no_warnings():
+    check([ROOT / "data"], report := Report())
+    assert report.diagnostics == []
+
+
+def test_each_code_is_explained_in_the_docs():
+    page = (ROOT / "docs/diagnostics.md").read_text("utf-8")
+    assert set(re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE)) == set(Code)
+
+
+def test_editors_accept_the_shipped_tables_and_refuse_what_the_reader_does():
+    class TextLoader(yaml.BaseLoader):  # As in YAML 1.2, which editors use, `no` is text.
+        def construct_scalar(self, node):
+            return int(node.value) if node.value.isdecimal() else node.value
+
+    def errors(text):
+        document = json.loads(json.dumps(yaml.load(text, TextLoader)))
+        return list(jsonschema.Draft202012Validator(shape_of("table")).iter_errors(document))
+
+    for path in (ROOT / "data/languages").glob("*.yaml"):
+        assert not errors(path.read_text("utf-8")), path
+    for mistake in ("fraction", "count", "key", "choice", "shape", "list"):
+        assert errors(MISTAKES[mistake][1]), mistake
+
+
+@pytest.mark.parametrize("kind", ["table", "game"])
+def test_editors_and_the_pipeline_agree_on_ranges_and_choices(kind):
+    def leaves(shape, key=""):
+        for name, inner in shape.get("properties", {}).items():
+            yield from leaves(inner, f"{key}.{name}".lstrip("."))
+        yield key, shape.get("additionalProperties") or shape
+
+    compared = 0
+    for key, shape in leaves(shape_of(kind)):
+        if "enum" in shape or "maximum" in shape:
+            (rule,) = schema(kind).columns[key].checks
+            stated = [shape["enum"]] if "enum" in shape else [shape["minimum"], shape["maximum"]]
+            assert list(rule.statistics.values()) == stated, key
+            compared += 1
+    assert compared >= 7
