@@ -7,13 +7,13 @@ import numpy as np
 import lexiconia
 from benchmarks.measure import show, word_list
 from lexiconia.engine import Engine, Estimate
-from lexiconia.engine.inference import Clue, draw_samples, weigh
+from lexiconia.engine.compiled_game import tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.best import Finder, find_best
-from lexiconia.engine.kernels.game import deal, make_move
+from lexiconia.engine.kernels.games.game import deal, make_move
+from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import new
-from lexiconia.engine.searching import Search, as_seen
-from lexiconia.engine.table import tiles_in
+from lexiconia.engine.search.budget import Search, as_seen
+from lexiconia.engine.search.inference import Clue, draw_samples, weigh
 
 _SEED = 2026
 

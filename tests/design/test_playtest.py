@@ -6,8 +6,8 @@ import lexiconia
 from lexiconia import Language, Rack, WordList
 from lexiconia.design import judging
 from lexiconia.design.playtest import _deal_batch, playtest
+from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.strategy import default_strategy
-from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers
 from lexiconia.scoring.words.starter_list import starter_words
 

@@ -12,7 +12,7 @@ from lexiconia.scoring.board.position import is_partly_known
 
 if TYPE_CHECKING:
     from lexiconia.engine import Analysis, Candidate
-    from lexiconia.engine.review import Verdict
+    from lexiconia.engine.search.review import Verdict
 
 Seconds = Annotated[
     float | None,

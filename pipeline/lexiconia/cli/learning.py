@@ -49,8 +49,8 @@ def train(
     table, rules = open_language(language, artifacts), open_game(game, artifacts)
     with engine_progress() as progress:
         from lexiconia.design.strategy_file import strategy_text
-        from lexiconia.engine import training
-        from lexiconia.engine.table import Table
+        from lexiconia.engine.compiled_game import Table
+        from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
 
         words = open_words(word_file, table)

@@ -89,7 +89,7 @@ def selfplay(
 
     Example: lexiconia selfplay -l en --games 2000 --players static,greedy
     """
-    from lexiconia.engine.matches import PLAYERS
+    from lexiconia.engine.selfplay.matches import PLAYERS
 
     names = [name.strip().lower() for name in players.split(",")]
     if len(names) > 2 or not set(names) <= set(PLAYERS):

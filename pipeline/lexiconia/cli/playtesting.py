@@ -79,8 +79,8 @@ def playtest(
     with engine_progress() as progress:
         from lexiconia.design import judging, playtest_report
         from lexiconia.design.playtest import playtest as play
+        from lexiconia.engine.compiled_game import Table
         from lexiconia.engine.strategy import find_strategy
-        from lexiconia.engine.table import Table
         from lexiconia.engine.workers import Workers
 
         def run(words: WordList, table: Language, label: str, fresh: bool = False) -> "Playtest":

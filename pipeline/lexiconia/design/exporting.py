@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from lexiconia.design.derive import language_name
-from lexiconia.engine.kernels.equity import USUAL_LEAVE
+from lexiconia.engine.compiled_game import tile_numbers
+from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy
-from lexiconia.engine.table import tile_numbers
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.rack import full_bag

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from lexiconia.design.playtest import GAMES_A_TILE, Playtest, TileResult
-from lexiconia.engine.matches import Estimate
+from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
 

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.engine import matches
+from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.best import Finder
-from lexiconia.engine.kernels.deals import Deal, play_deals
+from lexiconia.engine.kernels.games.deals import Deal, play_deals
 from lexiconia.engine.kernels.layout import EXCHANGE, KINDS
+from lexiconia.engine.kernels.movegen.best import Finder
+from lexiconia.engine.kernels.movegen.spans import Span
 from lexiconia.engine.kernels.records import many, new
-from lexiconia.engine.kernels.spans import Span
-from lexiconia.engine.matches import Z_95, Estimate, Pairing
+from lexiconia.engine.selfplay import matches
+from lexiconia.engine.selfplay.matches import Z_95, Estimate, Pairing
 from lexiconia.engine.strategy import Strategy
-from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK

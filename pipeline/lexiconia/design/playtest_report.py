@@ -7,7 +7,7 @@ import numpy as np
 
 from lexiconia.design.judging import Suggestion, differences, findings
 from lexiconia.design.playtest import PERCENTILES, Playtest
-from lexiconia.engine.matches import Estimate
+from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import BLANK
 from lexiconia.web import report_page

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from lexiconia.engine import analysis, matches, moves, review
-from lexiconia.engine.analysis import Analysis
+from lexiconia.engine import moves
+from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.matches import Match
+from lexiconia.engine.move_notation import clue_of
 from lexiconia.engine.moves import Move
-from lexiconia.engine.searching import Search
+from lexiconia.engine.search import analysis, review
+from lexiconia.engine.search.analysis import Analysis
+from lexiconia.engine.search.budget import Search
+from lexiconia.engine.selfplay import matches
+from lexiconia.engine.selfplay.matches import Match
 from lexiconia.engine.strategy import find_strategy
-from lexiconia.engine.table import Table
 from lexiconia.engine.workers import Workers, thread_count
-from lexiconia.engine.written import clue_of
 from lexiconia.errors import EngineError, NotationError
 from lexiconia.files import folders
 from lexiconia.files.folders import StrPath

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.engine.cache import cached_array
-from lexiconia.engine.kernels import gaddag, wordmap
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_LETTERS, MAX_SIDE
+from lexiconia.engine.kernels.movegen import gaddag, wordmap
 from lexiconia.engine.kernels.records import Ints, new
 from lexiconia.progress import Progress
 from lexiconia.scoring.words.word_list import WordList

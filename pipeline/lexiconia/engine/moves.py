@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from lexiconia.engine.compiled_game import Table, square_of, tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.best import Finder, find_best
-from lexiconia.engine.kernels.equity import Leaves, assess
 from lexiconia.engine.kernels.layout import EXCHANGE, PASS, POINT
-from lexiconia.engine.kernels.plays import Lister, list_plays
+from lexiconia.engine.kernels.movegen.best import Finder, find_best
+from lexiconia.engine.kernels.movegen.equity import Leaves, assess
+from lexiconia.engine.kernels.movegen.plays import Lister, list_plays
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.strategy import Strategy
-from lexiconia.engine.table import Table, square_of, tiles_in
 from lexiconia.errors import EngineError
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import write_rack

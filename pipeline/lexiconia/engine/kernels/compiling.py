@@ -20,7 +20,7 @@ except ImportError as error:
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Numba does not notice when a callee in another file changes, so any change gets a new folder.
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
 VERSION = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode() + _SOURCES).hexdigest()[:16]
 
 

@@ -1,0 +1,1 @@
+"""Kernels that search a position in which all tiles are known."""

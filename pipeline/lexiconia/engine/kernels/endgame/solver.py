@@ -1,0 +1,58 @@
+"""The state of an exact search: the path to the position in hand, and its scratch space."""
+
+from typing import Annotated
+
+import numpy as np
+
+from lexiconia.engine.kernels.compiling import inlined
+from lexiconia.engine.kernels.endgame.linecache import LineCache, Shelf
+from lexiconia.engine.kernels.endgame.ordering import PASSING, Outlook
+from lexiconia.engine.kernels.endgame.threats import Threats
+from lexiconia.engine.kernels.layout import (
+    LINES,
+    MAX_RACK,
+    Board,
+    Move,
+    Rack,
+)
+from lexiconia.engine.kernels.records import Ints, Many, Record
+
+MOST_IN_BAG = 2
+INFINITE = 1 << 30
+_PLIES = 2 * (2 * MAX_RACK + MOST_IN_BAG) + 3  # Each tile played alone, with a pass between.
+QUEUE = 1 << 22
+
+
+class Node(Record):
+    board: Board
+    mine: Rack
+    theirs: Rack
+    key: int  # Of the board.
+    bag: int  # How many tiles it holds.
+    passed: bool  # So another pass ends the game.
+    first: int  # Where its moves start in the queue, and how many are left.
+    count: int
+    value: int  # The best so far, and the move that gives it.
+    choice: int
+
+
+class Solver(Record):
+    stopped: bool
+    guesses: int  # The leaves at the horizon that the result so far rests on.
+    nodes: int
+    node_limit: int
+    variation: int  # Varies the order of moves between threads.
+    best: Move
+    passing: Move
+    bag: Annotated[Ints, np.int8, MOST_IN_BAG]
+    shelves: Annotated[Many[Shelf], Shelf, LINES]
+    threats: Threats
+    outlook: Outlook
+    path: Annotated[Many[Node], Node, _PLIES]
+    queue: Annotated[Ints, np.int64, QUEUE]
+    cache: LineCache
+
+
+@inlined
+def move_at(solver: Solver, index: int) -> Move:
+    return solver.passing if index == PASSING else solver.cache.moves[index]

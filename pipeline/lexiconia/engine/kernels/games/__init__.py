@@ -1,0 +1,1 @@
+"""Kernels that play games and deals, whole or in part."""

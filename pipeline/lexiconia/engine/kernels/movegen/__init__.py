@@ -1,0 +1,1 @@
+"""Kernels that find the plays of a position, and the best of them."""

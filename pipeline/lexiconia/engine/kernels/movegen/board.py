@@ -1,0 +1,131 @@
+"""Laying tiles, and keeping cross-checks and anchors true near them."""
+
+from lexiconia.engine.kernels.chance import mix
+from lexiconia.engine.kernels.compiling import inlined, kernel, lowest_bit, wide
+from lexiconia.engine.kernels.layout import (
+    ANY_LETTER,
+    EMPTY,
+    LETTER_BITS,
+    LINES,
+    MAX_SIDE,
+    Board,
+    Line,
+    Move,
+    Rules,
+)
+from lexiconia.engine.kernels.movegen.gaddag import SEPARATOR, follow, letters_at, root_arc
+from lexiconia.engine.kernels.records import Ints
+
+
+@inlined
+def crossing(line: int, square: int) -> tuple[int, int]:
+    """The same square, as seen from the line that crosses there."""
+    if line < MAX_SIDE:
+        return MAX_SIDE + square - 1, line + 1
+    return square - 1, line - MAX_SIDE + 1
+
+
+@kernel
+def lay(board: Board, rules: Rules, graph: Ints, move: Move) -> None:
+    if board.tile_count == 0:
+        _forget_start(board)
+    number = wide(move.line)
+    for square in range(move.start, move.end):
+        if board.lines[number].tiles[square] == EMPTY:
+            other, at = crossing(number, square)
+            _put(board.lines[number], square, wide(move.laid.at[square]))
+            _put(board.lines[other], at, wide(move.laid.at[square]))
+            board.tile_count += 1
+            _check_both_ends(board, rules, graph, other, at)
+    _check_both_ends(board, rules, graph, number, wide(move.start))
+
+
+@kernel
+def set_up(board: Board, rules: Rules, graph: Ints, tiles: Ints) -> None:
+    """Fill an empty board from a grid of MAX_SIDE by MAX_SIDE tiles."""
+    for cell in range(len(tiles)):
+        if tiles[cell] != EMPTY:
+            if board.tile_count == 0:
+                _forget_start(board)
+            row, column = divmod(cell, MAX_SIDE)
+            _put(board.lines[row], column + 1, tiles[cell])
+            _put(board.lines[MAX_SIDE + column], row + 1, tiles[cell])
+            board.tile_count += 1
+    for number in range(LINES):
+        occupied = board.lines[number].occupied
+        firsts = occupied & ~(occupied << 1)
+        while firsts:
+            _check_both_ends(board, rules, graph, number, lowest_bit(firsts))
+            firsts &= firsts - 1
+
+
+@inlined
+def _forget_start(board: Board) -> None:
+    for number in range(LINES):
+        board.lines[number].anchors = 0
+        board.lines[number].signature = mix(number + 1)
+
+
+@inlined
+def _hash(line: Line, square: int) -> int:
+    return mix(line.allowed[square] * 0x2545F491 + (line.cross_points[square] << 8) + square)
+
+
+@inlined
+def _put(line: Line, square: int, tile: int) -> None:
+    line.tiles[square] = tile
+    line.occupied |= 1 << square
+    beside = line.occupied << 1 | line.occupied >> 1
+    line.anchors = (line.anchors | beside) & ~line.occupied & (2 << line.length) - 2
+    line.signature += mix(~(tile << 8 | square))
+
+
+@kernel
+def _check_both_ends(board: Board, rules: Rules, graph: Ints, number: int, square: int) -> None:
+    """Update the two empty squares at the ends of the word that runs through this square."""
+    line = board.lines[number]
+    for step in (-1, 1):
+        end = square
+        while line.tiles[end] != EMPTY:
+            end += step
+        if 1 <= end <= line.length:
+            other, at = crossing(number, end)
+            crossed = board.lines[other]
+            crossed.signature -= _hash(crossed, at)
+            crossed.allowed[at], crossed.cross_points[at] = _cross_check(line, rules, graph, end)
+            crossed.signature += _hash(crossed, at)
+            crossed.anchors |= 1 << at
+
+
+@inlined
+def _cross_check(line: Line, rules: Rules, graph: Ints, square: int) -> tuple[int, int]:
+    """The letters that make a word of the tiles on either side of a square, and their points."""
+    first = last = square
+    points = 0
+    while line.tiles[first - 1] != EMPTY:
+        first -= 1
+        points += rules.values[line.tiles[first]]
+    while line.tiles[last + 1] != EMPTY:
+        last += 1
+        points += rules.values[line.tiles[last]]
+    if last > square:
+        arc, before = walk_left(line, graph, root_arc(graph), last), square - 1
+    else:
+        arc, before = walk_left(line, graph, root_arc(graph), square - 1), square
+        arc = follow(graph, arc, SEPARATOR) if arc else 0
+    allowed = 0
+    options = letters_at(graph, arc >> 1) & ANY_LETTER if arc else 0
+    while options:
+        letter = lowest_bit(options)
+        allowed |= (walk_left(line, graph, follow(graph, arc, letter), before) & 1) << letter
+        options &= options - 1
+    return allowed, points
+
+
+@inlined
+def walk_left(line: Line, graph: Ints, arc: int, square: int) -> int:
+    """Follow the tiles from this square leftwards to the first empty one."""
+    while arc and line.tiles[square] != EMPTY:
+        arc = follow(graph, arc, line.tiles[square] & LETTER_BITS)
+        square -= 1
+    return arc

@@ -1,0 +1,1 @@
+"""Looking ahead from a position: simulation, endgames and the review of a game."""
