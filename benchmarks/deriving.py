@@ -12,10 +12,10 @@ from statistics import mean
 
 import lexiconia
 from benchmarks.measure import LEXICONIA, cost, show
-from lexiconia.design.corpus import Corpus
-from lexiconia.design.derive import Bag, derive
-from lexiconia.design.usage import tile_shares
-from lexiconia.design.values import CALIBRATION
+from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.proposal import Bag, derive
+from lexiconia.design.derive.usage import tile_shares
+from lexiconia.design.derive.values import CALIBRATION
 from lexiconia.scoring.words.starter_list import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"

@@ -14,7 +14,7 @@ from lexiconia.errors import LexiconiaError
 _INTERRUPTED = 130
 # Each module of commands, with its heading in --help and the commands that it holds.
 _MODULES = {
-    "pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
+    "commands.pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
     "scoring": ("Scoring", ["score", "words", "replay", "acsl"]),
     "deriving": ("Design", ["new", "derive"]),
     "playtesting": ("Design", ["playtest"]),

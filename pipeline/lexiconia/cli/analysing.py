@@ -6,8 +6,8 @@ import typer
 
 from lexiconia.cli.engines import Cgp, Iterations, Seed, Threads, open_engine, positions
 from lexiconia.cli.options import Artifacts, GameName, Json, Tag, Words, open_language
+from lexiconia.cli.output.terminal import print_json, print_position, print_table, say
 from lexiconia.cli.scoring import RecordFile, RecordGame, RecordTag, record_game, record_language
-from lexiconia.cli.terminal import print_json, print_position, print_table, say
 from lexiconia.scoring.board.position import is_partly_known
 
 if TYPE_CHECKING:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli import reports
 from lexiconia.cli.options import Artifacts, Html, Json, Tag, open_language
-from lexiconia.cli.progress import showing_progress
-from lexiconia.cli.terminal import print_json, print_table, say, write_file
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.progress import showing_progress
+from lexiconia.cli.output.terminal import print_json, print_table, say, write_file
 from lexiconia.errors import UnknownLanguageError
 from lexiconia.spelling import casing, tags
 
 if TYPE_CHECKING:
-    from lexiconia.design.derive import Derivation
+    from lexiconia.design.derive.proposal import Derivation
 
 CorpusPaths = Annotated[
     list[Path] | None,
@@ -53,8 +53,8 @@ def derive(
 
     Example: lexiconia derive -l no --corpus news.txt.gz --html proposal.html
     """
-    from lexiconia.design import derive as deriving
-    from lexiconia.design.corpus import Corpus
+    from lexiconia.design.derive import proposal as deriving
+    from lexiconia.design.derive.corpus import Corpus
 
     try:
         current = open_language(language, artifacts)
@@ -104,15 +104,15 @@ def new(
 
     Example: lexiconia new sw --corpus swahili.txt --digraphs CH,NG
     """
-    from lexiconia.design import derive as deriving
-    from lexiconia.design import drafting
-    from lexiconia.design.corpus import Corpus
+    from lexiconia.design.derive import drafting
+    from lexiconia.design.derive import proposal as deriving
+    from lexiconia.design.derive.corpus import Corpus
     from lexiconia.web.report_page import report_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
     target = drafting.destination(out, tag := _tag(tag), force)
-    with reports.reporting() as report, showing_progress() as progress:
+    with diagnostics.reporting() as report, showing_progress() as progress:
         if origin:
             document, set_aside = drafting.imported(origin, tag, report), {}
             if html:
@@ -139,8 +139,8 @@ def _split(digraphs: list[str] | None) -> list[str]:
 
 
 def _report(found: "Derivation", html: Path | None) -> None:
-    from lexiconia.design.drafting import listed
-    from lexiconia.design.proposal_page import proposal_page
+    from lexiconia.design.derive.drafting import listed
+    from lexiconia.design.derive.proposal_page import proposal_page
 
     for reason, letters in found.set_aside.items():
         say(f"Set aside as {reason}: {listed(letters)}")

@@ -17,7 +17,7 @@ from lexiconia.cli.options import (
     open_language,
     open_words,
 )
-from lexiconia.cli.terminal import say, write_file
+from lexiconia.cli.output.terminal import say, write_file
 from lexiconia.scoring.rack import full_bag
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lexiconia.cli.terminal import say
+from lexiconia.cli.output.terminal import say
 from lexiconia.errors import LexiconiaError, WordListError
 from lexiconia.files import artifacts as published
 from lexiconia.files import folders

@@ -15,7 +15,7 @@ from lexiconia.cli.engines import (
     positions,
 )
 from lexiconia.cli.options import Artifacts, GameName, Json, Tag, Words, open_language
-from lexiconia.cli.terminal import counted, print_json, print_position, print_table
+from lexiconia.cli.output.terminal import counted, print_json, print_position, print_table
 
 
 def moves(

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli import reports
 from lexiconia.cli.engines import (
     Scheduler,
     Seed,
@@ -24,14 +23,15 @@ from lexiconia.cli.options import (
     open_language,
     open_words,
 )
-from lexiconia.cli.terminal import print_json, print_table, write_file
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.terminal import print_json, print_table, write_file
 from lexiconia.errors import NoBagError
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.word_list import WordList
 
 if TYPE_CHECKING:
-    from lexiconia.design.judging import Suggestion
-    from lexiconia.design.playtest import Playtest
+    from lexiconia.design.playtest.judging import Suggestion
+    from lexiconia.design.playtest.measuring import Playtest
 
 _FRESH_SEEDS = 2**50
 
@@ -77,8 +77,8 @@ def playtest(
     rules, rival = open_game(game, artifacts), _read_table(against, tables[0]) if against else None
     count = games or (10_000 if rules.premiums else 100_000)
     with engine_progress() as progress:
-        from lexiconia.design import judging, playtest_report
-        from lexiconia.design.playtest import playtest as play
+        from lexiconia.design.playtest import judging, results_page
+        from lexiconia.design.playtest.measuring import playtest as play
         from lexiconia.engine.compiled_game import Table
         from lexiconia.engine.strategy import find_strategy
         from lexiconia.engine.workers import Workers
@@ -104,7 +104,7 @@ def playtest(
                 )
     title = f"Playtest of {count:,} {'games' if rules.premiums else 'deals'} of {rules.name}"
     if html:
-        write_file(html, playtest_report.playtest_page(title, results, bool(against), suggestion))
+        write_file(html, results_page.playtest_page(title, results, bool(against), suggestion))
     if as_json:
         _print_documents(results, bool(against), suggestion)
     else:
@@ -116,7 +116,7 @@ def _read_table(path: Path, published: Language) -> Language:
     from lexiconia.etl.build import check_table
     from lexiconia.etl.transform import documents
 
-    with reports.reporting() as report:
+    with diagnostics.reporting() as report:
         tidy = check_table(path, published.tag, report)
     document, stated = documents.languages(tidy)[published.tag], tidy.documents["document"][0]
     kept = [] if "spelling" in stated else ["spelling"]
@@ -134,8 +134,8 @@ def _read_table(path: Path, published: Language) -> Language:
 def _print_documents(
     results: list["Playtest"], paired: bool, suggestion: "Suggestion | None"
 ) -> None:
-    from lexiconia.design.judging import differences
-    from lexiconia.design.playtest_report import as_document, suggestion_document
+    from lexiconia.design.playtest.judging import differences
+    from lexiconia.design.playtest.results_page import as_document, suggestion_document
 
     documents = [as_document(result) for result in results]
     for name, estimate in differences(*results).items() if paired else ():
@@ -149,8 +149,8 @@ def _print_documents(
 def _print_text(
     title: str, results: list["Playtest"], paired: bool, suggestion: "Suggestion | None"
 ) -> None:
-    from lexiconia.design.judging import findings
-    from lexiconia.design.playtest_report import advice, overview, tile_grid
+    from lexiconia.design.playtest.judging import findings
+    from lexiconia.design.playtest.results_page import advice, overview, tile_grid
 
     print(f"{title}. Margins are 95 % confidence intervals.\n")
     print_table(*overview(results, paired))

@@ -18,7 +18,7 @@ from lexiconia.cli.options import (
     open_language,
     open_words,
 )
-from lexiconia.cli.terminal import counted, input_lines, print_json, print_table, say
+from lexiconia.cli.output.terminal import counted, input_lines, print_json, print_table, say
 from lexiconia.errors import NoTileError
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lexiconia.design.derive import language_name
+from lexiconia.design.derive.proposal import language_name
 from lexiconia.engine.compiled_game import tile_numbers
 from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy

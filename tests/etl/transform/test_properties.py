@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexiconia
-from lexiconia.cli import reports
+from lexiconia.cli.output import diagnostics
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.etl.transform.stage import letter_map
@@ -77,5 +77,5 @@ def test_a_damaged_table_gives_a_map_or_diagnostics(write, name, changes):
         assert letter_map(check_table(write(name, bytes(content)), None, report).letters)
     except FaultyTablesError:
         assert all(diagnostic.message and diagnostic.hint for diagnostic in report.diagnostics)
-    for style in reports.Format:
-        reports.show(report, style)
+    for style in diagnostics.Format:
+        diagnostics.show(report, style)

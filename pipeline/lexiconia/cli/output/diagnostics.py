@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import typer
 
-from lexiconia.cli.terminal import counted, print_json, say
+from lexiconia.cli.output.terminal import counted, print_json, say
 from lexiconia.errors import visible
 from lexiconia.etl.diagnostics import Diagnostic, FaultyTablesError, Place, Report, Source
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import regex
 
-from lexiconia.design.derive import language_name
+from lexiconia.design.derive.proposal import language_name
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report

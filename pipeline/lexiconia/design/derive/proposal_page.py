@@ -1,6 +1,6 @@
 """A proposal as a page in the style of the report."""
 
-from lexiconia.design.derive import Derivation
+from lexiconia.design.derive.proposal import Derivation
 from lexiconia.web import report_page
 from lexiconia.web.plots import Point, scatter
 

@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexiconia
-from lexiconia.design import drafting, values
-from lexiconia.design.alphabet import find_alphabet
-from lexiconia.design.corpus import Corpus, CorpusError
-from lexiconia.design.counting import count_words
-from lexiconia.design.derive import Bag, derive
-from lexiconia.design.usage import tile_shares
+from lexiconia.design.derive import drafting, values
+from lexiconia.design.derive.alphabet import find_alphabet
+from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.derive.counting import count_words
+from lexiconia.design.derive.proposal import Bag, derive
+from lexiconia.design.derive.usage import tile_shares
 from lexiconia.etl.diagnostics import Report
 from lexiconia.scoring.language import Language
 from tests.places import ROOT

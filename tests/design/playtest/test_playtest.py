@@ -4,8 +4,8 @@ import pytest
 
 import lexiconia
 from lexiconia import Language, Rack, WordList
-from lexiconia.design import judging
-from lexiconia.design.playtest import _deal_batch, playtest
+from lexiconia.design.playtest import judging
+from lexiconia.design.playtest.measuring import _deal_batch, playtest
 from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.strategy import default_strategy
 from lexiconia.engine.workers import Workers

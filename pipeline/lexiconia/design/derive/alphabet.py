@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lexiconia.design.corpus import Corpus, CorpusError
-from lexiconia.design.usage import DAMPING, character_totals, require_enough
+from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.derive.usage import DAMPING, character_totals, require_enough
 from lexiconia.errors import quote
 from lexiconia.etl.transform.stage import alphabetical, is_usual_vowel
 from lexiconia.etl.writing_systems import scripts_of

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lexiconia.cli.terminal import say
+from lexiconia.cli.output.terminal import say
 from lexiconia.progress import Progress
 
 _SECONDS_BETWEEN_LINES = 5

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.design.counting import count_words
+from lexiconia.design.derive.counting import count_words
 from lexiconia.errors import LexiconiaError
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words import word_files

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexiconia.design.corpus import Batch, Corpus, CorpusError
+from lexiconia.design.derive.corpus import Batch, Corpus, CorpusError
 from lexiconia.spelling.spelling import Spelling
 
 # A word counts as its frequency to this power: players draw on their whole vocabulary, while text

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lexiconia.design.judging import Suggestion, differences, findings
-from lexiconia.design.playtest import PERCENTILES, Playtest
+from lexiconia.design.playtest.judging import Suggestion, differences, findings
+from lexiconia.design.playtest.measuring import PERCENTILES, Playtest
 from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import BLANK

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lexiconia.design.playtest import GAMES_A_TILE, Playtest, TileResult
+from lexiconia.design.playtest.measuring import GAMES_A_TILE, Playtest, TileResult
 from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK

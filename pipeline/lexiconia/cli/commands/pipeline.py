@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from lexiconia.cli import reports
-from lexiconia.cli.changes import DiffFormat, as_markdown, as_text
 from lexiconia.cli.options import Json
-from lexiconia.cli.reports import Format
-from lexiconia.cli.terminal import counted, print_json, say
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.changes import DiffFormat, as_markdown, as_text
+from lexiconia.cli.output.diagnostics import Format
+from lexiconia.cli.output.terminal import counted, print_json, say
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
 
 Paths = Annotated[
@@ -30,7 +30,7 @@ def build(
     paths = _existing(paths)
     from lexiconia.etl import build as pipeline
 
-    with reports.reporting() as report:
+    with diagnostics.reporting() as report:
         tidy, outcome = pipeline.build(paths, out, report)
     rules = int((tidy.documents["kind"] == "game").sum())
     games = f", and {counted(rules, 'game')}," if rules else ""
@@ -62,12 +62,12 @@ def validate(
     with suppress(FaultyTablesError):
         tidy = check(paths, report)
     if as_json:
-        for record in reports.records(report):
+        for record in diagnostics.records(report):
             print_json(record)
     else:
-        reports.show(report, style or reports.default_format())
+        diagnostics.show(report, style or diagnostics.default_format())
     checked = "" if tidy is None else f" in {counted(tidy.letters['language'].nunique(), 'table')}"
-    say(f"{reports.tally(report)}{checked}.")
+    say(f"{diagnostics.tally(report)}{checked}.")
     if tidy is None or (strict and report.diagnostics):
         raise typer.Exit(1)
 
@@ -87,7 +87,7 @@ def transform(
     from lexiconia.etl.build import check_table
     from lexiconia.etl.transform.stage import letter_map
 
-    with reports.reporting() as report:
+    with diagnostics.reporting() as report:
         tidy = check_table(file, language, report)
     print_json(letter_map(tidy.letters))
 
@@ -113,7 +113,7 @@ def diff(
 
     def side(name: str) -> Snapshot:
         if Path(name).exists():
-            with reports.reporting() as report:
+            with diagnostics.reporting() as report:
                 return snapshot(Path(name), report)
         try:
             return snapshot_at(name, tables, Report())

@@ -6,10 +6,10 @@ from importlib.metadata import version
 
 from babel import Locale
 
-from lexiconia.design.alphabet import find_alphabet
-from lexiconia.design.corpus import Corpus
-from lexiconia.design.usage import tile_shares
-from lexiconia.design.values import USUAL_TOP_SCORE, Proposal, propose
+from lexiconia.design.derive.alphabet import find_alphabet
+from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.usage import tile_shares
+from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, Document
 from lexiconia.scoring.language import Language

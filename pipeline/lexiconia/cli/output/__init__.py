@@ -1,0 +1,1 @@
+"""What commands print: results, diagnostics, changes and progress."""

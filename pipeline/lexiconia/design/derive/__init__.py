@@ -1,0 +1,1 @@
+"""Deriving a table's values from how often each letter is used."""

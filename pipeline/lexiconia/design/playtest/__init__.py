@@ -1,0 +1,1 @@
+"""Playing a table many times, to learn whether it makes a good game."""
