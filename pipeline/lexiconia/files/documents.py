@@ -1,0 +1,97 @@
+"""The JSON documents that the pipeline publishes and a game loads.
+
+These types are the contract between the two sides. docs/artifacts.md explains each key.
+"""
+
+from typing import Any, TypedDict
+
+
+class Example(TypedDict):
+    """A word with its tiles and score, against which any scorer can test itself."""
+
+    word: str
+    tiles: list[str]
+    score: int
+
+
+class LanguageDocument(TypedDict):
+    """The content of `languages/<tag>.json`."""
+
+    format: int
+    tag: str
+    name: str
+    aliases: list[str]
+    script: str
+    letters: dict[str, int]
+    counts: dict[str, int] | None
+    blanks: int
+    alphabet: list[str]
+    vowels: list[str]
+    spelling: dict[str, Any]  # The fields of SpellingRules, which states their types.
+    examples: list[Example]
+    sources: list[str]
+    independent_sources: int | None
+    caveat: str | None
+    derived: str | None
+
+
+class BonusSection(TypedDict):
+    """The points for playing at least so many tiles at once."""
+
+    points: int
+    tiles: int
+
+
+class EndSection(TypedDict):
+    """How a game ends."""
+
+    going_out: str
+    scoreless_turns: int
+
+
+class BoardSection(TypedDict):
+    """A board, as a text of premiums for each row."""
+
+    start: str | None
+    word_premiums: str
+    rows: list[str]
+
+
+class GameDocument(TypedDict):
+    """The content of `games/<id>.json`."""
+
+    format: int
+    id: str
+    name: str
+    source: str | None
+    rack: int
+    bonus: BonusSection | None
+    exchange_minimum: int
+    end: EndSection
+    board: BoardSection | None
+
+
+class StrategyHashes(TypedDict):
+    """Hashes of the letter values, the game and the word list that a strategy was learnt for."""
+
+    table: str
+    rules: str
+    words: str
+
+
+class StrategyDocument(TypedDict):
+    """The content of `strategy/<tag>.json`."""
+
+    format: int
+    tag: str
+    game: str
+    seed: int
+    games: int
+    hashes: StrategyHashes
+    worth: dict[str, float]
+    synergy: dict[str, dict[str, float]]
+    balance: list[list[float]]
+    turnover: float
+    opening: float
+    access: float
+    wins: list[list[float]]
