@@ -65,7 +65,7 @@ def calibrate() -> None:
         "language,tile,share,score",
     ]
     for language in map(lexiconia.load, EDITIONS.split()):
-        for tile, share in tile_shares(Corpus(language.tag), language._spelling).items():
+        for tile, share in tile_shares(Corpus(language.tag), language.spelling).items():
             lines.append(f"{language.tag},{tile},{share:.6f},{language.letters[tile]}")
     CALIBRATION.write_text("\n".join(lines) + "\n", "utf-8")
 

@@ -13,7 +13,7 @@ from lexiconia.scoring.notation import Play, Square, Tile
 LETTERS = {"a": 1, "c": 3, "ch": 5, "e": 1, "h": 0, "z": 10}
 COUNTS = {"a": 6, "c": 2, "ch": 2, "e": 6, "h": 2, "z": 2}
 LANGUAGE = lexiconia.Language(
-    lexiconia.load("es")._document
+    lexiconia.load("es").document
     | {
         "tag": "xx",
         "letters": LETTERS,
@@ -53,7 +53,7 @@ def brute_force(board, rack):
         start = Square(row, column)
         for word in words:
             squares = [start.step(across, n) for n in range(len(word))]
-            old = [board._tiles.get(square) for square in squares]
+            old = [board.tiles.get(square) for square in squares]
             new = [letter for letter, tile in zip(word, old, strict=True) if not tile]
             if sum(letter not in rack for letter in new) > rack.count("?") or len(new) > len(rack):
                 continue
@@ -71,7 +71,7 @@ def brute_force(board, rack):
                     score = board.score(play, rack).total
                 except IllegalPlayError:
                     continue
-                found[frozenset(board._new_tiles(play)[0].items())] = play, score
+                found[frozenset(board.placement(play).tiles.items())] = play, score
     return found
 
 

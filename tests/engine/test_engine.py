@@ -36,7 +36,7 @@ def test_the_plain_generator_equals_brute_force_and_the_scoring_module(start, ra
     board, found = position.board, {}
     for move in plays:
         play = Play.parse(move.play, LANGUAGE, join_digraphs=False)
-        found[frozenset(board._new_tiles(play)[0].items())] = move.score
+        found[frozenset(board.placement(play).tiles.items())] = move.score
     expected = brute_force(board, position.racks[0])
     assert found == {tiles: score for tiles, (_, score) in expected.items()}
     assert len(plays) == len(found)
@@ -69,7 +69,7 @@ def test_reference_positions(tag, words):
 def test_the_largest_rack_board_and_alphabet():
     letters = [chr(0x4E00 + n) for n in range(63)]
     values = dict.fromkeys(letters, 2)
-    document = LANGUAGE._document | {"letters": values, "counts": values, "alphabet": letters}
+    document = LANGUAGE.document | {"letters": values, "counts": values, "alphabet": letters}
     word = "".join(letters[-21:])
     game = replace(lexiconia.load_game("super"), rack_size=13)
     engine = Engine(game, WordList([word, word + word[0]], lexiconia.Language(document)))

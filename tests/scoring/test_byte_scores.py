@@ -26,7 +26,7 @@ def quick_score(language, word):
 
 
 def agree(language, random):
-    rules = language._spelling.rules
+    rules = language.spelling.rules
     pieces = [*language.alphabet, *"".join(language.alphabet).upper()]
     pieces += [piece.replace("|", "") for piece in rules.breaks] + [*rules.replace]
     oddities = [*rules.ignore, *"éÜİıßŀſ?.\n\0\u0301\u3099ำ각\u1161", *pieces[:5]]

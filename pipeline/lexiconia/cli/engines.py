@@ -73,7 +73,7 @@ def open_engine(
 
 def say_what_is_used(words: WordList, notes: list[str]) -> None:
     """A list that came from the cache is not sifted again just to be described."""
-    if words._is_sifted:
+    if words.is_sifted:
         say(words.summary())
     for note in notes:
         say(f"note: {note}")

@@ -86,7 +86,7 @@ def playtest(
         def run(words: WordList, table: Language, label: str, fresh: bool = False) -> "Playtest":
             # A changed table is played by the strategy of the published one.
             strategy, notes = find_strategy(table, home_of(words.language, artifacts))
-            compiled = Table(rules, own := words._for(table), progress)
+            compiled = Table(rules, own := words.spelt_in(table), progress)
             if table is words.language and not fresh:
                 say_what_is_used(own, notes if rules.premiums else [])
             return play(compiled, strategy, label, count, seed + _FRESH_SEEDS * fresh, workers)
@@ -128,7 +128,7 @@ def _read_table(path: Path, published: Language) -> Language:
             f"{path} has no counts, and cannot take those of {published.tag} since the two differ "
             f"in the letters {differing}; correct that, or give it counts"
         )
-    return Language(document | {key: published._document[key] for key in kept})
+    return Language(document | {key: published.document[key] for key in kept})
 
 
 def _print_documents(

@@ -106,12 +106,10 @@ def _rows(language: Language, brackets: str) -> Iterator[tuple[str, str, int, in
     bag = full_bag(language)
     for tile in language.alphabet:
         name = _name(tile, language, brackets)
-        blank = name.replace(
-            face := language._spelling.face(tile), tile if face != tile else f"{tile}*"
-        )
-        yield name, blank, bag[tile], language._letters[tile], int(tile in language.vowels)
+        blank = name.replace(face := language.face(tile), tile if face != tile else f"{tile}*")
+        yield name, blank, bag[tile], language.values[tile], int(tile in language.vowels)
 
 
 def _name(tile: str, language: Language, brackets: str) -> str:
-    face = language._spelling.face(tile)
+    face = language.face(tile)
     return face if len(face) == 1 or not brackets else f"{brackets[0]}{face}{brackets[1]}"

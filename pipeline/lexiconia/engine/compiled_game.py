@@ -57,7 +57,7 @@ class Table:
         rules.transfers, rules.letters = game.going_out == "transfer", len(self.tiles)
         rules.vowels = sum(1 << self.numbers[tile] for tile in {*language.vowels} & {*self.tiles})
         rules.keys[:] = KEYS
-        rules.values[: len(self.tiles)] = [language._letters[tile] for tile in self.tiles]
+        rules.values[: len(self.tiles)] = [language.values[tile] for tile in self.tiles]
         for tile, count in full_bag(language).items() if language.counts else ():
             rules.counts[self.numbers[tile]] = count
         self.rules, self.empty = rules, _empty_board(game)
@@ -84,7 +84,7 @@ class Table:
     def state(self, position: Position) -> layout.Game:
         """What the player on turn knows. The other rack, if not given, is dealt from the unseen."""
         board = position.board
-        if (board.game, board.language._letters) != (self.game, self.language._letters):
+        if (board.game, board.language.values) != (self.game, self.language.values):
             raise NotationError(f"the position is not one of {self.game.id} in {self.language.tag}")
         check_possible(position)
         mine, theirs = position.racks
@@ -94,7 +94,7 @@ class Table:
             raise NotationError(f"a rack may hold at most {layout.MAX_BLANKS} blanks")
         game, grid = new(layout.Game), np.full((MAX_SIDE, MAX_SIDE), EMPTY)
         game.board = self.empty
-        for square, tile in board._tiles.items():
+        for square, tile in board.tiles.items():
             grid[square] = self.numbers[tile.letter] + AS_BLANK * tile.blank
         set_up(game.board, self.rules, self.lexicon.graph, grid.ravel())
         # Without counts there is no bag to speak of, as at the end of a game.

@@ -30,21 +30,21 @@ class Lexicon:
 
 def compile_lexicon(words: WordList, progress: Progress) -> Lexicon:
     text = cache(partial(_text, words, progress))
-    name = f"{words._digest[:32]}-{_FORMAT}"
+    name = f"{words.digest[:32]}-{_FORMAT}"
     graph = cached_array(f"{name}.gaddag", np.int32, lambda: build_graph(text(), progress))
     word_map = cached_array(f"{name}.wordmap", np.int64, lambda: _build_word_map(text()))
     use = cached_array(
         f"{name}.use", np.int64, lambda: np.bincount(text(), minlength=KINDS)[:KINDS]
     )
-    return Lexicon(graph, word_map, use, words._digest)
+    return Lexicon(graph, word_map, use, words.digest)
 
 
 def _text(words: WordList, progress: Progress) -> NDArray[np.int8]:
     """All words that could fit a board, as tile numbers with END before and after each."""
     progress("Reading the word list", 0, 1)
-    symbols = words.language._spelling.symbols.values()
+    symbols = words.language.spelling.symbols.values()
     numbers = {ord(symbol): number for number, symbol in enumerate(symbols)} | {10: gaddag.END}
-    joined = "\n".join(["", *(word for word in words._words if len(word) <= MAX_SIDE), ""])
+    joined = "\n".join(["", *(word for word in words.packed_words if len(word) <= MAX_SIDE), ""])
     return np.frombuffer(bytearray(joined.translate(numbers), "latin-1"), np.int8)
 
 

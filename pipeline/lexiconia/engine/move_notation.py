@@ -49,13 +49,13 @@ def clue_of(table: Table, position: Position, last: str | None) -> Clue | None:
         if not 0 < count <= table.game.rack_size:
             raise NotationError(f"the last move {quote(last)} is not an exchange of a rack's tiles")
         return Clue(table.state(position).board, new(layout.Move), [], count)
-    before = Board(table.game, table.language)
-    before._tiles = dict(position.board._tiles)
+    older = dict(position.board.tiles)
     play = Play.parse(last, table.language, join_digraphs=False)
     try:
         for distance, tile in enumerate(play.tiles):
-            if tile and before._tiles.pop(play.start.step(play.across, distance), None) != tile:
+            if tile and older.pop(play.start.step(play.across, distance), None) != tile:
                 raise NotationError("it is not on the board")
+        before = Board(table.game, table.language, tiles=older)
         board = table.state(Position(before, position.racks)).board
         record, played = _placement(table, play, before)
     except (NotationError, IllegalPlayError) as error:
@@ -67,9 +67,9 @@ def clue_of(table: Table, position: Position, last: str | None) -> Clue | None:
 
 
 def _placement(table: Table, play: Play, board: Board) -> tuple[layout.Move, list[int]]:
-    record, (laid, across) = new(layout.Move), board._new_tiles(play)
+    record, (laid, across) = new(layout.Move), board.placement(play)
     record.score = board.score(play).total
-    tiles = board._tiles | laid
+    tiles = {**board.tiles, **laid}
     if len(laid) == 1:  # As the generators list it.
         across = len(line_through(min(laid), True, tiles)) > 1
     word = line_through(min(laid), across, tiles)

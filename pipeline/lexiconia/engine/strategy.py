@@ -82,7 +82,7 @@ def default_strategy(language: Language) -> Strategy:
     """What holds in most languages: keep blanks, shed dear and doubled tiles, mix in vowels."""
     strategy, tiles = Strategy(), list(tile_numbers(language))[:-1]
     counts = language.counts or dict.fromkeys(tiles, 1)
-    values = np.array([language._letters[tile] for tile in tiles])
+    values = np.array([language.values[tile] for tile in tiles])
     usual = np.average(values, weights=[counts[tile] + 1e-9 for tile in tiles])
     strategy.worth[: len(values)] = np.clip(0.6 * (usual - values), -4, 1)
     strategy.worth[BLANK] = 22
@@ -105,7 +105,7 @@ def find_strategy(language: Language, root: Path) -> tuple[Strategy, list[str]]:
     strategy, learnt_for = artifacts.read(
         path, lambda d: (parse_strategy(d, language), d["hashes"]["table"])
     )
-    if learnt_for != artifacts.values_hash(language._document):
+    if learnt_for != artifacts.values_hash(language.document):
         note = f"the strategy of {tag} is stale: it was learnt for other letter values; train again"
         return strategy, [note]
     return strategy, []

@@ -1,6 +1,8 @@
 """A language as a game sees it: its tiles, their values and how words are spelt with them."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from types import MappingProxyType
 from typing import Any
 
 from lexiconia.files.artifacts import Document, require, texts, whole
@@ -19,10 +21,12 @@ class Language:
         self.vowels = texts(document["vowels"], "vowels")
         self.blanks = whole(document["blanks"], "blanks")
         self._letters = _numbers(document["letters"], "score", self.alphabet)
+        # The same map as `letters`, as a read-only view that costs no copy.
+        self.values: Mapping[str, int] = MappingProxyType(self._letters)
         counts = document["counts"]
         self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
-        self._spelling = Spelling(self.alphabet, _rules(document["spelling"]), self.tag)
-        self._quick = ByteScores(self._spelling, self._letters)
+        self.spelling = Spelling(self.alphabet, _rules(document["spelling"]), self.tag)
+        self._quick = ByteScores(self.spelling, self._letters)
         self._ascii_weights = self._quick.ascii_weights
         self._document = document
 
@@ -36,9 +40,32 @@ class Language:
         """How many of each tile the bag holds, or None where the table does not say."""
         return None if self._counts is None else dict(self._counts)
 
+    @property
+    def has_bag(self) -> bool:
+        """Whether the table says how many of each tile there are."""
+        return self._counts is not None
+
+    @property
+    def script(self) -> str:
+        """The ISO 15924 code of the writing system, such as `Latn`."""
+        return str(self._document["script"])
+
+    @property
+    def document(self) -> Document:
+        """A copy of the published document that this language was made from."""
+        return deepcopy(self._document)
+
+    def with_values(self, values: Mapping[str, int]) -> "Language":
+        """The same language, in which the tiles given have these scores instead."""
+        return Language(self._document | {"letters": {**self._letters, **values}})
+
+    def face(self, tile: str) -> str:
+        """The tile as it is printed: Spanish `ch` is `CH`, and Turkish `i` is `İ`."""
+        return self.spelling.face(tile)
+
     def tiles(self, word: str) -> tuple[str, ...]:
         """The tiles that spell a word as people write it. Raises NoTileError."""
-        return self._spelling.split(word)
+        return self.spelling.split(word)
 
     def score(self, word: str) -> int:
         """The sum of the word's tiles. Raises NoTileError."""
@@ -49,7 +76,7 @@ class Language:
             total = self._quick.score(word)
         if total < UNSURE:
             return total
-        return sum(map(self._letters.__getitem__, self._spelling.split(word)))
+        return sum(map(self._letters.__getitem__, self.spelling.split(word)))
 
     def score_many(self, words: Iterable[str], *, missing: bool = False) -> Any:
         """Score a list, pandas Series or Arrow array into a NumPy array of integers.

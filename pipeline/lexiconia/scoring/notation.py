@@ -71,7 +71,7 @@ class Play:
 
 def read_tiles(text: str, language: Language, *, join_digraphs: bool) -> list[Tile | str]:
     """Tiles, with BLANK and THROUGH as they stand. Without `join_digraphs`, `CH` is C and H."""
-    spelling = language._spelling
+    spelling = language.spelling
     tiles: list[Tile | str] = []
     for token in _TOKEN.finditer(casing.compose(text)):
         if token[0] in (BLANK, THROUGH):
@@ -91,7 +91,7 @@ def read_tiles(text: str, language: Language, *, join_digraphs: bool) -> list[Ti
 
 def write_tile(tile: Tile, language: Language) -> str:
     """A blank is in lower case or, where the tile has no capital, marked as in `[?ש]`."""
-    face = language._spelling.face(tile.letter)
+    face = language.face(tile.letter)
     if tile.blank and face == tile.letter:
         return f"[?{face}]"
     text = tile.letter if tile.blank else face
@@ -103,7 +103,7 @@ def write_rack(tiles: tuple[str, ...], language: Language) -> str:
 
 
 def _read_tile(written: str, language: Language) -> Tile:
-    spelling = language._spelling
+    spelling = language.spelling
     letter = spelling.fold(written)
     if letter not in spelling.tiles:
         what = describe(written) if len(written) == 1 else quote(written)

@@ -45,7 +45,7 @@ class Rack:
         self._held = Counter(self.tiles)
 
     def can_make(self, word: str) -> bool:
-        tiles = self.language._spelling.try_split(word)
+        tiles = self.language.spelling.try_split(word)
         return tiles is not None and (Counter(tiles) - self._held).total() <= self._held[BLANK]
 
     def make(self, word: str) -> RackWord:
@@ -61,7 +61,7 @@ class Rack:
             raise ValueError(f"the word list is for {words.language.tag}, not {self.language.tag}")
         best: list[RackWord] = []
         most_bonus = self.game.bonus if self.game else 0
-        for word, tiles, ceiling in words._anagrams.within(self._held):
+        for word, tiles, ceiling in words.anagrams.within(self._held):
             if limit is not None and len(best) >= 2 * limit:
                 best = _ranked(best)[:limit]
                 if not best or ceiling + most_bonus < best[-1].score:
@@ -70,7 +70,7 @@ class Rack:
         return _ranked(best)[:limit]
 
     def _make(self, word: str, tiles: tuple[str, ...]) -> RackWord:
-        left, letters = dict(self._held), self.language._letters
+        left, letters = dict(self._held), self.language.values
         blanks, score = [], self.game.bonus_for(len(tiles)) if self.game else 0
         for index, tile in enumerate(tiles):
             if left.get(tile):
@@ -79,7 +79,7 @@ class Rack:
             else:
                 blanks.append(index)
         if len(blanks) > self._held[BLANK]:
-            lacking = " ".join(self.language._spelling.face(tiles[index]) for index in blanks)
+            lacking = " ".join(self.language.face(tiles[index]) for index in blanks)
             spare = f", and has only {self._held[BLANK]} blank(s)" if self._held[BLANK] else ""
             raise IllegalPlayError(
                 "not-on-rack", f"for {quote(word)} the rack lacks {lacking}{spare}"
@@ -93,7 +93,7 @@ class Rack:
         return len(self.tiles)
 
     def __str__(self) -> str:
-        return " ".join(map(self.language._spelling.face, self.tiles))
+        return " ".join(map(self.language.face, self.tiles))
 
     def __repr__(self) -> str:
         return f"<Rack {self}>"

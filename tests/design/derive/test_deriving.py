@@ -26,7 +26,7 @@ PORTUGUESE = "a ação da moça e o coração do menino são caça de uma naçã
 
 
 def shares(path):
-    return tile_shares(Corpus("es", [path]), SPANISH._spelling)
+    return tile_shares(Corpus("es", [path]), SPANISH.spelling)
 
 
 def test_tiles_are_counted_through_the_spelling_rules(write):

@@ -22,7 +22,7 @@ def words():
 
 
 def play(words, language, game="lexiconia", seed=1):
-    table = Table(lexiconia.load_game(game), words._for(language))
+    table = Table(lexiconia.load_game(game), words.spelt_in(language))
     with Workers() as workers:
         count = 4000 if game == "lexiconia" else 1000
         return playtest(table, default_strategy(ENGLISH), "test", count, seed, workers)
@@ -42,14 +42,14 @@ def test_each_deal_scores_what_the_scoring_module_finds(words):
     ids=["sound", "dear E", "three vowels"],
 )
 def test_a_planted_fault_is_found_and_a_sound_table_has_none(words, game, fault, found):
-    result = play(words, Language(ENGLISH._document | fault), game)
+    result = play(words, Language(ENGLISH.document | fault), game)
     faults = [finding for finding in judging.findings(result) if finding.is_fault]
     assert [finding.code for finding in faults][:1] == found
     assert all("e" in finding.tiles for finding in faults[:1])
 
 
 def test_suggest_brings_a_dear_e_down_and_a_fresh_run_confirms_it(words):
-    first = play(words, Language(ENGLISH._document | DEAR_E))
+    first = play(words, Language(ENGLISH.document | DEAR_E))
     suggestion = judging.suggest(
         first, lambda language, fresh: play(words, language, seed=1 + fresh)
     )

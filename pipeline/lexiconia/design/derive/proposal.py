@@ -41,7 +41,7 @@ def derive(
 ) -> Derivation:
     """Only the current table's tiles, spelling and size of bag are used, never its values."""
     if current:
-        document, spelling, set_aside = current._document, current._spelling, {}
+        document, spelling, set_aside = current.document, current.spelling, {}
     else:
         alphabet = find_alphabet(corpus, digraphs)
         spelling, set_aside = (

@@ -55,7 +55,7 @@ def findings(result: Playtest) -> list[Finding]:
     def about(
         code: str, tiles: list[TileResult], text: str, is_fault: bool = False
     ) -> list[Finding]:
-        names = " ".join(result.language._spelling.face(tile.tile) for tile in tiles)
+        names = " ".join(result.language.face(tile.tile) for tile in tiles)
         return [Finding(code, [t.tile for t in tiles], f"{names}: {text}", is_fault)] * bool(tiles)
 
     def sure(tile: TileResult) -> float:
@@ -133,7 +133,7 @@ def suggest(first: Playtest, run: Callable[[Language, bool], Playtest]) -> Sugge
                 letters[tile.tile] = min(max(tile.score - round(excess / leverage), 1), top)
         if letters == latest.language.letters:
             break
-        latest = run(Language(first.language._document | {"letters": letters}), False)
+        latest = run(first.language.with_values(letters), False)
         best = min(best, latest, key=lambda result: result.luck.value)
     old, new = first.language.letters, best.language.letters
     changes = {

@@ -188,5 +188,5 @@ def _tile_results(
         rate = int(unused[:, number].sum()) / seen
         error = float(np.linalg.norm(unused[:, number] - rate * held[:, number])) / seen
         estimates = Estimate(float(worth), float(margin)), Estimate(rate, Z_95 * error)
-        found.append(TileResult(name, table.language._letters.get(name, 0), bag[name], *estimates))
+        found.append(TileResult(name, table.language.values.get(name, 0), bag[name], *estimates))
     return found

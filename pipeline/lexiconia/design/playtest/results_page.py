@@ -56,7 +56,7 @@ def overview(results: Sequence[Playtest], paired: bool) -> Grid:
 
 
 def tile_grid(result: Playtest) -> Grid:
-    face = result.language._spelling.face
+    face = result.language.face
     rows = [
         [
             face(t.tile),
@@ -75,7 +75,7 @@ def tile_grid(result: Playtest) -> Grid:
 def advice(suggestion: Suggestion) -> str:
     if not suggestion.changes:
         return "No change of values was found that narrows the luck between letters."
-    face = suggestion.before.language._spelling.face
+    face = suggestion.before.language.face
     changes = ", ".join(f"{face(t)} {old} → {new}" for t, (old, new) in suggestion.changes.items())
     before, after = (r.luck.written(2, percent=True) for r in (suggestion.before, suggestion.after))
     verdict = "confirms it" if suggestion.is_confirmed else "does not confirm it"
@@ -108,7 +108,7 @@ def playtest_page(
 ) -> str:
     views = []
     for result in results:
-        found, face = findings(result), result.language._spelling.face
+        found, face = findings(result), result.language.face
         named = {
             tile for finding in found if "vowels" not in finding.code for tile in finding.tiles
         }

@@ -52,7 +52,7 @@ def train(
     if full_bag(table.language).total() < 3 * table.game.rack_size:
         raise EngineError(f"the bag of {table.language.tag} is too small to learn leaves from")
     hashes = {
-        "table": values_hash(table.language._document),
+        "table": values_hash(table.language.document),
         "rules": short_hash(astuple(table.game)),
         "words": table.lexicon.digest[:16],
     }

@@ -93,9 +93,9 @@ def _move(
     event, board = turn.event, turn.board
     if turn.play:
         formed = board.score(turn.play).words
-        if strangers := [word.word for word in formed if not words._has(word.tiles)]:
+        if strangers := [word.word for word in formed if not words.has_tiles(word.tiles)]:
             notes.append(f"not in the word list: {', '.join(strangers)}")
-        return turn.play, tuple(map(rack_tile, board._new_tiles(turn.play)[0].values()))
+        return turn.play, tuple(map(rack_tile, board.placement(turn.play).tiles.values()))
     if event.kind == Kind.PASS:
         return (), ()
     if event.move[1:].isdecimal():

@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import groupby
+from types import MappingProxyType
+from typing import NamedTuple
 
 from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.board.play_score import PlayScore, itemise, line_through
@@ -19,14 +21,28 @@ PlayLike = str | Play | Mapping[str, str] | Mapping[tuple[int, int], str]
 RackLike = str | Iterable[str] | None
 
 
+class Placement(NamedTuple):
+    """The tiles that a play adds to a board, and the direction of its main word."""
+
+    tiles: dict[Square, Tile]
+    across: bool
+
+
 class Board:
     """With a word list, a play must form only words that are in it."""
 
-    def __init__(self, game: Game, language: Language, words: WordList | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        language: Language,
+        words: WordList | None = None,
+        *,
+        tiles: Mapping[Square, Tile] | None = None,
+    ) -> None:
         if not game.premiums:
             raise NotationError(f"the game {game.id} has no board; choose another, such as classic")
         self.game, self.language, self.words = game, language, words
-        self._tiles: dict[Square, Tile] = {}
+        self._tiles = dict(tiles or {})
 
     @classmethod
     def from_cgp(
@@ -67,19 +83,22 @@ class Board:
 
     def score(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
         """What the play would score. Raises IllegalPlayError."""
-        return self._judge(*self._new_tiles(play), rack)
+        return self._judge(*self.placement(play), rack)
 
     def play(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
         """Score the play and lay it. After IllegalPlayError the board is unchanged."""
-        new, across = self._new_tiles(play)
+        new, across = self.placement(play)
         score = self._judge(new, across, rack)
         self._tiles |= new
         return score
 
     def copy(self) -> "Board":
-        twin = Board(self.game, self.language, self.words)
-        twin._tiles = dict(self._tiles)
-        return twin
+        return Board(self.game, self.language, self.words, tiles=self._tiles)
+
+    @property
+    def tiles(self) -> Mapping[Square, Tile]:
+        """A read-only view of the tiles on the board, by square."""
+        return MappingProxyType(self._tiles)
 
     def __str__(self) -> str:
         rows = [
@@ -100,7 +119,7 @@ class Board:
             rows[row][column] = write_tile(tile, self.language)
         return rows
 
-    def _new_tiles(self, play: PlayLike) -> tuple[dict[Square, Tile], bool]:
+    def placement(self, play: PlayLike) -> Placement:
         """The tiles that the play adds, and whether it runs across."""
         if isinstance(play, Mapping):
             return self._tiles_by_square(play)
@@ -116,11 +135,11 @@ class Board:
                 raise self._occupied(square)
             if tile and not old:
                 new[square] = tile
-        return new, play.across
+        return Placement(new, play.across)
 
     def _tiles_by_square(
         self, play: Mapping[str, str] | Mapping[tuple[int, int], str]
-    ) -> tuple[dict[Square, Tile], bool]:
+    ) -> Placement:
         new = {}
         for place, text in play.items():
             square = self._on_board(
@@ -133,14 +152,16 @@ class Board:
                     new[square] = tile
                 case _:
                     raise NotationError(f"{quote(text)} at {square} is not one tile")
-        return new, len({square.row for square in new}) == 1
+        return Placement(new, across=len({square.row for square in new}) == 1)
 
     def _judge(self, new: dict[Square, Tile], across: bool, rack: RackLike) -> PlayScore:
         self._check_shape(new, across)
         self._check_rack(new, rack)
         score = itemise(new, self._tiles, across, self.game, self.language)
         if self.words is not None:
-            unknown = [quote(word.word) for word in score.words if not self.words._has(word.tiles)]
+            unknown = [
+                quote(word.word) for word in score.words if not self.words.has_tiles(word.tiles)
+            ]
             if unknown:
                 raise IllegalPlayError("not-a-word", f"not in the word list: {', '.join(unknown)}")
         return score
@@ -173,7 +194,7 @@ class Board:
         elif len(new) > self.game.rack_size:
             message = f"the play uses {len(new)} tiles, but a rack holds {self.game.rack_size}"
             raise IllegalPlayError("not-on-rack", message)
-        elif self.language._counts and used[BLANK] > self.language.blanks:
+        elif self.language.has_bag and used[BLANK] > self.language.blanks:
             message = f"the play uses {used[BLANK]} blanks; write real tiles in capitals"
             raise IllegalPlayError("not-on-rack", message)
 

@@ -70,7 +70,7 @@ def _word_score(
         for square in [square for square in premiums if premiums[square].word > 1][:-1]:
             del premiums[square]
     points = sum(
-        language._letters[tiles[square].letter] * premiums.get(square, Premium()).letter
+        language.values[tiles[square].letter] * premiums.get(square, Premium()).letter
         for square in line
         if not tiles[square].blank
     )

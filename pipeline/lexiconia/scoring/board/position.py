@@ -54,14 +54,14 @@ class Position:
 def unseen(position: Position) -> Counter[str]:
     """The tiles that the player on turn cannot see: the bag and the opponent's rack."""
     tiles = full_bag(position.board.language)
-    tiles.subtract([*map(rack_tile, position.board._tiles.values()), *position.racks[0]])
+    tiles.subtract([*map(rack_tile, position.board.tiles.values()), *position.racks[0]])
     return tiles
 
 
 def is_partly_known(position: Position) -> bool:
     """Whether the rack on turn is short although there were tiles to draw."""
     size = position.board.game.rack_size
-    has_bag = position.board.language._counts is not None
+    has_bag = position.board.language.has_bag
     return has_bag and len(position.racks[0]) < size < unseen(position).total()
 
 
@@ -77,7 +77,7 @@ def check_possible(position: Position) -> None:
             raise NotationError(
                 f"{quote(min(map(str, strangers)))} is not a tile in {language.tag}"
             )
-    if language._counts is not None:
+    if language.has_bag:
         bag, left = full_bag(language), unseen(position)
         left.subtract(position.racks[1])
         for tile, count in left.items():
@@ -87,10 +87,10 @@ def check_possible(position: Position) -> None:
                     f"the position has {found} of the tile {name}, "
                     f"but the bag of {language.tag} has {bag[tile]}"
                 )
-    if board._tiles:
-        if game.start and game.start not in board._tiles:
+    if board.tiles:
+        if game.start and game.start not in board.tiles:
             raise NotationError(f"the board has tiles, but none on the start square, {game.start}")
-        frontier, loose = [game.start or min(board._tiles)], set(board._tiles)
+        frontier, loose = [game.start or min(board.tiles)], set(board.tiles)
         while frontier:
             loose.discard(square := frontier.pop())
             frontier += loose.intersection(neighbours(square))

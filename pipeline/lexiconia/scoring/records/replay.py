@@ -78,7 +78,7 @@ class _Referee:
             return -points, ""
         if event.kind == Kind.LAST_RACK:
             tiles = self._tiles(event.move.strip("()"))
-            value = sum(self._language._letters[tile] for tile in tiles if tile != BLANK)
+            value = sum(self._language.values[tile] for tile in tiles if tile != BLANK)
             return -value if event.score < 0 else self._going_out * value, ""
         return event.score if event.kind == Kind.ADJUSTMENT else 0, ""
 
@@ -90,9 +90,7 @@ class _Referee:
             turn.faults.append(f"{event.move} is illegal: {error}")
             self._last_play = event.player, self._board, event.score
             return event.score, ""
-        used = Counter(
-            rack_tile(t) for at, t in board._tiles.items() if at not in turn.board._tiles
-        )
+        used = Counter(rack_tile(t) for at, t in board.tiles.items() if at not in turn.board.tiles)
         lacking = used - Counter(turn.rack)
         # A short rack may be one that is only partly known.
         if lacking.total() > board.game.rack_size - len(turn.rack) and lacking:

@@ -13,11 +13,9 @@ _LONGEST_RACK = 30
 class Anagrams:
     def __init__(self, words: Mapping[str, str | None], language: Language) -> None:
         """`words` maps each packed word to how it is written, where that is not just its tiles."""
-        self._written, self._spelling = words, language._spelling
+        self._written, self._spelling = words, language.spelling
         symbols = self._spelling.symbols
-        self._value = {
-            symbols[tile]: score for tile, score in language._letters.items()
-        }.__getitem__
+        self._value = {symbols[tile]: score for tile, score in language.values.items()}.__getitem__
         short = (word for word in words if len(word) <= _LONGEST_RACK)
         self._words = sorted(short, key=lambda word: -sum(map(self._value, word)))
         # _needs[tile][n] has a bit set for each word with more than n of the tile.

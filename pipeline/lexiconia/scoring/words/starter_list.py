@@ -32,15 +32,13 @@ def starter_words(language: Language) -> WordList:
     if (frequencies := word_frequencies(language.tag)) is None:
         raise WordListError(f"wordfreq has no words in {language.tag}")
     vowels, words = set(language.vowels), list[str]()
-    writes_vowels = language._document["script"] in ("Latn", "Cyrl", "Grek")
+    writes_vowels = language.script in ("Latn", "Cyrl", "Grek")
     for word, frequency in frequencies.items():
-        tiles = language._spelling.try_split(word) or ()
+        tiles = language.spelling.try_split(word) or ()
         if len(tiles) < 2 or frequency < _LEAST_FREQUENCY.get(len(tiles), 0):
             continue
         if not _STRETCHED.search(word) and not (writes_vowels and vowels.isdisjoint(tiles)):
             words.append(word)
         if len(words) == _STARTER_SIZE:
             break
-    starter = WordList(words, language)
-    starter._origin = "wordfreq"
-    return starter
+    return WordList(words, language, origin="wordfreq")

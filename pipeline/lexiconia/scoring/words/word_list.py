@@ -19,19 +19,27 @@ from lexiconia.spelling import casing
 class WordList:
     """The playable words among those given. They are sifted when first needed."""
 
-    def __init__(self, words: Iterable[str], language: Language) -> None:
+    def __init__(
+        self, words: Iterable[str], language: Language, *, origin: str = "the word list"
+    ) -> None:
         self.language = language
-        self._content, self._origin = "\n".join(words).encode(errors="replace"), "the word list"
+        self._origin = origin
+        self._content = "\n".join(words).encode(errors="replace")
         self._dropped: dict[str, list[str]] = defaultdict(list)
         self._code_page: str | None = None
 
     @classmethod
     def read(cls, path: StrPath, language: Language) -> "WordList":
-        words = cls([], language)
         try:
-            words._content, words._origin = Path(path).read_bytes(), str(path)
+            content = Path(path).read_bytes()
         except OSError as error:
             raise WordListError(f"cannot read the word list {path}: {error.strerror}") from error
+        return cls._from_content(content, language, str(path))
+
+    @classmethod
+    def _from_content(cls, content: bytes, language: Language, origin: str) -> "WordList":
+        words = cls([], language, origin=origin)
+        words._content = content
         return words
 
     @property
@@ -50,45 +58,50 @@ class WordList:
         return "\n".join(lines)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self._has(self.language._spelling.try_split(word) or ())
+        return isinstance(word, str) and self.has_tiles(
+            self.language.spelling.try_split(word) or ()
+        )
 
     def __iter__(self) -> Iterator[str]:
-        unpack = self.language._spelling.unpack
+        unpack = self.language.spelling.unpack
         return (written or "".join(unpack(packed)) for packed, written in self._words.items())
 
     def __len__(self) -> int:
         return len(self._words)
 
     @property
-    def _is_sifted(self) -> bool:
+    def is_sifted(self) -> bool:
         return "_words" in vars(self)
 
-    def _for(self, language: Language) -> "WordList":
+    def spelt_in(self, language: Language) -> "WordList":
         """The same entries, spelt in another table's tiles."""
         if language is self.language:
             return self
-        words = WordList([], language)
-        words._content, words._origin = self._content, self._origin
-        return words
+        return self._from_content(self._content, language, self._origin)
 
-    def _has(self, tiles: Iterable[str]) -> bool:
-        return "".join(map(self.language._spelling.symbols.__getitem__, tiles)) in self._words
+    def has_tiles(self, tiles: Iterable[str]) -> bool:
+        return "".join(map(self.language.spelling.symbols.__getitem__, tiles)) in self._words
+
+    @property
+    def packed_words(self) -> Iterable[str]:
+        """Each word with one character for each tile, as `Spelling.pack` writes it."""
+        return self._words.keys()
 
     @cached_property
-    def _digest(self) -> str:
+    def digest(self) -> str:
         """Of all that decides which words there are; it needs no sifting."""
-        spelling = self.language._spelling
+        spelling = self.language.spelling
         rules = json.dumps([sorted(spelling.tiles), vars(spelling.rules)], sort_keys=True)
         return hashlib.sha256(rules.encode() + self._content).hexdigest()
 
     @cached_property
-    def _anagrams(self) -> Anagrams:
+    def anagrams(self) -> Anagrams:
         return Anagrams(self._words, self.language)
 
     @cached_property
     def _words(self) -> dict[str, str | None]:
         """Each word, packed, with its spelling where that is not just its tiles."""
-        spelling = self.language._spelling
+        spelling = self.language.spelling
         text, self._code_page = word_files.decode(self._content, spelling, self._origin)
         # One long text goes through the spelling rules many times faster than each word alone.
         text = "\n".join(self._without_names(word_files.entries(text)))
@@ -113,7 +126,7 @@ class WordList:
         return words
 
     def _without_names(self, entries: list[str]) -> list[str]:
-        rules = self.language._spelling.rules
+        rules = self.language.spelling.rules
         # In a list that is all capitals, or has one on every word, they mark nothing.
         if rules.case == casing.SIGNIFICANT or 4 * sum(map(str.islower, entries)) < len(entries):
             return entries
