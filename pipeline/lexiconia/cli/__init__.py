@@ -12,17 +12,14 @@ import typer
 from lexiconia.errors import LexiconiaError
 
 _INTERRUPTED = 130
-# Each module of commands, with its heading in --help and the commands that it holds.
-_MODULES = {
-    "commands.pipeline": ("Pipeline", ["build", "validate", "transform", "diff"]),
-    "scoring": ("Scoring", ["score", "words", "replay", "acsl"]),
-    "deriving": ("Design", ["new", "derive"]),
-    "playtesting": ("Design", ["playtest"]),
-    "learning": ("Design", ["train", "export"]),
-    "playing": ("Engine", ["moves", "selfplay"]),
-    "analysing": ("Engine", ["analyze", "review"]),
+# The commands in the order of --help. Each is the function NAME of commands/GROUP/NAME.py.
+_GROUPS = {
+    "pipeline": ["build", "validate", "transform", "diff"],
+    "scoring": ["score", "words", "replay", "acsl"],
+    "design": ["new", "derive", "playtest", "train", "export"],
+    "engine": ["moves", "selfplay", "analyze", "review"],
 }
-COMMANDS = {name: module for module, (_, names) in _MODULES.items() for name in names}
+COMMANDS = {name: group for group, names in _GROUPS.items() for name in names}
 
 
 def main() -> None:
@@ -57,9 +54,9 @@ def _application(wanted: str) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in [wanted] if wanted in COMMANDS else COMMANDS:
-        module = COMMANDS[name]
-        function = getattr(import_module(f"{__name__}.{module}"), name)
-        app.command(rich_help_panel=_MODULES[module][0])(function)
+        group = COMMANDS[name]
+        module = import_module(f"{__name__}.commands.{group}.{name}")
+        app.command(rich_help_panel=group.title())(getattr(module, name))
     return app
 
 

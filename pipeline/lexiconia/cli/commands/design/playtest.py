@@ -1,4 +1,4 @@
-"""The playtest command."""
+"""`lexiconia playtest`: measure whether a table makes a fair game."""
 
 from itertools import cycle, repeat
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.engines import (
+from lexiconia.cli.commands.engine.options import (
     Scheduler,
     Seed,
     Threads,
@@ -14,7 +14,7 @@ from lexiconia.cli.engines import (
     home_of,
     say_what_is_used,
 )
-from lexiconia.cli.options import (
+from lexiconia.cli.commands.options import (
     Artifacts,
     GameName,
     Html,

@@ -1,14 +1,13 @@
-"""The commands that learn a strategy and hand it on: train and export."""
+"""`lexiconia train`: learn a language's strategy by self-play."""
 
 import shlex
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexiconia.cli.engines import Scheduler, Seed, Threads, engine_progress, home_of
-from lexiconia.cli.options import (
+from lexiconia.cli.commands.engine.options import Scheduler, Seed, Threads, engine_progress
+from lexiconia.cli.commands.options import (
     Artifacts,
     GameName,
     Tag,
@@ -18,13 +17,6 @@ from lexiconia.cli.options import (
     open_words,
 )
 from lexiconia.cli.output.terminal import say, write_file
-from lexiconia.scoring.rack import full_bag
-
-
-class Target(StrEnum):
-    QUACKLE = "quackle"
-    MAGPIE = "magpie"
-    ALL = "all"
 
 
 def train(
@@ -77,26 +69,3 @@ def train(
     for subject, finding in learnt["findings"].items():
         print(f"{subject}: {finding}")
     say("Publish it with `make` or `lexiconia build`.")
-
-
-def export(
-    language: Tag,
-    target: Annotated[Target, typer.Option("--format", help="Whose files to write.")] = Target.ALL,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("export"),
-    artifacts: Artifacts = None,
-) -> None:
-    """Write a language and its strategy as Quackle and MAGPIE read them.
-
-    Example: lexiconia export -l de --format magpie --out export
-    """
-    from lexiconia.design.exporting import magpie_files, quackle_files
-    from lexiconia.engine.strategy import find_strategy
-
-    table = open_language(language, artifacts)
-    full_bag(table)  # Both engines need one.
-    strategy, notes = find_strategy(table, home_of(table, artifacts))
-    for note in notes:
-        say(f"note: {note}")
-    for name, files in ((Target.QUACKLE, quackle_files), (Target.MAGPIE, magpie_files)):
-        for path, lines in files(table, strategy).items() if target in (name, Target.ALL) else ():
-            write_file(out / path, (f"{line}\n" for line in lines))

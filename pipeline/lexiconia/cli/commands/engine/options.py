@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.options import artifact_folders, open_game, open_words
+from lexiconia.cli.commands.options import artifact_folders, open_game, open_words
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import input_lines, say
 from lexiconia.errors import NotationError

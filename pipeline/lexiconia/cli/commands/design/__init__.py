@@ -1,0 +1,1 @@
+"""The commands that make a table, test it and hand it on."""

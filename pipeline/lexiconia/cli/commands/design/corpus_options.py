@@ -1,0 +1,56 @@
+"""Options of the commands that derive values from a corpus."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexiconia.cli.output.terminal import say, write_file
+from lexiconia.spelling import tags
+
+if TYPE_CHECKING:
+    from lexiconia.design.derive.proposal import Derivation
+
+CorpusPaths = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--corpus",
+        metavar="PATH",
+        exists=True,
+        help="Text, a word list or word counts; a file or folder, perhaps gzipped; repeatable. "
+        "Default: wordfreq.",
+    ),
+]
+BagSize = Annotated[
+    int | None,
+    typer.Option("--bag", min=1, max=2000, help="Tiles with blanks. Default: the table's, or 100."),
+]
+Blanks = Annotated[int | None, typer.Option(min=0, max=100, help="Default: the table's, or 2.")]
+TopScore = Annotated[int, typer.Option(min=1, max=100, help="The most that a tile may be worth.")]
+Digraphs = Annotated[
+    list[str] | None,
+    typer.Option(metavar="CH,LL", help="Tiles of several letters, for a language without a table."),
+]
+
+
+def checked_tag(text: str) -> str:
+    if not tags.is_well_formed(tag := tags.canonical(text.replace("_", "-"))):
+        raise typer.BadParameter(f"{text!r} is not a BCP 47 language tag, such as sw or pt-BR")
+    return tag
+
+
+def split_digraphs(digraphs: list[str] | None) -> list[str]:
+    return re.findall(r"[^\s,]+", " ".join(digraphs or ()))
+
+
+def report_derivation(found: "Derivation", html: Path | None) -> None:
+    from lexiconia.design.derive.drafting import listed
+    from lexiconia.design.derive.proposal_page import proposal_page
+
+    for reason, letters in found.set_aside.items():
+        say(f"Set aside as {reason}: {listed(letters)}")
+    if unused := [proposal.tile for proposal in found.proposals if not proposal.frequency]:
+        say(f"note: the corpus never uses {listed(unused)}")
+    if html:
+        write_file(html, proposal_page(found))

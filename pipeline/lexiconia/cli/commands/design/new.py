@@ -1,0 +1,70 @@
+"""`lexiconia new`: write the table of a new language."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexiconia.cli.commands.design.corpus_options import (
+    BagSize,
+    Blanks,
+    CorpusPaths,
+    Digraphs,
+    TopScore,
+    checked_tag,
+    report_derivation,
+    split_digraphs,
+)
+from lexiconia.cli.commands.options import Html
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.progress import showing_progress
+from lexiconia.cli.output.terminal import write_file
+
+
+def new(
+    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as sw.")],
+    corpus: CorpusPaths = None,
+    origin: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            help="Take the values from a spreadsheet, or a Quackle or MAGPIE alphabet, instead.",
+        ),
+    ] = None,
+    bag: BagSize = None,
+    blanks: Blanks = None,
+    top_score: TopScore = 10,
+    digraphs: Digraphs = None,
+    html: Html = None,
+    out: Annotated[Path, typer.Option(metavar="DIR")] = Path("data/languages"),
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing table.")] = False,
+) -> None:
+    """Write a table for a new language, ready to build.
+
+    Example: lexiconia new sw --corpus swahili.txt --digraphs CH,NG
+    """
+    from lexiconia.design.derive import drafting
+    from lexiconia.design.derive import proposal as deriving
+    from lexiconia.design.derive.corpus import Corpus
+    from lexiconia.web.report_page import report_page
+
+    if origin and (corpus or bag or digraphs or blanks is not None):
+        raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
+    target = drafting.destination(out, tag := checked_tag(tag), force)
+    with diagnostics.reporting() as report, showing_progress() as progress:
+        if origin:
+            document, set_aside = drafting.imported(origin, tag, report), {}
+            if html:
+                write_file(html, report_page([document], []))
+        else:
+            wanted = deriving.Bag(bag, blanks, top_score)
+            found = deriving.derive(
+                Corpus(tag, corpus or (), progress), None, wanted, split_digraphs(digraphs)
+            )
+            document, set_aside = found.document, found.set_aside
+            report_derivation(found, html)
+        drafting.save(drafting.table_text(document, set_aside), target, report)
+    print(f"Wrote {target} with {len(document['letters'])} letters. Look it over, then run make.")

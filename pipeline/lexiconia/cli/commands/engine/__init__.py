@@ -1,0 +1,1 @@
+"""The commands in which the engine plays or searches."""

@@ -1,0 +1,33 @@
+"""`lexiconia build`: validate tables and publish their artifacts."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexiconia.cli.commands.pipeline.options import Paths, existing
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.terminal import counted
+
+
+def build(
+    paths: Paths = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to publish.")] = Path("artifacts"),
+) -> None:
+    """Validate tables and publish their artifacts.
+
+    Example: lexiconia build my-tables --out out
+    """
+    paths = existing(paths)
+    from lexiconia.etl import build as pipeline
+
+    with diagnostics.reporting() as report:
+        tidy, outcome = pipeline.build(paths, out, report)
+    rules = int((tidy.documents["kind"] == "game").sum())
+    games = f", and {counted(rules, 'game')}," if rules else ""
+    removed = f", {outcome.removed} removed" if outcome.removed else ""
+    print(
+        f"Published {counted(tidy.letters['language'].nunique(), 'table')} with "
+        f"{counted(len(tidy.letters), 'letter')}{games} to {out}/: "
+        f"{counted(outcome.files, 'file')}, {outcome.changed} changed{removed}."
+    )

@@ -1,0 +1,43 @@
+"""`lexiconia validate`: report the faults in tables."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from lexiconia.cli.commands.options import Json
+from lexiconia.cli.commands.pipeline.options import Paths, existing
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.diagnostics import Format
+from lexiconia.cli.output.terminal import counted, print_json, say
+from lexiconia.etl.diagnostics import FaultyTablesError, Report
+
+
+def validate(
+    paths: Paths = None,
+    style: Annotated[
+        Format | None,
+        typer.Option("--format", help="Default: github under GitHub Actions, else text."),
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Report every fault in the tables, and publish nothing.
+
+    Example: lexiconia validate data/languages/pl.yaml --strict
+    """
+    paths = existing(paths)
+    from lexiconia.etl.build import check
+
+    report, tidy = Report(), None
+    with suppress(FaultyTablesError):
+        tidy = check(paths, report)
+    if as_json:
+        for record in diagnostics.records(report):
+            print_json(record)
+    else:
+        diagnostics.show(report, style or diagnostics.default_format())
+    checked = "" if tidy is None else f" in {counted(tidy.letters['language'].nunique(), 'table')}"
+    say(f"{diagnostics.tally(report)}{checked}.")
+    if tidy is None or (strict and report.diagnostics):
+        raise typer.Exit(1)

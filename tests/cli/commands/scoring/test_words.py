@@ -1,0 +1,16 @@
+import json
+
+
+def test_words_uses_the_list_in_data(write, run):
+    write("data/words/es.txt", "chorro\nocho\nzorro\n")
+    lines = run("words", "CHORRO?", "-l", "es", "--json").stdout.splitlines()
+    assert [(row["word"], row["score"]) for row in map(json.loads, lines)] == [
+        ("chorro", 15),
+        ("zorro", 10),
+        ("ocho", 7),
+    ]
+
+
+def test_without_a_list_words_says_what_it_uses_or_how_to_get_one(write, run):
+    assert "not a game dictionary" in run("words", "IŞIK", "-l", "tr").stderr
+    assert "give --words FILE" in run("words", "ABC", "-l", "cy").stderr
