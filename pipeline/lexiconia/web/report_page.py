@@ -2,17 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-import jinja2
 
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import Square
 from lexiconia.spelling import casing
 from lexiconia.spelling.tags import RIGHT_TO_LEFT
 from lexiconia.web.plots import Point, scatter
+from lexiconia.web.rendering import SHARED_TEMPLATES, render
 
 
 def report_page(languages: Iterable[Document], games: Iterable[Document]) -> str:
@@ -26,11 +22,7 @@ def report_page(languages: Iterable[Document], games: Iterable[Document]) -> str
         }
         for game in games
     ]
-    return render("index.html", languages=views, games=boards)
-
-
-def render(template: str, **values: Any) -> str:
-    return _environment().get_template(template).render(values)
+    return render(SHARED_TEMPLATES / "index.html", languages=views, games=boards)
 
 
 def language_view(language: Document) -> Document:
@@ -95,15 +87,3 @@ def _shown(text: str) -> str:
         return " ".join(f"U+{ord(character):04X}" for character in text)
     is_mark = text and unicodedata.category(text[0]).startswith("M")
     return f"\N{DOTTED CIRCLE}{text}" if is_mark else text
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )

@@ -1,9 +1,13 @@
 """A proposal as a page in the style of the report."""
 
+from pathlib import Path
+
 from lexiconia.design.derive.proposal import Derivation
 from lexiconia.web import report_page
 from lexiconia.web.plots import Point, scatter
+from lexiconia.web.rendering import render
 
+_TEMPLATE = Path(__file__).with_name("proposal.html")
 _OUTLIER = 3  # Points between the current value and the proposal.
 
 
@@ -22,8 +26,8 @@ def proposal_page(derivation: Derivation) -> str:
     curve = [(point.x, row["score"]) for point, row in zip(points, rows, strict=True)]
     plot = scatter(points, "frequency, %", "current value" if current else "value", curve)
     counts = derivation.current.counts if derivation.current else None
-    return report_page.render(
-        "proposal.html",
+    return render(
+        _TEMPLATE,
         language=view,
         rows=rows,
         plot=plot,

@@ -1,6 +1,7 @@
 """Playtests laid out as tables, which the terminal and the page both show, and as JSON."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,10 @@ from lexiconia.design.playtest.measuring import PERCENTILES, Playtest
 from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.notation import BLANK
-from lexiconia.web import report_page
 from lexiconia.web.plots import Point, scatter
+from lexiconia.web.rendering import render
 
+_TEMPLATE = Path(__file__).with_name("playtest.html")
 _TITLES = {
     "mean_score": "Mean score",
     "word_length": "Tiles in the best word",
@@ -135,4 +137,4 @@ def playtest_page(
             }
         )
     values = {"overview": overview(results, paired), "advice": suggestion and advice(suggestion)}
-    return report_page.render("playtest.html", title=title, results=views, **values)
+    return render(_TEMPLATE, title=title, results=views, **values)
