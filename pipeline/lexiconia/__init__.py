@@ -19,13 +19,14 @@ from lexiconia.errors import (
     WordError,
     WordListError,
 )
+from lexiconia.scoring.bag import deal
 from lexiconia.scoring.board.board import Board
 from lexiconia.scoring.board.play_score import PlayScore, WordScore
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.game import Game, load_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages, load
-from lexiconia.scoring.rack import Rack, RackWord, deal
+from lexiconia.scoring.rack import Rack, RackWord
 from lexiconia.scoring.words.word_list import WordList
 
 __all__ = [

@@ -9,9 +9,9 @@ from lexiconia.design.derive.proposal import language_name
 from lexiconia.engine.compiled_game import tile_numbers
 from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy
+from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
-from lexiconia.scoring.rack import full_bag
 
 # The size of Quackle's win table, which it fills without checking (strategyparameters.cpp).
 _QUACKLE_LEADS, _QUACKLE_UNSEEN = range(-300, 301), range(94)

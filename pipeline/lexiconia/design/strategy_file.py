@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from lexiconia.design.derive.drafting import flow, scalar
+from lexiconia.design.yaml_text import flow, scalar
 from lexiconia.files.artifacts import Document
 
 

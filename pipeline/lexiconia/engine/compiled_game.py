@@ -18,11 +18,11 @@ from lexiconia.engine.lexicon import KEYS, compile_lexicon
 from lexiconia.errors import EngineError, NotationError
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring import notation
+from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.position import Position, check_possible, unseen
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import Play, Square, Tile
-from lexiconia.scoring.rack import full_bag
 from lexiconia.scoring.words.word_list import WordList
 
 _MOST_TIMES = 1000  # The product of a line's word premiums, so that weights fit their fields.

@@ -1,11 +1,10 @@
 """A player's tiles, and the words that they make without a board."""
 
-import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from lexiconia.errors import IllegalPlayError, NoBagError, NotationError, quote
+from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles
@@ -97,27 +96,6 @@ class Rack:
 
     def __repr__(self) -> str:
         return f"<Rack {self}>"
-
-
-def deal(game: Game, language: Language, seed: int | str) -> Rack:
-    """Draw a rack from a full bag. A seed gives the same rack on every machine and release."""
-    if isinstance(game, str):
-        raise TypeError(f"deal takes a Game, as in deal(lexiconia.load_game({game!r}), ...)")
-    # Of Python's generator, only random() is promised not to change.
-    draw = random.Random(seed).random
-    shuffled = sorted(sorted(full_bag(language).elements()), key=lambda _: draw())
-    if len(shuffled) < game.rack_size:
-        raise NoBagError(f"the bag of {language.tag} cannot fill a rack of {game.rack_size} tiles")
-    return Rack(shuffled[: game.rack_size], language, game)
-
-
-def full_bag(language: Language) -> Counter[str]:
-    if (counts := language.counts) is None:
-        raise NoBagError(
-            f"the table of {language.tag} has scores but no counts, so there is no bag to draw "
-            "from; add 'counts' to it"
-        )
-    return Counter(counts | {BLANK: language.blanks})
 
 
 def read_rack(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:

@@ -1,13 +1,10 @@
 """Writing a language's table: complete, commented, and checked before it is saved."""
 
-import json
-import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-import regex
-
 from lexiconia.design.derive.proposal import language_name
+from lexiconia.design.yaml_text import flow, scalar
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
@@ -92,21 +89,3 @@ def _lines(language: Document, set_aside: dict[str, list[str]]) -> Iterator[str]
 def listed(letters: list[str], limit: int = 30) -> str:
     more = f" and {len(letters) - limit} more" if len(letters) > limit else ""
     return " ".join(letters[:limit]) + more
-
-
-def flow(opening: str, items: Iterable[str], closing: str) -> str:
-    text = (
-        opening.replace(" ", "\0") + ", ".join(item.replace(" ", "\0") for item in items) + closing
-    )
-    lines = textwrap.wrap(
-        text, 96, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
-    )
-    return "\n".join(lines).replace("\0", " ")
-
-
-def scalar(text: str) -> str:
-    """Plain where YAML allows; invisible characters are escaped, so that a reader sees them."""
-    if regex.fullmatch(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+", text) and text != "null":
-        return text
-    quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)

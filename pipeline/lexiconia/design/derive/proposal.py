@@ -12,8 +12,8 @@ from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, Document
+from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.rack import full_bag
 from lexiconia.spelling.spelling import Spelling
 
 _USUAL_BAG, _USUAL_BLANKS = 100, 2

@@ -17,9 +17,9 @@ from lexiconia.engine.selfplay import matches
 from lexiconia.engine.selfplay.matches import Z_95, Estimate, Pairing
 from lexiconia.engine.strategy import Strategy
 from lexiconia.engine.workers import Workers
+from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
-from lexiconia.scoring.rack import full_bag
 
 PERCENTILES = (1, 10, 25, 50, 75, 90, 99)
 GAMES_A_TILE = 5

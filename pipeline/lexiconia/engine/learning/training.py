@@ -23,7 +23,7 @@ from lexiconia.engine.strategy import Strategy, parse_strategy, strategy_documen
 from lexiconia.engine.workers import Workers
 from lexiconia.errors import EngineError
 from lexiconia.files.artifacts import Document, short_hash, values_hash
-from lexiconia.scoring.rack import full_bag
+from lexiconia.scoring.bag import full_bag
 
 # Each generation's share of the games. The first ones only have to point the right way.
 _GENERATIONS = (0.02, 0.02, 0.03, 0.04, 0.06, 0.13, 0.7)

@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from lexiconia.errors import NotationError, quote
+from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.board import Board, neighbours, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import write_rack
-from lexiconia.scoring.rack import full_bag, read_rack
+from lexiconia.scoring.rack import read_rack
 
 _FIELDS = "board racks scores zeros, as in '15/…/15 AEINRST/ 0/0 0'"
 

@@ -13,7 +13,7 @@ from lexiconia.cli.commands.options import (
     open_language,
 )
 from lexiconia.cli.output.terminal import say, write_file
-from lexiconia.scoring.rack import full_bag
+from lexiconia.scoring.bag import full_bag
 
 
 class Target(StrEnum):
