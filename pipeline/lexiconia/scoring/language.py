@@ -7,7 +7,6 @@ from typing import Any
 
 from lexiconia.files.artifacts import Document, require, texts, whole
 from lexiconia.scoring.byte_scores import UNSURE, ByteScores
-from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 
@@ -25,7 +24,7 @@ class Language:
         self.values: Mapping[str, int] = MappingProxyType(self._letters)
         counts = document["counts"]
         self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
-        self.spelling = Spelling(self.alphabet, _rules(document["spelling"]), self.tag)
+        self.spelling = Spelling(self.alphabet, _spelling_rules(document["spelling"]), self.tag)
         self._quick = ByteScores(self.spelling, self._letters)
         self._ascii_weights = self._quick.ascii_weights
         self._document = document
@@ -101,22 +100,17 @@ def _numbers(numbers: Mapping[str, object], what: str, alphabet: tuple[str, ...]
     return {tile: whole(number, f"the {what} of {tile!r}") for tile, number in numbers.items()}
 
 
-def _rules(spelling: Document) -> SpellingRules:
-    for setting, choices in {
-        "case": (casing.IGNORED, casing.DOTTED_I, casing.SIGNIFICANT),
-        "marks": ("ignored", "significant"),
-        "syllables": ("whole", "split"),
-        "nouns": ("plain", "capitalised"),
-    }.items():
-        require(spelling[setting] in choices, f"spelling.{setting} is {spelling[setting]!r}")
-    texts(list(spelling["replace"].values()), "spelling.replace")
-    return SpellingRules(
-        case=spelling["case"],
-        marks=spelling["marks"],
-        syllables=spelling["syllables"],
-        nouns=spelling["nouns"],
-        distinct=texts(spelling["distinct"], "spelling.distinct"),
-        ignore=texts(spelling["ignore"], "spelling.ignore"),
-        replace=spelling["replace"],
-        breaks=texts(spelling["breaks"], "spelling.breaks"),
-    )
+def _spelling_rules(section: Mapping[str, Any]) -> SpellingRules:
+    """Check each key of a published `spelling` section against the kind of its default."""
+    choices = SpellingRules.choices()
+    checked: dict[str, Any] = {}
+    for key, default in vars(SpellingRules()).items():
+        value, name = section[key], f"spelling.{key}"
+        if key in choices:
+            require(value in choices[key], f"{name} is {value!r}")
+            checked[key] = value
+        elif isinstance(default, Mapping):
+            checked[key] = dict(zip(value, texts(list(value.values()), name), strict=True))
+        else:
+            checked[key] = texts(value, name)
+    return SpellingRules(**checked)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
 
@@ -16,18 +16,47 @@ _CHARACTERS_REMEMBERED = 20_000
 _PRIVATE_USE = 0xE000
 
 
+def _one_of(default: str, *others: str) -> str:
+    """A field of `SpellingRules` that takes one of a few words."""
+    return field(default=default, metadata={"choices": (default, *others)})
+
+
 @dataclass(frozen=True)
 class SpellingRules:
-    """The `spelling` section of a table, as docs/tables.md describes it."""
+    """The `spelling` section of a table, as docs/tables.md describes it.
 
-    case: str = casing.IGNORED
-    marks: str = "significant"
-    syllables: str = "whole"
-    nouns: str = "plain"
+    The fields are the section's keys, in the order in which they are published. Code that handles
+    every key goes through the fields, so a new key is added here alone.
+    """
+
+    case: str = _one_of(casing.IGNORED, casing.DOTTED_I, casing.SIGNIFICANT)
+    marks: str = _one_of("significant", "ignored")
+    syllables: str = _one_of("whole", "split")
+    nouns: str = _one_of("plain", "capitalised")
     distinct: Sequence[str] = ()
     ignore: Sequence[str] = ()
     replace: Mapping[str, str] = field(default_factory=dict)
     breaks: Sequence[str] = ()
+
+    @classmethod
+    def choices(cls) -> dict[str, tuple[str, ...]]:
+        """The words allowed for each key that takes one word. The default comes first."""
+        return {key.name: key.metadata["choices"] for key in fields(cls) if key.metadata}
+
+    @property
+    def ignores_marks(self) -> bool:
+        """Whether a marked letter without a tile is played unmarked, as French é is played as e."""
+        return self.marks == "ignored"
+
+    @property
+    def splits_syllables(self) -> bool:
+        """Whether a syllable is played as its letters, as Korean 값 is played as ㄱ ㅏ ㅂ ㅅ."""
+        return self.syllables == "split"
+
+    @property
+    def capitalises_nouns(self) -> bool:
+        """Whether a word with a capital may be an ordinary noun, as German Straße is."""
+        return self.nouns == "capitalised"
 
 
 class _Translation(dict[int, str]):
@@ -50,12 +79,11 @@ class Spelling:
         self.characters = frozenset("".join(self.tiles))
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
         self._language = language
-        self._splits_syllables = rules.syllables == "split"
         typed_apostrophes = set("’ʼ") - self.characters if "'" in self.characters else ()
         self._single = dict.fromkeys(typed_apostrophes, "'") | dict.fromkeys(rules.ignore, "")
         self._single |= {old: new for old, new in rules.replace.items() if len(old) == 1}
         self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}
-        if self._splits_syllables:
+        if rules.splits_syllables:
             self.sequences |= syllables.abugida_syllables(self.tiles)
         self._plain = _Translation(self._plain_form)
         self._played = _Translation(self._played_form)
@@ -147,12 +175,12 @@ class Spelling:
             return self._single[character]
         if character in self.characters or character in self.rules.distinct:
             return character
-        if self._splits_syllables:
+        if self.rules.splits_syllables:
             if (jamo := syllables.jamo_of(character)) != character:
                 return jamo.translate(self._played)
             if (letters := syllables.letters_of_jamo(character)) != character:
                 return letters
-        if self.rules.marks == "ignored":
+        if self.rules.ignores_marks:
             if unicodedata.category(character) == "Mn":
                 return ""
             *rest, last = list(unicodedata.normalize("NFD", character))

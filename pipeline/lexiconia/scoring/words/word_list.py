@@ -132,7 +132,7 @@ class WordList:
             return entries
         kept = []
         for entry in entries:
-            if entry == entry.lower() or (rules.nouns == "capitalised" and entry.istitle()):
+            if entry == entry.lower() or (rules.capitalises_nouns and entry.istitle()):
                 kept.append(entry)
             else:
                 self._dropped["as proper names or abbreviations"].append(entry)
