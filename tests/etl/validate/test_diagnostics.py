@@ -8,8 +8,8 @@ import yaml
 
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import Code, Report
-from lexiconia.etl.shapes import shape_of
-from lexiconia.etl.validate.schemas import schema
+from lexiconia.etl.keys import shape_of
+from lexiconia.etl.validate.runner import schema
 from tests.places import ROOT
 
 ENGLISH = (ROOT / "data/languages/en.yaml").read_text("utf-8")

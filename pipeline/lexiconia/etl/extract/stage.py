@@ -8,14 +8,14 @@ from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableError
 from lexiconia.etl.extract import discovery, engine_alphabets, opening
 from lexiconia.etl.extract.discovery import TABLE, Input
-from lexiconia.etl.extract.document import read_document
 from lexiconia.etl.extract.draft import Draft, Letter, Setting
 from lexiconia.etl.extract.nodes import Text
-from lexiconia.etl.extract.parsers import delimited, tree, workbook
+from lexiconia.etl.extract.parsers import delimited, workbook, yaml_json
 from lexiconia.etl.extract.sheets.columns import find_columns, named_roles
 from lexiconia.etl.extract.sheets.rows import read_sheet, upright
+from lexiconia.etl.extract.trees import read_document
 from lexiconia.etl.frames import Written, frame
-from lexiconia.etl.shapes import shape_of
+from lexiconia.etl.keys import shape_of
 from lexiconia.spelling import tags
 
 UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
@@ -39,7 +39,7 @@ def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Repo
 
     def read() -> Draft:
         draft = Draft(file, report)
-        read_document(tree.from_python(table, Place(file)), shape_of(TABLE), draft)
+        read_document(yaml_json.from_python(table, Place(file)), shape_of(TABLE), draft)
         return draft
 
     return _one_table(_attempt(read, report), language, report)
@@ -115,7 +115,7 @@ def _read_file(path: Path, kind: str, report: Report) -> list[Draft]:
         report.sources[file] = Source(text.split("\n"))
         draft = Draft(file, report)
         if kind != TABLE or suffix in discovery.TREE_SUFFIXES:
-            read_document(tree.parse(text, file), shape_of(kind), draft)
+            read_document(yaml_json.parse(text, file), shape_of(kind), draft)
         elif not engine_alphabets.read_alphabet(draft):
             read_sheet(delimited.parse(text, file), draft)
         return draft

@@ -8,7 +8,7 @@ import pandas as pd
 from lexiconia.etl.diagnostics import Place
 from lexiconia.etl.extract.discovery import TABLE
 from lexiconia.etl.frames import Tidy, Written, frame, tuples
-from lexiconia.etl.shapes import nest
+from lexiconia.etl.keys import nest
 from lexiconia.etl.transform.defaults import case_of
 from lexiconia.files.artifacts import Document
 from lexiconia.spelling import casing

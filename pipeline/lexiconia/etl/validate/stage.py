@@ -11,8 +11,8 @@ import pandas as pd
 from lexiconia.etl.diagnostics import Code, Diagnostic, Report
 from lexiconia.etl.extract.discovery import GAME, STRATEGY, TABLE
 from lexiconia.etl.frames import Tidy, Written, tuples
-from lexiconia.etl.shapes import nest
-from lexiconia.etl.validate import schemas, views
+from lexiconia.etl.keys import nest
+from lexiconia.etl.validate import runner, views
 
 _SCORE_FAULTS = {Code.NOT_A_NUMBER, Code.OUT_OF_RANGE, Code.SCHEMA_RULE}
 _PART_OF_KEY = {"counts": "counts", "blanks": "counts", "spelling": "spelling"}
@@ -21,7 +21,7 @@ _PART_OF_KEY = {"counts": "counts", "blanks": "counts", "spelling": "spelling"}
 def validate(written: Written, report: Report) -> Written:
     """Add every fault to the report, and raise FaultyTablesError if any is an error."""
     inputs = written.inputs
-    schemas.apply(
+    runner.apply(
         "names",
         views.spread(inputs.assign(key=inputs["kind"], value=inputs["name"], item="")),
         report,
@@ -34,8 +34,8 @@ def validate(written: Written, report: Report) -> Written:
 
 
 def validate_output(tidy: Tidy, report: Report) -> Tidy:
-    schemas.apply("letter_maps", tidy.letters, report)
-    schemas.apply("claims", views.strategies_view(tidy), report)
+    runner.apply("letter_maps", tidy.letters, report)
+    runner.apply("claims", views.strategies_view(tidy), report)
     report.raise_on_errors()
     return tidy
 
@@ -50,7 +50,7 @@ def _validate_tables(written: Written, report: Report) -> None:
         doubts[name] = set() if whole else {"letters", "spelling"}
 
     def errors(schema: str, rows: pd.DataFrame) -> list[tuple[str, Diagnostic]]:
-        found = schemas.apply(schema, rows, report)
+        found = runner.apply(schema, rows, report)
         return [(language_of.get(d.place.file, ""), d) for d in found if d.is_error]
 
     def doubting(*parts: str) -> set[str]:
@@ -86,11 +86,11 @@ def _validate_tables(written: Written, report: Report) -> None:
 
 def _validate_games(settings: pd.DataFrame, report: Report) -> None:
     sound = _sound_settings(settings, GAME, report)
-    schemas.apply("game_fit", views.games_view(settings, sound), report)
+    runner.apply("game_fit", views.games_view(settings, sound), report)
 
 
 def _sound_settings(settings: pd.DataFrame, kind: str, report: Report) -> pd.DataFrame:
     """Check each value on its own, and return those that pass."""
-    faulty = {d.place for d in schemas.apply(kind, views.spread(settings), report) if d.is_error}
+    faulty = {d.place for d in runner.apply(kind, views.spread(settings), report) if d.is_error}
     places = tuples(settings, "file", "line", "column")
     return settings.loc[[place not in faulty for place in places]] if faulty else settings

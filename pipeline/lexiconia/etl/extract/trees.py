@@ -11,7 +11,7 @@ from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
 from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, is_number, plain_number
 from lexiconia.etl.extract.sheets.columns import LETTER, ROLES, SCORE, could_be_letters
-from lexiconia.etl.shapes import Shape, holds, holds_letters
+from lexiconia.etl.keys import Shape, holds, holds_letters
 
 
 def read_document(root: Node, shape: Shape, draft: Draft) -> None:
