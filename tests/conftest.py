@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from lexiconia.etl.build import check
+from lexiconia.etl.build import build, check
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from tests.places import COMMAND, ROOT
 
@@ -21,6 +21,12 @@ settings.load_profile("seeded")
 os.environ.pop("GITHUB_ACTIONS", None)
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["LEXICONIA_CACHE"] = str(ROOT / ".engine_cache")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _artifacts():
+    """Build artifacts/, which `lexiconia.load` reads, so that the tests need no `make` first."""
+    build([ROOT / "data"], ROOT / "artifacts", Report())
 
 
 @pytest.fixture

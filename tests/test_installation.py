@@ -49,7 +49,7 @@ def test_make_rebuilds_when_and_only_when_something_changes(checkout):
         code.write("\n")
     assert "Published" in make()
     schema = checkout / "schemas/frames/letters.yaml"
-    schema.write_text(schema.read_text().replace("high: 100", "high: 14"))
+    schema.write_text(schema.read_text().replace("max_value: 100", "max_value: 14"))
     assert "score is '15', which is out of range" in make()
 
 

@@ -1,4 +1,4 @@
-# The output: a row for each tile of every language, typed, just before it is published.
+# The output: a row for each tile of every language, just before it is published.
 schema_type: dataframe
 columns:
   language:
@@ -7,7 +7,6 @@ columns:
   letter:
     checks:
       plausible_tile: {}
-      composed: {}
   score:
     dtype: int64
     checks:
@@ -19,6 +18,8 @@ columns:
       in_range: {min_value: 0, max_value: 1000}
   rank: {dtype: int64}
   vowel: {dtype: bool}
+unique: [language, letter]
+report_duplicates: exclude_first
 checks:
-  given_once: {columns: [language, letter]}
-  counted_all_or_none: {}
+  lower_case: {}
+  counted_all_or_none: {column: count}

@@ -1,4 +1,5 @@
-# A row for each letter of every table, still as text. `tile` is the letter in lower case and NFC.
+# A row for each letter of every table. `tile` is the letter in lower case and NFC, and `score` is
+# missing where the text is not a whole number.
 schema_type: dataframe
 columns:
   letter:
@@ -9,14 +10,18 @@ columns:
       plausible_tile: {}
       at_most: {letters: 3}
   score:
+    dtype: Int64
+    nullable: false
     checks:
-      whole_number: {low: 0, high: 100}
-      worth_points: {}  # a warning
+      in_range: {min_value: 0, max_value: 100}
+  count:
+    dtype: Int64
+    nullable: true
+unique: [language, tile]
+report_duplicates: exclude_first
 checks:
   one_script: {}
-  one_score: {columns: [language, tile]}
-  # Warnings:
-  listed_once: {columns: [language, tile]}
+  worth_points: {}
   one_reading: {}
   meant_as_a_tile: {}
   usual_script: {}

@@ -1,20 +1,13 @@
-# A row for each input. Its name, taken from its file's name, stands under its kind.
+# A row for each input, named after its file: a game under game, the others under tag.
 schema_type: dataframe
 columns:
-  table:
-    required: false
+  tag:
     nullable: true
     checks:
       language_tag: {}
   game:
-    required: false
     nullable: true
     checks:
       str_matches:
-        pattern: '^[a-z0-9]+(-[a-z0-9]+)*$'
+        pattern: '^[a-z0-9]+(-[a-z0-9]+)*\Z'
         options: {description: "name the file with letters, digits and hyphens"}
-  strategy:
-    required: false
-    nullable: true
-    checks:
-      language_tag: {}

@@ -6,33 +6,37 @@ from typing import Any
 
 from lexiconia.etl.diagnostics import Report
 from lexiconia.etl.extract.stage import extract, extract_mapping, extract_table
-from lexiconia.etl.frames import Tidy, Written
+from lexiconia.etl.frames import Extracted, Tidy
 from lexiconia.etl.publish.output_folder import Outcome
 from lexiconia.etl.publish.stage import publish
-from lexiconia.etl.transform.stage import letter_map, transform
+from lexiconia.etl.transform.letters import letter_map
+from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate, validate_output
 
 
 def build(paths: Sequence[Path], out: Path, report: Report) -> tuple[Tidy, Outcome]:
-    written = extract(paths, report)
-    written = validate(written, report)
-    tidy = validate_output(transform(written), report)
+    """Publish the tables, games and strategies at these paths into the folder `out`."""
+    extracted = extract(paths, report)
+    extracted = validate(extracted, report)
+    tidy = validate_output(transform(extracted), report)
     return tidy, publish(tidy, out)
 
 
 def check(paths: Sequence[Path], report: Report) -> Tidy:
-    """All but publishing."""
+    """Extract, validate and transform the tables, and publish nothing."""
     return _tidy(extract(paths, report), report)
 
 
 def check_table(path: Path, language: str | None, report: Report) -> Tidy:
+    """Extract, validate and transform one table, whose file may have any name."""
     return _tidy(extract_table(path, language, report), report)
 
 
 def letter_map_of_mapping(table: Mapping[Any, Any], language: str | None) -> dict[str, int]:
+    """The letter map of a table that is given as Python values."""
     report = Report()
     return letter_map(_tidy(extract_mapping(table, language, report), report).letters)
 
 
-def _tidy(written: Written, report: Report) -> Tidy:
-    return validate_output(transform(validate(written, report)), report)
+def _tidy(extracted: Extracted, report: Report) -> Tidy:
+    return validate_output(transform(validate(extracted, report)), report)

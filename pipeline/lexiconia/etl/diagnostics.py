@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from lexiconia.errors import TableError, visible
 
@@ -38,8 +38,6 @@ class Code(StrEnum):
     WRONG_TOTAL = "wrong-total"
     WRONG_EXAMPLE = "wrong-example"
     SCHEMA_RULE = "schema-rule"
-
-    # This and all below it are warnings.
     MENDED_LETTER = "mended-letter"
     REPEATED_SCORE = "repeated-score"
     REPEATED_LETTER = "repeated-letter"
@@ -52,14 +50,19 @@ class Code(StrEnum):
     ASSUMED_COLUMN = "assumed-column"
     IGNORED_TEXT = "ignored-text"
     STALE_STRATEGY = "stale-strategy"
+    UNUSED_STRATEGY = "unused-strategy"
     SKIPPED_FILE = "skipped-file"
 
 
-_WARNINGS = frozenset(list(Code)[list(Code).index(Code.MENDED_LETTER) :])
+class Severity(StrEnum):
+    """An error stops the build. A warning fails only `validate --strict`."""
+
+    ERROR = "error"
+    WARNING = "warning"
 
 
 class Place(NamedTuple):
-    """Lines and columns count from 1. In a workbook they are the row and column of a cell."""
+    """A spot in a file. Lines and columns count from 1; in a workbook they are those of a cell."""
 
     file: str
     line: int = 1
@@ -88,55 +91,66 @@ class Source:
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One fault: where it is, what is wrong, and how to mend it."""
+
+    severity: Severity
     code: Code
     place: Place
     message: str
     hint: str
-    width: int = 1
+    width: int = 1  # How many characters to underline.
     other: Place | None = None  # The earlier side of a clash.
 
     @property
     def is_error(self) -> bool:
-        return self.code not in _WARNINGS
-
-    @property
-    def severity(self) -> str:
-        return "error" if self.is_error else "warning"
+        """Whether it stops the build."""
+        return self.severity == Severity.ERROR
 
     def __str__(self) -> str:
         return f"{self.place}: {self.severity}[{self.code}]: {self.message}"
 
 
+class Marking(TypedDict, total=False):
+    """What a diagnostic marks beyond its place; see the fields of Diagnostic."""
+
+    width: int
+    other: Place | None
+
+
 @dataclass(frozen=True)
 class Report:
-    """The diagnostics of one run, gathered as it goes."""
+    """The diagnostics of one run, gathered as it goes, and the text that they point into."""
 
     diagnostics: list[Diagnostic] = field(default_factory=list)
     sources: dict[str, Source] = field(default_factory=dict)
 
-    def add(
-        self,
-        code: Code,
-        place: Place,
-        message: str,
-        hint: str,
-        width: int = 1,
-        other: Place | None = None,
+    def error(
+        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
     ) -> None:
-        self.diagnostics.append(Diagnostic(code, place, message, hint, width, other))
+        """Add a fault that stops the build."""
+        self.diagnostics.append(Diagnostic(Severity.ERROR, code, place, message, hint, **marking))
+
+    def warning(
+        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
+    ) -> None:
+        """Add a fault that fails only a strict validation."""
+        self.diagnostics.append(Diagnostic(Severity.WARNING, code, place, message, hint, **marking))
 
     def in_order(self) -> list[Diagnostic]:
-        """In the order of the files, without repeats, and without warnings where an error is."""
+        """The diagnostics to show: by place, without repeats, and an error hides a warning."""
         errors = {d.place for d in self.diagnostics if d.is_error}
         kept = (d for d in dict.fromkeys(self.diagnostics) if d.is_error or d.place not in errors)
         return sorted(kept, key=lambda diagnostic: diagnostic.place)
 
     def raise_on_errors(self) -> None:
+        """Raise FaultyTablesError if any diagnostic is an error."""
         if any(diagnostic.is_error for diagnostic in self.diagnostics):
             raise FaultyTablesError(self)
 
 
 class FaultyTablesError(TableError):
+    """The input has errors. `report` holds them all, with the warnings."""
+
     def __init__(self, report: Report) -> None:
         self.report = report
         super().__init__("\n".join(f"{d}; {d.hint}" for d in report.in_order() if d.is_error))
@@ -146,4 +160,4 @@ class UnreadableError(Exception):
     """A fault after which the rest of a file cannot be understood."""
 
     def __init__(self, code: Code, place: Place, message: str, hint: str) -> None:
-        self.diagnostic = Diagnostic(code, place, message, hint)
+        self.diagnostic = Diagnostic(Severity.ERROR, code, place, message, hint)

@@ -11,8 +11,8 @@ from pathlib import Path
 from lexiconia.errors import LexiconiaError, quote
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
 from lexiconia.etl.extract.stage import extract
+from lexiconia.etl.frames import Kind
 from lexiconia.etl.publish.output_folder import MANIFEST
-from lexiconia.etl.transform import documents
 from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate
 from lexiconia.files import artifacts
@@ -31,12 +31,12 @@ _IMPLIED = {"format", "tag", "id", "script"}
 
 
 class UnknownRevisionError(LexiconiaError):
-    pass
+    """A side of a diff is neither a path nor a git revision."""
 
 
 @dataclass(frozen=True)
 class Change:
-    """`old` is None for something added, `new` for something removed."""
+    """One value that differs. `old` is None for something added, `new` for something removed."""
 
     kind: str
     name: str
@@ -54,9 +54,9 @@ def snapshot(path: Path, report: Report) -> Snapshot:
             for kind, folder in _FOLDERS.items()
             for name in artifacts.names_in(path / folder)
         }
-    written = extract([path], report)
+    extracted = extract([path], report)
     try:
-        validate(written, report)
+        validate(extracted, report)
     except FaultyTablesError:
         codes = {diagnostic.code for diagnostic in report.diagnostics if diagnostic.is_error}
         if codes == {Code.NO_TABLES}:
@@ -64,13 +64,13 @@ def snapshot(path: Path, report: Report) -> Snapshot:
         # A total that no longer holds is just when someone wants to see what changed.
         if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
             raise
-    tidy = transform(written)
-    kinds = {"language": documents.languages(tidy), "game": documents.games(tidy)}
+    tidy = transform(extracted)
+    kinds = {"language": tidy.documents_of(Kind.TABLE), "game": tidy.documents_of(Kind.GAME)}
     return {(kind, name): found for kind in kinds for name, found in kinds[kind].items()}
 
 
 def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
-    """The same, for `path` as it was at a git revision."""
+    """The snapshot of `path` as it was at a git revision."""
     folder = path if path.is_dir() else path.parent
     verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
     if (tree := _git(folder, *verify)) is None:
@@ -96,18 +96,19 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
 
 
 def changes(old: Snapshot, new: Snapshot) -> Iterator[Change]:
-    for key in sorted(old.keys() | new.keys()):
-        before, after = old.get(key), new.get(key)
+    """Every value that differs, language by language and game by game."""
+    for kind, name in sorted(old.keys() | new.keys()):
+        before, after = old.get((kind, name)), new.get((kind, name))
         if before is None or after is None:
-            yield Change(*key, key[0], None, before and before["name"], after and after["name"])
+            yield Change(kind, name, kind, None, before and before["name"], after and after["name"])
         if after is None:
             continue
-        was, now = _values(before or _DEFAULTS[key[0]]), _values(after)
+        was, now = _values(before or _DEFAULTS[kind]), _values(after)
         if before and was.keys() != now.keys():
             _forget_order_of_changed_letters(was, now)
         for place in dict.fromkeys([*now, *was]):
             if was.get(place) != now.get(place):
-                yield Change(*key, *place, was.get(place), now.get(place))
+                yield Change(kind, name, *place, was.get(place), now.get(place))
 
 
 def _values(document: Document) -> dict[tuple[str, str | None], object]:

@@ -1,45 +1,80 @@
-"""The frames that pass between the stages. Every row keeps its file, line and column."""
+"""The frames that pass between the stages. Every row keeps the place that it came from."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from lexiconia.etl.diagnostics import Place
+if TYPE_CHECKING:
+    Column = pd.Series[Any]
+else:
+    Column = pd.Series  # It takes no type argument at run time.
+
+
+class Kind(StrEnum):
+    """What an input is. Each kind has a JSON Schema of its name in schemas/."""
+
+    TABLE = "table"
+    GAME = "game"
+    STRATEGY = "strategy"
 
 
 @dataclass(frozen=True)
-class Written:
-    """What the files say, all still text: extract's result and the input of validate."""
+class Extracted:
+    """What the files say, all still text: the result of extract."""
 
-    inputs: pd.DataFrame  # A row for each language, game or strategy: kind, name, whole.
-    letters: pd.DataFrame  # A row for each letter: language, letter, score.
-    settings: pd.DataFrame  # A row for every other value: kind, name, key, item, value.
+    inputs: pd.DataFrame
+    """A row for each table, game or strategy: kind, name, place, the keys `stated` in it, and
+    whether it could be read `whole`."""
+
+    groups: pd.DataFrame
+    """A row for each score with its letters: language, score_text and score_place, then the lists
+    letter, place and lone, which have an item for each letter."""
+
+    settings: pd.DataFrame
+    """A row for every other value: kind, name, key, item, value, place and item_place."""
 
 
 @dataclass(frozen=True)
 class Tidy:
-    """Typed, lower-case and in a fixed order: transform's result and the input of publish."""
+    """What is to be published, typed and in a fixed order: the result of transform."""
 
-    letters: pd.DataFrame  # A row for each tile: language, letter, score, count, rank, vowel.
-    documents: pd.DataFrame  # A row for each input: kind, name, and its settings as `document`.
+    letters: pd.DataFrame
+    """A row for each tile: language, letter, score, count, rank, vowel, case and place."""
+
+    documents: pd.DataFrame
+    """A row for each input: kind, name, its published `document`, and the keys `stated` in it."""
+
+    def documents_of(self, kind: Kind) -> dict[str, Any]:
+        """The published documents of one kind, by name."""
+        return lookup(self.documents[self.documents["kind"] == kind], "name", "document")
 
 
 def frame(rows: Iterable[Sequence[Any]], columns: Sequence[str]) -> pd.DataFrame:
-    """Plain Python objects in every column, so that pandas infers and converts nothing."""
+    """A frame of plain Python objects, so that pandas infers and converts nothing."""
     return pd.DataFrame(list(rows), columns=list(columns), dtype=object)
 
 
-def column(values: Iterable[Any], like: pd.DataFrame) -> "pd.Series[Any]":
+def column(values: Iterable[Any], like: pd.DataFrame | Column) -> Column:
+    """A column of plain Python objects, with a value for each row of `like`."""
     return pd.Series(list(values), index=like.index, dtype=object)
 
 
 def tuples(rows: pd.DataFrame, *columns: str) -> Iterable[tuple[Any, ...]]:
+    """The values of these columns, row by row. It is many times faster than `itertuples`."""
     return zip(*(rows[name].tolist() for name in columns), strict=True)
 
 
-def place_of(row: Any, field: str = "") -> Place:
-    """Where a row stands, or one of its fields if that has a place of its own."""
-    prefix = f"{field}_" if f"{field}_line" in row else ""
-    return Place(row["file"], int(row[f"{prefix}line"]), int(row[f"{prefix}column"]))
+def lookup(rows: pd.DataFrame, key: str, value: str) -> dict[Any, Any]:
+    """One column as a dictionary, with another for its keys."""
+    return dict(tuples(rows, key, value))
+
+
+def by_language(rows: pd.DataFrame, key: str, value: str) -> dict[str, dict[Any, Any]]:
+    """A `lookup` for each language that has rows. Of a repeated key, the first counts."""
+    found: dict[str, dict[Any, Any]] = {}
+    for language, row_key, row_value in tuples(rows, "language", key, value):
+        found.setdefault(language, {}).setdefault(row_key, row_value)
+    return found

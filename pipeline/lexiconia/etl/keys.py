@@ -1,53 +1,54 @@
-"""The JSON Schemas of the files that people write, and the nesting of values by them."""
+"""The keys that a table, game or strategy may hold.
+
+Each key is stated once, in the JSON Schema that editors use: its type, range, choices and default.
+Extract reads by it, validate makes its pandera schemas from it, and transform types by it.
+"""
 
 import json
-from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-import pandas as pd
-
+from lexiconia.etl.frames import Kind
 from lexiconia.files import folders
-from lexiconia.files.artifacts import Document
 
-Shape = dict[str, Any]
+Shape = dict[str, Any]  # A JSON Schema, or the part of one that describes a value.
 
 
 @cache
-def shape_of(kind: str) -> Shape:
+def shape_of(kind: Kind) -> Shape:
+    """The JSON Schema of a whole file."""
     shape: Shape = json.loads((folders.SCHEMAS / f"{kind}.schema.json").read_bytes())
     return shape
 
 
+@cache
+def keys_of(kind: Kind) -> dict[str, Shape]:
+    """The shape of each key that holds values, by its dotted name, such as `spelling.marks`."""
+    return dict(_keys_under(shape_of(kind), prefix=""))
+
+
 def holds(shape: Shape, json_type: str) -> bool:
+    """Whether a value of this shape may be of this type."""
     types = shape.get("type", "string")
     return json_type in ([types] if isinstance(types, str) else types)
 
 
 def holds_letters(shape: Shape) -> bool:
+    """Whether it is a list of tiles, as the alphabet is."""
     return bool(shape.get("items", {}).get("title") == "Tile")
 
 
-def nest(settings: pd.DataFrame, kind: str) -> dict[str, Document]:
-    """Rebuild each file's document, with typed values, from rows that have passed validation."""
-    documents: dict[str, Document] = defaultdict(dict)
-    rows = settings.loc[settings["kind"] == kind, ["name", "key", "item", "value"]]
-    for name, key, item, text in rows.to_numpy().tolist():
-        *sections, last = key.split(".")
-        parent, shape = documents[name], shape_of(kind)
-        for section in sections:
-            parent, shape = parent.setdefault(section, {}), shape["properties"][section]
-        shape = shape["properties"][last]
-        if holds(shape, "object"):
-            parent.setdefault(last, {})[item] = _typed(text, shape["additionalProperties"])
-        elif holds(shape, "array"):
-            parent.setdefault(last, []).append(_typed(text, shape["items"]))
+def single_value(shape: Shape) -> Shape:
+    """The shape of one value of a key: an entry of its mapping, an item of its list, or itself."""
+    if holds(shape, "object"):
+        return shape["additionalProperties"] or {}
+    return shape["items"] if holds(shape, "array") else shape
+
+
+def _keys_under(section: Shape, prefix: str) -> Iterator[tuple[str, Shape]]:
+    for name, shape in section["properties"].items():
+        if "properties" in shape:
+            yield from _keys_under(shape, f"{prefix}{name}.")
         else:
-            parent[last] = _typed(text, shape)
-    return documents
-
-
-def _typed(text: str, shape: Shape) -> str | float:
-    if holds(shape, "integer"):
-        return int(text)
-    return float(text) if shape.get("type") == "number" else text
+            yield prefix + name, shape

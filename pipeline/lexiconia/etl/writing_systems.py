@@ -13,6 +13,9 @@ from lexiconia.spelling.casing import compose
 _CODES = """Latn Cyrl Grek Arab Hebr Armn Geor Hang Hira Kana Bopo Hani Deva Beng Guru Gujr Orya
 Taml Telu Knda Mlym Sinh Thai Laoo Tibt Mymr Khmr Ethi Cher Cans Mong Syrc Thaa Nkoo Tfng Adlm Olck
 Mtei Vaii Yiii Copt Runr Ogam Goth Java Bali Sund Lisu Osge Rohg Cakm""".split()  # noqa: SIM905
+NO_SCRIPT = "Zyyy"  # That of a table with nothing but punctuation.
+# Look-alikes may outnumber a language's own script, but not by more than four to one.
+_LEAST_SHARE = 1 / 4
 _SHARED = regex.compile(r"[\p{Script=Common}\p{Script=Inherited}]")
 
 # A column holds letters of one shape; a space marks a script that has none.
@@ -33,9 +36,11 @@ def scripts_of(text: str) -> tuple[str, ...]:
 def main_script(tiles: Iterable[str], tag: str) -> str:
     """The script that a table is written in: its language's own if present, else the commonest."""
     tally = Counter(script for tile in tiles for script in scripts_of(tile))
-    if len(tally) > 1 and 4 * tally[expected := usual_script(tag)] >= max(tally.values()):
-        return expected
-    return tally.most_common(1)[0][0] if tally else "Zyyy"
+    if len(tally) > 1:
+        expected = usual_script(tag)
+        if tally[expected] >= _LEAST_SHARE * max(tally.values()):
+            return expected
+    return tally.most_common(1)[0][0] if tally else NO_SCRIPT
 
 
 def usual_script(tag: str) -> str:
@@ -53,6 +58,7 @@ def usual_script(tag: str) -> str:
 
 
 def script_name(code: str) -> str:
+    """The English name of a script."""
     from babel import Locale
 
     return str(Locale("en").scripts.get(code, code))

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.transform.stage import letter_map
+from lexiconia.etl.transform.letters import letter_map
 from tests.places import REFERENCE
 
 CASES = [json.loads(line) for line in (REFERENCE / "tables.jsonl").read_bytes().splitlines()]
@@ -172,3 +172,34 @@ def test_a_cell_without_a_value_is_not_passed_over(faults, cell):
 def test_a_named_file_is_judged_with_its_namesakes(write, run):
     write("data/languages/en.yaml", "1: [A]")
     assert "two-tables" in run("validate", write("data/languages/en.csv", "1,A")).stdout
+
+
+def published(path):
+    return check_table(path, None, Report()).documents_of("table")[path.stem]
+
+
+@pytest.mark.parametrize("quote", "'\"")
+@pytest.mark.parametrize("character", "\u00a0\u202f\u3000\t：?\ue03f")
+def test_quoted_text_is_kept_as_it_is(write, quote, character):
+    quoted = f"{quote}{character}{quote}"
+    table = f"1:\u00a0[A]\nspelling: {{ignore: [{quoted}]}}\nname: {quote}a {character} b{quote}"
+    language = published(write("xx.yaml", table))
+    assert (language["spelling"]["ignore"], language["name"]) == ([character], f"a {character} b")
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("|\n  10\u00a0% ： sûr ?\n  oui\n", "10\u00a0% ： sûr ?\noui\n"),
+        ('"a\u00a0b\n  c"', "a\u00a0b c"),
+        ("注意：草稿", "注意：草稿"),
+        ("'\\ud83d\\ude00'", "\\ud83d\\ude00"),
+    ],
+)
+def test_other_forms_of_text_are_kept_too(write, written, read):
+    assert published(write("xx.yaml", f"1: [A]\ncaveat: {written}"))["caveat"] == read
+
+
+@pytest.mark.parametrize(("line", "vowels"), [("vowels: []", []), ("vowels:", ["a"]), ("", ["a"])])
+def test_an_empty_list_of_vowels_means_none(write, line, vowels):
+    assert published(write("xx.yaml", f"1: [A, B]\n{line}"))["vowels"] == vowels

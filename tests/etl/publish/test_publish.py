@@ -12,7 +12,10 @@ import pytest
 import lexiconia
 from lexiconia.etl.build import build
 from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.publish import stage
 from lexiconia.etl.publish.output_folder import digest
+from lexiconia.etl.publish.publishers import Publisher
 from tests.places import COMMAND, ROOT, contents
 
 # Publishes prepared files, and dies by SIGKILL at its n-th change to the file system.
@@ -98,10 +101,31 @@ def test_a_removed_language_goes_and_other_files_stay(versions, write):
     assert publish("b") == versions[1] | strangers
 
 
-def test_a_manifest_cannot_direct_deletion_outside(versions, write):
+def test_a_new_format_is_one_entry_in_the_table_of_publishers(versions, monkeypatch):
+    def alphabet(language):
+        return "".join(f"{tile} {score}\n" for tile, score in language["letters"].items())
+
+    added = [
+        Publisher(path, "text/plain", alphabet, for_each=Kind.TABLE)
+        for path in ("letters/{name}.txt", "Other Games/v2/{name}_tiles.dat")
+    ]
+    with monkeypatch.context() as patch:
+        patch.setattr(stage, "PUBLISHERS", [*stage.PUBLISHERS, *added])
+        assert publish("a")["letters/en.txt"] == b"a 1\n"
+        files = publish("b")
+    assert files["Other Games/v2/en_tiles.dat"] == b"a 2\n"
+    resources = json.loads(files.pop("datapackage.json"))["resources"]
+    assert len({resource["name"] for resource in resources}) == len(files)
+    assert publish("b") == versions[1]
+    assert not Path("out/Other Games").exists()
+
+
+@pytest.mark.parametrize("path", ["../precious.json", "letters/../../precious.json", "{here}"])
+def test_a_manifest_cannot_direct_deletion_outside(versions, write, path):
     precious = write("precious.json", "{}")
+    path = path.format(here=precious.absolute())
     manifest = json.loads(versions[0]["datapackage.json"])
-    manifest["resources"].append({"path": "../precious.json", "hash": digest(b"{}")})
+    manifest["resources"].append({"path": path, "hash": digest(b"{}")})
     write("out/datapackage.json", json.dumps(manifest))
     publish("b")
     assert precious.exists()

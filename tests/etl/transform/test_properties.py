@@ -8,7 +8,7 @@ import lexiconia
 from lexiconia.cli.output import diagnostics
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.transform.stage import letter_map
+from lexiconia.etl.transform.letters import letter_map
 from tests.places import ROOT
 
 ALPHABETS = [[*"abcdnoyñøß", "ch", "l·l", "no", "on"], list("αβγσω"), list("абвёйѕ"), list("אבג")]

@@ -9,7 +9,6 @@ import yaml
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import Code, Report
 from lexiconia.etl.keys import shape_of
-from lexiconia.etl.validate.runner import schema
 from tests.places import ROOT
 
 ENGLISH = (ROOT / "data/languages/en.yaml").read_text("utf-8")
@@ -18,87 +17,159 @@ LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
 )
 
-# A file, its text, and the one diagnostic that it must give.
+# A file, its text, the one diagnostic that it must give, and its hint.
 MISTAKES = {
-    "fraction": ("en.yaml", "1.5: [A, E]", "1:1: error[not-a-number]: score is '1.5', which is not a whole number"),
-    "no score": ("en.csv", "score,letters\n1,A\n,E", "3:1: error[not-a-number]: the score is missing"),
-    "faulty first row": ("en.csv", ".,Q\n1,A\n2,D", "1:1: error[not-a-number]: score is '.', which is not a whole number"),
-    "no separator": ("en.csv", "1 A\n2,D\n3,B", "1:1: error[wrong-shape]: '1 A' is not a score with letters beside it"),
-    "range": ("en.yaml", "101: [A]", "1:1: error[out-of-range]: score is '101', which is out of range"),
-    "count": ("en.yaml", "1: [A]\ncounts: {A: x}", "2:13: error[not-a-number]: counts for 'A' is 'x', which is not a whole number"),
-    "clash": ("en.csv", "8,J Z\n10,Q z", "2:6: error[two-scores]: 'z' scores 10 here, but 8 as 'Z' on line 1"),
-    "clash in NFC": ("es.yaml", "1: [Ñ]\n8: [N\u0303]", "2:5: error[two-scores]: 'Ñ' scores 8 here, but 1 on line 1"),
-    "digit": ("en.yaml", "1: [A, 0]", "1:8: error[bad-tile]: '0' (U+0030 DIGIT ZERO) is not a letter"),
-    "formula": ("en.csv", "1,=A", "1:3: error[bad-tile]: '=' (U+003D EQUALS SIGN) in '=A' is not a letter"),
-    "filler": ("ko.yaml", "1: [ㄱ, \u3164]", "1:8: error[bad-tile]: '\u3164' (U+3164 HANGUL FILLER) is not a letter"),
-    "escape": ("en.csv", "1,\x1bc", "1:3: error[bad-tile]: U+001B in '<U+001B>c' is not a letter"),
-    "dotted I": ("crh.yaml", "1: [İ]", "1:5: error[bad-tile]: 'İ' (U+0130 LATIN CAPITAL LETTER I WITH DOT ABOVE) has no lower case of its own in this language"),
-    "run together": ("en.yaml", "1: AEIOU", "1:4: error[long-tile]: 'AEIOU' is too long for a tile of at most 3 letters"),
-    "garbled": ("de.csv", "1,A Ãœ", "1:5: error[lost-letter]: 'Ãœ' looks like 'Ü' garbled by a wrong encoding"),
-    "script": ("ru.yaml", "1: [A, Б]", "1:5: error[mixed-scripts]: 'A' (U+0041 LATIN CAPITAL LETTER A) is Latin, but the table is in the Cyrillic script"),
-    "missing count": ("en.yaml", "1: [A, E, I]\ncounts: {A: 9}", "1:8: error[missing-count]: no count is given for 'E', 'I'"),
-    "stray count": ("en.yaml", "1: [A, E]\ncounts: {A: 9, F: 1}", "2:16: error[unknown-letter]: 'F' is in counts but has no score"),
-    "two counts": ("en.yaml", "1: [A]\ncounts: {A: 9, a: 8}", "2:16: error[repeated-key]: 'a' is given twice in counts"),
-    "total": ("en.yaml", "1: [A]\ncounts: {A: 9}\ntotals: {points: 8}", "3:18: error[wrong-total]: totals.points is 8, but the table adds up to 9"),
-    "example": ("en.yaml", "1: [C, H, CH]\nexamples: {ch: c h}", "2:16: error[wrong-example]: the example 'ch' should give 'c h', but it gives 'ch'"),
-    "swapped scores": ("pl.yaml", "5: [Ź]\n9: [Ż]\nexamples: {ż: ż = 5}", "3:15: error[wrong-example]: the example 'ż' should give 'ż = 5', but it gives 'ż = 9'"),
-    "tag": ("english.yaml", "1: [A]", "1:1: error[bad-name]: 'english' is not a BCP 47 language tag"),
-    "path for a tag": ("en.yaml", "language: ../x\n1: [A]", "1:11: error[bad-name]: the table says that it is '../x', but is named 'en'"),
-    "key": ("en.yaml", "scoers:\n  1: [A]", "1:1: error[unknown-key]: unknown key 'scoers'"),
-    "key twice": ("en.yaml", "1: [A]\nname: a\nname: b", "3:1: error[repeated-key]: the key 'name' is given twice"),
-    "choice": ("en.yaml", "1: [A]\nspelling: {marks: ignore}\nexamples: {á: a}", "2:19: error[bad-value]: spelling.marks cannot be 'ignore'"),
-    "break": ("en.yaml", "1: [A]\nspelling: {breaks: [aa]}", "2:21: error[bad-value]: spelling.breaks 'aa' is not valid"),
-    "rule to nowhere": ("de.yaml", "1: [A]\nspelling: {replace: {ß: ss}}", "2:22: error[bad-rule]: this rule gives 's' (U+0073 LATIN SMALL LETTER S), which is on no tile"),
-    "rule over a tile": ("de.yaml", "1: [A, Ä]\nspelling: {replace: {ä: a}}", "2:22: error[bad-rule]: this rule makes the tile 'ä' impossible to play"),
-    "shape": ("en.yaml", "1: [A, [E]]", "1:8: error[wrong-shape]: expected a letter, found a list"),
-    "list": ("en.yaml", "- A", "1:1: error[wrong-shape]: expected lines of the form 'key: value', found a list"),
-    "second document": ("en.yaml", "1: [A]\n---\n2: [D]", "3:1: error[syntax]: a second document starts here"),
-    "open quote": ("en.csv", '1,"A E\n2,D G', "1:4: error[syntax]: this quote is not closed at the end of its cell"),
-    "empty": ("en.csv", "", "1:1: error[no-letters]: the table has no letters"),
-    "two numbers": ("en.csv", "A,1,9\nB,3,2", "1:1: error[unclear-columns]: several columns hold numbers, and no header says which is the score"),
-    "two score columns": ("en.csv", "letter,points,value\nA,1,2", "1:15: error[unclear-columns]: both 'points' and 'value' could be the score"),
-    "spill past a column": ("en.csv", "score,letters,note\n1,A,,I", "2:6: error[unclear-columns]: 'I' stands in a column that has no header"),
-    "code page": ("pl.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252"),
-    "broken workbook": ("en.xlsx", b"PK\x03\x04 and no more", "1:1: error[unreadable-file]: the workbook is damaged or has a password"),
-    "size": ("en.csv", "1,A\n" * 300_000, "1:1: error[over-limit]: the file is larger than the limit of 1,000,000 bytes"),
-    "nesting": ("en.yaml", "[" * 100, "1:18: error[over-limit]: the file nests deeper than 16 levels"),
-    "aliases": ("en.yaml", LAUGHS, "5:24: error[over-limit]: the file has aliases that expand to over 50,000 values"),
-    "letters": ("en.csv", "1,A\n" * 1001, "1001:3: error[over-limit]: the table has more than 1,000 letters"),
-    "no rack": ("games/x.yaml", "name: X", "1:1: error[missing-key]: 'rack' is missing"),
-    "game name": ("games/a b.yaml", "rack: 7", "1:1: error[bad-value]: game 'a b' is not valid"),
-    "square": ("games/x.yaml", "rack: 7\nboard: {rows: [. DW, . .]}", "2:16: error[bad-value]: board.rows '. DW' is not valid"),
-    "ragged board": ("games/x.yaml", "rack: 7\nboard: {rows: [., . ., . .]}", "2:16: error[bad-rule]: this row has 1 squares, and the others 2"),
-    "start": ("games/x.yaml", "rack: 7\nboard: {start: C1, rows: [. .]}", "2:16: error[bad-rule]: the start square C1 is off the board"),
-    "bonus": ("games/x.yaml", "rack: 7\nbonus: {tiles: 8, points: 1}", "2:16: error[bad-rule]: the bonus needs 8 tiles, but a rack holds 7"),
-    "second block": ("en.csv", "Letter,Points,,,\nA,1,,N,1\nB,3,,O,1", "2:6: error[unclear-columns]: 'N' stands in a column that has no header"),
-    "frequencies": ("en.csv", "Letter,Frequency\nA,9", "1:1: error[unclear-columns]: no column holds scores"),
-    "spreadsheet error": ("en.csv", "score,letters\n1,A\n###,D", "3:1: error[not-a-number]: score is '###', which is not a whole number"),
-    "range of letters": ("en.csv", "1,A-E", "1:3: error[bad-tile]: '-' (U+002D HYPHEN-MINUS) in 'A-E' is not a letter"),
-    "wrong code page": ("ru.csv", "1,À Å Î", "1:3: error[lost-letter]: the letters are Latin, but ru is usually written in Cyrillic"),
-    "other script": ("sr.yaml", "1: [A, E]", "1:5: warning[unusual-script]: the letters are Latin, but sr is usually written in Cyrillic"),
-    "unknown header": ("fi.csv", "Pisteet;Kirjaimet\n1;A E", "1:1: warning[assumed-column]: the column 'Pisteet' is taken as the score"),
-    "no letter": ("uk.csv", "letter,score\nА,1\n,10", "3:2: warning[ignored-text]: this row has a score but no letter"),
-    "heading": ("en.csv", "Letter,Points\nVowels,\nA,1", "2:1: warning[ignored-text]: 'Vowels' is not a row of the table, and was ignored"),
-    "filler word": ("en.csv", '1,"A, E and I"', "1:9: warning[doubtful-tile]: 'and' is read as a tile, but does not look like one"),
-    "both cases": ("en.yaml", "1: [Aa]", "1:5: warning[doubtful-tile]: 'Aa' is read as a tile, but does not look like one"),
-    "dash": ("en.csv", "1,A\n2,-", "2:3: warning[doubtful-tile]: '-' is read as a tile, but does not look like one"),
-    "direction mark": ("he.yaml", "1: [ו\u200f]", "1:5: warning[mended-letter]: removed the invisible U+200F RIGHT-TO-LEFT MARK"),
-    "score twice": ("en.csv", "1,A E\n1,I", "2:1: warning[repeated-score]: the score 1 is given on two lines; both are kept"),
-    "letter twice": ("en.yaml", "1: [A, A]", "1:8: warning[repeated-letter]: 'A' is listed twice, and is taken once"),
-    "lone pair": ("en.yaml", "1: A E\n2: DG", "2:4: warning[tile-or-letters]: 'DG' is read as one tile, but could be the letters D and G"),
-    "zero": ("en.yaml", "0: [A]", "1:5: warning[zero-score]: 'A' is worth 0 points"),
-    "slip": ("en.csv", "letter,score,count\nA,1,9\nQ,10,1\nV,41,2", "4:1: warning[odd-score]: 'V' is worth 41 with 2 in the bag, far above the other letters"),
-    "unlisted": ("en.yaml", "1: [A, E]\nalphabet: [A]", "1:8: warning[not-in-alphabet]: 'E' has a score but is missing from the alphabet"),
-    "unscored": ("en.yaml", "1: [A]\nalphabet: [A, B]", "2:15: warning[not-in-alphabet]: 'B' is in alphabet but has no score"),
-    "spill": ("en.csv", "score,letters,note\n1,A,E", "2:5: warning[ignored-text]: 'E' under 'note' is not read as a letter"),
-    "misspelt header": ("en.csv", "letter,score,cuont\nA,1,9", "1:14: warning[ignored-text]: the column 'cuont' was ignored"),
+    "fraction": ("en.yaml", "1.5: [A, E]", "1:1: error[not-a-number]: score is '1.5', which is not a whole number",
+        "write a whole number from 0 to 100"),
+    "no score": ("en.csv", "score,letters\n1,A\n,E", "3:1: error[not-a-number]: the score is missing",
+        "write a whole number from 0 to 100"),
+    "faulty first row": ("en.csv", ".,Q\n1,A\n2,D", "1:1: error[not-a-number]: score is '.', which is not a whole number",
+        "write a whole number from 0 to 100"),
+    "no separator": ("en.csv", "1 A\n2,D\n3,B", "1:1: error[wrong-shape]: '1 A' is not a score with letters beside it",
+        "put the score and its letters in separate cells, as in the other rows"),
+    "range": ("en.yaml", "101: [A]", "1:1: error[out-of-range]: score is '101', which is out of range",
+        "write a whole number from 0 to 100"),
+    "count": ("en.yaml", "1: [A]\ncounts: {A: x}", "2:13: error[not-a-number]: counts for 'A' is 'x', which is not a whole number",
+        "write a whole number from 0 to 1000"),
+    "clash": ("en.csv", "8,J Z\n10,Q z", "2:6: error[two-scores]: 'z' scores 10 here, but 8 as 'Z' on line 1",
+        "remove one of the two, or add 'spelling: {case: significant}' if they are different tiles"),
+    "clash in NFC": ("es.yaml", "1: [Ñ]\n8: [N\u0303]", "2:5: error[two-scores]: 'Ñ' scores 8 here, but 1 on line 1",
+        "remove one of the two"),
+    "digit": ("en.yaml", "1: [A, 0]", "1:8: error[bad-tile]: '0' (U+0030 DIGIT ZERO) is not a letter",
+        "did you mean 'O'?"),
+    "formula": ("en.csv", "1,=A", "1:3: error[bad-tile]: '=' (U+003D EQUALS SIGN) in '=A' is not a letter",
+        "a tile is letters with their marks, an apostrophe or a hyphen; put spaces between tiles"),
+    "filler": ("ko.yaml", "1: [ㄱ, \u3164]", "1:8: error[bad-tile]: '\u3164' (U+3164 HANGUL FILLER) is not a letter",
+        "a tile is letters with their marks, an apostrophe or a hyphen; put spaces between tiles"),
+    "escape": ("en.csv", "1,\x1bc", "1:3: error[bad-tile]: U+001B in '<U+001B>c' is not a letter",
+        "a tile is letters with their marks, an apostrophe or a hyphen; put spaces between tiles"),
+    "dotted I": ("crh.yaml", "1: [İ]", "1:5: error[bad-tile]: 'İ' (U+0130 LATIN CAPITAL LETTER I WITH DOT ABOVE) has no lower case of its own in this language",
+        "if I pairs with ı and İ with i, as in Turkish, add 'spelling: {case: dotted-i}'"),
+    "run together": ("en.yaml", "1: AEIOU", "1:4: error[long-tile]: 'AEIOU' is too long for a tile of at most 3 letters",
+        "put spaces or commas between letters: 'A E I O U'"),
+    "garbled": ("de.csv", "1,A Ãœ", "1:5: error[lost-letter]: 'Ãœ' looks like 'Ü' garbled by a wrong encoding",
+        "retype the letter and save as UTF-8 (in Excel: 'CSV UTF-8')"),
+    "script": ("ru.yaml", "1: [A, Б]", "1:5: error[mixed-scripts]: 'A' (U+0041 LATIN CAPITAL LETTER A) is Latin, but the table is in the Cyrillic script",
+        "did you mean 'А' (U+0410 CYRILLIC CAPITAL LETTER A)?"),
+    "missing count": ("en.yaml", "1: [A, E, I]\ncounts: {A: 9}", "1:8: error[missing-count]: no count is given for 'E', 'I'",
+        "give a count for every letter or for none; 0 means that only a blank can play it"),
+    "stray count": ("en.yaml", "1: [A, E]\ncounts: {A: 9, F: 1}", "2:16: error[unknown-letter]: 'F' is in counts but has no score",
+        "give it a score, or remove it from counts"),
+    "two counts": ("en.yaml", "1: [A]\ncounts: {A: 9, a: 8}", "2:16: error[repeated-key]: 'a' is given twice in counts",
+        "keep one"),
+    "total": ("en.yaml", "1: [A]\ncounts: {A: 9}\ntotals: {points: 8}", "3:18: error[wrong-total]: totals.points is 8, but the table adds up to 9",
+        "look for a wrong score or count; if the change is meant, update the total"),
+    "example": ("en.yaml", "1: [C, H, CH]\nexamples: {ch: c h}", "2:16: error[wrong-example]: the example 'ch' should give 'c h', but it gives 'ch'",
+        "correct the example, or the letters and spelling rules"),
+    "swapped scores": ("pl.yaml", "5: [Ź]\n9: [Ż]\nexamples: {ż: ż = 5}", "3:15: error[wrong-example]: the example 'ż' should give 'ż = 5', but it gives 'ż = 9'",
+        "correct the example, or the letters and spelling rules"),
+    "tag": ("english.yaml", "1: [A]", "1:1: error[bad-name]: 'english' is not a BCP 47 language tag",
+        "name the table by its language: en, pt-BR, sr-Latn, or en-x-kids for an edition"),
+    "path for a tag": ("en.yaml", "language: ../x\n1: [A]", "1:11: error[bad-name]: the table says that it is '../x', but is named 'en'",
+        "rename the file, or correct 'language'"),
+    "key": ("en.yaml", "scoers:\n  1: [A]", "1:1: error[unknown-key]: unknown key 'scoers'",
+        "did you mean 'scores'?"),
+    "key twice": ("en.yaml", "1: [A]\nname: a\nname: b", "3:1: error[repeated-key]: the key 'name' is given twice",
+        "join the two"),
+    "choice": ("en.yaml", "1: [A]\nspelling: {marks: ignore}\nexamples: {á: a}", "2:19: error[bad-value]: spelling.marks cannot be 'ignore'",
+        "did you mean 'ignored'?"),
+    "break": ("en.yaml", "1: [A]\nspelling: {breaks: [aa]}", "2:21: error[bad-value]: spelling.breaks 'aa' is not valid",
+        "put one | between the letters that are not a digraph, as in ban|gor"),
+    "rule to nowhere": ("de.yaml", "1: [A]\nspelling: {replace: {ß: ss}}", "2:22: error[bad-rule]: this rule gives 's' (U+0073 LATIN SMALL LETTER S), which is on no tile",
+        "replace with letters of the table"),
+    "rule over a tile": ("de.yaml", "1: [A, Ä]\nspelling: {replace: {ä: a}}", "2:22: error[bad-rule]: this rule makes the tile 'ä' impossible to play",
+        "remove the rule or the tile"),
+    "shape": ("en.yaml", "1: [A, [E]]", "1:8: error[wrong-shape]: expected a letter, found a list",
+        "check the brackets, colons and indentation; quote a text that contains ': '"),
+    "list": ("en.yaml", "- A", "1:1: error[wrong-shape]: expected lines of the form 'key: value', found a list",
+        "write, for example, 1: [A, E]"),
+    "second document": ("en.yaml", "1: [A]\n---\n2: [D]", "3:1: error[syntax]: a second document starts here",
+        "remove the '---' above it"),
+    "open quote": ("en.csv", '1,"A E\n2,D G', "1:4: error[syntax]: this quote is not closed at the end of its cell",
+        "put quotes around the whole cell, or remove them"),
+    "empty": ("en.csv", "", "1:1: error[no-letters]: the table has no letters",
+        "write lines such as '1: [A, E]', or rows such as '1,A E' in a CSV file"),
+    "two numbers": ("en.csv", "A,1,9\nB,3,2", "1:1: error[unclear-columns]: several columns hold numbers, and no header says which is the score",
+        "put a header above the columns: score, letters and, if you have them, count"),
+    "two score columns": ("en.csv", "letter,points,value\nA,1,2", "1:15: error[unclear-columns]: both 'points' and 'value' could be the score",
+        "rename one of them"),
+    "spill past a column": ("en.csv", "score,letters,note\n1,A,,I", "2:6: error[unclear-columns]: 'I' stands in a column that has no header",
+        "keep a row's letters in one cell, with spaces between"),
+    "code page": ("pl.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252",
+        "save it again with the encoding UTF-8 (in Excel: 'CSV UTF-8'), or as .xlsx"),
+    "broken workbook": ("en.xlsx", b"PK\x03\x04 and no more", "1:1: error[unreadable-file]: the workbook is damaged or has a password",
+        "open it in a spreadsheet program and save it again, without a password"),
+    "size": ("en.csv", "1,A\n" * 300_000, "1:1: error[over-limit]: the file is larger than the limit of 1,000,000 bytes",
+        "a table takes a few thousand bytes; is this the right file?"),
+    "nesting": ("en.yaml", "[" * 100, "1:18: error[over-limit]: the file nests deeper than 16 levels",
+        "write it out plainly"),
+    "aliases": ("en.yaml", LAUGHS, "5:24: error[over-limit]: the file has aliases that expand to over 50,000 values",
+        "write it out plainly"),
+    "letters": ("en.csv", "1,A\n" * 1001, "1001:3: error[over-limit]: the table has more than 1,000 letters",
+        "a table lists the kinds of tile, not words or every tile of the bag"),
+    "no rack": ("games/x.yaml", "name: X", "1:1: error[missing-key]: 'rack' is missing",
+        "add 'rack': How many tiles a player holds."),
+    "game name": ("games/a b.yaml", "rack: 7", "1:1: error[bad-value]: game 'a b' is not valid",
+        "name the file with letters, digits and hyphens"),
+    "square": ("games/x.yaml", "rack: 7\nboard: {rows: [. DW, . .]}", "2:16: error[bad-value]: board.rows '. DW' is not valid",
+        "write squares with spaces between: . is plain, 2L a double letter, 3W a triple word"),
+    "ragged board": ("games/x.yaml", "rack: 7\nboard: {rows: [., . ., . .]}", "2:16: error[bad-rule]: this row has 1 squares, and the others 2",
+        "give every row the same number"),
+    "start": ("games/x.yaml", "rack: 7\nboard: {start: C1, rows: [. .]}", "2:16: error[bad-rule]: the start square C1 is off the board",
+        "choose one from A1 to B1"),
+    "bonus": ("games/x.yaml", "rack: 7\nbonus: {tiles: 8, points: 1}", "2:16: error[bad-rule]: the bonus needs 8 tiles, but a rack holds 7",
+        "lower bonus.tiles, or enlarge the rack"),
+    "second block": ("en.csv", "Letter,Points,,,\nA,1,,N,1\nB,3,,O,1", "2:6: error[unclear-columns]: 'N' stands in a column that has no header",
+        "keep a row's letters in one cell, with spaces between"),
+    "frequencies": ("en.csv", "Letter,Frequency\nA,9", "1:1: error[unclear-columns]: no column holds scores",
+        "put a header above the columns: score, letters and, if you have them, count"),
+    "spreadsheet error": ("en.csv", "score,letters\n1,A\n###,D", "3:1: error[not-a-number]: score is '###', which is not a whole number",
+        "write a whole number from 0 to 100"),
+    "range of letters": ("en.csv", "1,A-E", "1:3: error[bad-tile]: '-' (U+002D HYPHEN-MINUS) in 'A-E' is not a letter",
+        "a tile is letters with their marks, an apostrophe or a hyphen; put spaces between tiles"),
+    "wrong code page": ("ru.csv", "1,À Å Î", "1:3: error[lost-letter]: the letters are Latin, but ru is usually written in Cyrillic",
+        "the file was opened in the wrong code page; go back to the original"),
+    "other script": ("sr.yaml", "1: [A, E]", "1:5: warning[unusual-script]: the letters are Latin, but sr is usually written in Cyrillic",
+        "if that is meant, name the table sr-Latn"),
+    "unknown header": ("fi.csv", "Pisteet;Kirjaimet\n1;A E", "1:1: warning[assumed-column]: the column 'Pisteet' is taken as the score",
+        "head it 'score'"),
+    "no letter": ("uk.csv", "letter,score\nА,1\n,10", "3:2: warning[ignored-text]: this row has a score but no letter",
+        "fill it in or remove the row; in a spreadsheet, type an apostrophe twice"),
+    "heading": ("en.csv", "Letter,Points\nVowels,\nA,1", "2:1: warning[ignored-text]: 'Vowels' is not a row of the table, and was ignored",
+        "start a remark with '# '"),
+    "filler word": ("en.csv", '1,"A, E and I"', "1:9: warning[doubtful-tile]: 'and' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "both cases": ("en.yaml", "1: [Aa]", "1:5: warning[doubtful-tile]: 'Aa' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "dash": ("en.csv", "1,A\n2,-", "2:3: warning[doubtful-tile]: '-' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "direction mark": ("he.yaml", "1: [ו\u200f]", "1:5: warning[mended-letter]: removed the invisible U+200F RIGHT-TO-LEFT MARK",
+        "retype it as 'ו'"),
+    "score twice": ("en.csv", "1,A E\n1,I", "2:1: warning[repeated-score]: the score 1 is given on two lines; both are kept",
+        "join the lines, or correct the score if another was meant"),
+    "letter twice": ("en.yaml", "1: [A, A]", "1:8: warning[repeated-letter]: 'A' is listed twice, and is taken once",
+        "remove the repeat, or correct it if another letter was meant"),
+    "lone pair": ("en.yaml", "1: A E\n2: DG", "2:4: warning[tile-or-letters]: 'DG' is read as one tile, but could be the letters D and G",
+        "write 'D G' for separate letters; confirm the tile with [DG] in YAML, or by giving it a count"),
+    "zero": ("en.yaml", "0: [A]", "1:5: warning[zero-score]: 'A' is worth 0 points",
+        "only the blank usually is; correct the score if this is a slip"),
+    "slip": ("en.csv", "letter,score,count\nA,1,9\nQ,10,1\nV,41,2", "4:1: warning[odd-score]: 'V' is worth 41 with 2 in the bag, far above the other letters",
+        "check the score and the count for a slip"),
+    "unlisted": ("en.yaml", "1: [A, E]\nalphabet: [A]", "1:8: warning[not-in-alphabet]: 'E' has a score but is missing from the alphabet",
+        "add it to 'alphabet'; until then it sorts last"),
+    "unscored": ("en.yaml", "1: [A]\nalphabet: [A, B]", "2:15: warning[not-in-alphabet]: 'B' is in alphabet but has no score",
+        "give it a score, or remove it from alphabet"),
+    "spill": ("en.csv", "score,letters,note\n1,A,E", "2:5: warning[ignored-text]: 'E' under 'note' is not read as a letter",
+        "keep a row's letters in one cell, with spaces between, or head this column 'letters' too"),
+    "misspelt header": ("en.csv", "letter,score,cuont\nA,1,9", "1:14: warning[ignored-text]: the column 'cuont' was ignored",
+        "head it 'count' if it holds the number of tiles"),
 }  # fmt: skip
 
 
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_one_mistake_gives_one_diagnostic(faults, mistake):
-    name, text, expected = MISTAKES[mistake]
-    assert [str(diagnostic) for diagnostic in faults(name, text)] == [f"{name}:{expected}"]
+    name, text, message, hint = MISTAKES[mistake]
+    assert [(str(d), d.hint) for d in faults(name, text)] == [(f"{name}:{message}", hint)]
 
 
 @pytest.mark.parametrize(
@@ -175,18 +246,11 @@ def test_editors_accept_the_shipped_tables_and_refuse_what_the_reader_does():
         assert errors(MISTAKES[mistake][1]), mistake
 
 
-@pytest.mark.parametrize("kind", ["table", "game"])
-def test_editors_and_the_pipeline_agree_on_ranges_and_choices(kind):
-    def leaves(shape, key=""):
-        for name, inner in shape.get("properties", {}).items():
-            yield from leaves(inner, f"{key}.{name}".lstrip("."))
-        yield key, shape.get("additionalProperties") or shape
+@pytest.mark.parametrize("start", ['"a1\\n"', "|\n    a1", ">+\n    a1\n\n"])
+def test_a_start_square_may_end_in_a_line_end(write, start):
+    path = write("games/x.yaml", f"rack: 7\nboard:\n  rows: [. .]\n  start: {start}\n")
+    assert check([path], Report()).documents_of("game")["x"]["board"]["start"] == "A1"
 
-    compared = 0
-    for key, shape in leaves(shape_of(kind)):
-        if "enum" in shape or "maximum" in shape:
-            (rule,) = schema(kind).columns[key].checks
-            stated = [shape["enum"]] if "enum" in shape else [shape["minimum"], shape["maximum"]]
-            assert list(rule.statistics.values()) == stated, key
-            compared += 1
-    assert compared >= 7
+
+def test_a_line_end_in_the_name_of_a_game_is_refused(faults):
+    assert [d.code for d in faults("games/x\n.yaml", "rack: 7")] == ["bad-value"]

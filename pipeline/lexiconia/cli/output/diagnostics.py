@@ -9,7 +9,7 @@ import typer
 
 from lexiconia.cli.output.terminal import counted, print_json, say
 from lexiconia.errors import visible
-from lexiconia.etl.diagnostics import Diagnostic, FaultyTablesError, Place, Report, Source
+from lexiconia.etl.diagnostics import Diagnostic, FaultyTablesError, Place, Report, Severity, Source
 
 _CONTEXT = 50  # Characters of a long line shown on each side of the spot.
 
@@ -53,7 +53,7 @@ def records(report: Report) -> list[dict[str, object]]:
 
 def tally(report: Report) -> str:
     severities = [diagnostic.severity for diagnostic in report.in_order()]
-    return ", ".join(counted(severities.count(kind), kind) for kind in ("error", "warning"))
+    return ", ".join(counted(severities.count(kind), kind) for kind in Severity)
 
 
 def _sheet(place: Place, report: Report) -> str | None:

@@ -9,7 +9,7 @@ import numpy as np
 from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.usage import DAMPING, character_totals, require_enough
 from lexiconia.errors import quote
-from lexiconia.etl.transform.stage import alphabetical, is_usual_vowel
+from lexiconia.etl.transform.defaults import alphabetical, is_usual_vowel
 from lexiconia.etl.writing_systems import scripts_of
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling, SpellingRules

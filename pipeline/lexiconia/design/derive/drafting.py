@@ -8,7 +8,7 @@ from lexiconia.design.yaml_text import flow, scalar
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.transform import documents
+from lexiconia.etl.frames import Kind
 from lexiconia.files.artifacts import Document
 from lexiconia.files.writing import replacing
 from lexiconia.spelling import casing
@@ -17,7 +17,7 @@ from lexiconia.spelling.spelling import SpellingRules
 
 def imported(path: Path, tag: str, report: Report) -> Document:
     """A language from someone's spreadsheet or alphabet file."""
-    document = documents.languages(check_table(path, tag, report)).popitem()[1]
+    document: Document = check_table(path, tag, report).documents_of(Kind.TABLE).popitem()[1]
     name = language_name(tag) if document["name"] == tag else document["name"]
     return document | {"name": name, "sources": document["sources"] or [path.name]}
 

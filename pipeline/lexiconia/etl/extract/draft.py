@@ -14,15 +14,14 @@ _LETTER = re.compile(r"[^\s,;、，،]+")
 _BLANK = re.compile(r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|wildcard|comodín)( tiles?)?[)\]]?")
 
 
-class Letter(NamedTuple):
-    letter: str
-    score: str
-    lone: bool  # It stood alone in a text, so `DG` might have been meant as D and G.
-    file: str
-    line: int
-    column: int
-    score_line: int
-    score_column: int
+class Group(NamedTuple):
+    """A score and its letters. The three lists have an item for each letter."""
+
+    score_text: str
+    score_place: Place
+    letter: list[str]
+    place: list[Place]
+    lone: list[bool]  # It stood alone in a text, so `DG` might have been meant as D and G.
 
 
 class Setting(NamedTuple):
@@ -31,25 +30,27 @@ class Setting(NamedTuple):
     key: str
     item: str
     value: str
-    file: str
-    line: int
-    column: int
-    item_line: int
-    item_column: int
+    place: Place
+    item_place: Place
 
 
 def is_blank(letter: str) -> bool:
+    """Whether this is one of the ways in which people write the blank."""
     return bool(_BLANK.fullmatch(letter.lower()))
 
 
 class Draft:
+    """The groups and settings of one file, which its reader adds to as it goes."""
+
     def __init__(self, file: str, report: Report) -> None:
         self.file, self.report = file, report
         self.source = report.sources[file]
-        self.letters: list[Letter] = []
+        self.groups: list[Group] = []
         self.settings: list[Setting] = []
+        self.stated: set[str] = set()  # The keys given, also those whose list is empty.
         self.is_whole = True  # False once a part of the file could not be read.
         self._scores: dict[str, Place] = {}
+        self._letter_count = 0
 
     def split_letters(self, text: Text) -> list[Text]:
         """The letters in a text such as `A E` or `A, E`, each mended."""
@@ -61,10 +62,13 @@ class Draft:
         return [letter for letter in map(self.mend, parts) if letter.value]
 
     def mend(self, letter: Text) -> Text:
+        """The letter as it was meant, with a warning if that took a repair."""
         mended, repairs = mend(letter.value)
         if repairs:
             hint = f"retype it as {quote(mended)}" if mended else "delete it"
-            self.report.add(Code.MENDED_LETTER, letter.place, repairs, hint, len(letter.value))
+            self.report.warning(
+                Code.MENDED_LETTER, letter.place, repairs, hint, width=len(letter.value)
+            )
         return Text(mended, letter.place)
 
     def add_group(
@@ -75,24 +79,26 @@ class Draft:
         *,
         repeats_allowed: bool = False,
     ) -> None:
+        """Add letters with their score. `lone` are the texts that held nothing but one of them."""
         number = plain_number(score.value)
         if number in ("0", ""):
             letters = [letter for letter in letters if not is_blank(letter.value)]
         if not letters:
             return
-        if len(self.letters) + len(letters) > limits.LETTERS:
+        self._letter_count += len(letters)
+        if self._letter_count > limits.LETTERS:
             message = f"the table has more than {limits.LETTERS:,} letters"
             hint = "a table lists the kinds of tile, not words or every tile of the bag"
             raise UnreadableError(Code.OVER_LIMIT, letters[0].place, message, hint)
-        for letter in letters:
-            row = Letter(
-                letter.value, number, letter.value in lone, *letter.place, *score.place[1:]
-            )
-            self.letters.append(row)
+        written = [letter.value for letter in letters]
+        places = [letter.place for letter in letters]
+        alone = [letter in lone for letter in written]
+        self.groups.append(Group(number, score.place, written, places, alone))
         if not repeats_allowed:
             self._note_score(Text(number, score.place))
 
     def add_count(self, letter: Text, count: Text) -> None:
+        """Add how many of a letter, or of the blank, the bag holds."""
         number = Text(plain_number(count.value), count.place)
         if is_blank(letter.value):
             self.add_setting("blanks", number)
@@ -100,11 +106,14 @@ class Draft:
             self.add_setting("counts", number, letter)
 
     def add_setting(self, key: str, value: Text, item: Text | None = None) -> None:
+        """Add a value under a key. `item` is its own key, if it is an entry of a mapping."""
         item = item or Text("", value.place)
         self.check_length(value)
-        self.settings.append(Setting(key, item.value, value.value, *value.place, *item.place[1:]))
+        self.settings.append(Setting(key, item.value, value.value, value.place, item.place))
+        self.stated.add(key)
 
     def check_length(self, text: Text) -> None:
+        """Refuse a text that is longer than the limit."""
         if len(text.value) > limits.TEXT_LENGTH:
             message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
             raise UnreadableError(Code.OVER_LIMIT, text.place, message, "shorten it")
@@ -115,4 +124,6 @@ class Draft:
             message = f"the score {score.value} is given on two lines; both are kept"
             hint = "join the lines, or correct the score if another was meant"
             width = len(score.value)
-            self.report.add(Code.REPEATED_SCORE, score.place, message, hint, width, earlier)
+            self.report.warning(
+                Code.REPEATED_SCORE, score.place, message, hint, width=width, other=earlier
+            )

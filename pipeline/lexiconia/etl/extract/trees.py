@@ -1,9 +1,10 @@
-"""Reading a YAML or JSON document by walking its JSON Schema.
+"""Reading a YAML or JSON file by walking its JSON Schema.
 
 The schema that gives editors their completion is the one that says which keys are read, so the
 two cannot drift apart. Values stay text: judging them is the next stage's work.
 """
 
+import re
 from itertools import compress
 
 from lexiconia.errors import quote, suggest
@@ -13,8 +14,12 @@ from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, is_number, pla
 from lexiconia.etl.extract.sheets.columns import LETTER, ROLES, SCORE, could_be_letters
 from lexiconia.etl.keys import Shape, holds, holds_letters
 
+# YAML takes the A:9 of {A:9} for a key without a value.
+_UNSPACED_PAIR = re.compile("(.*?)[:：](.*)", re.DOTALL)
 
-def read_document(root: Node, shape: Shape, draft: Draft) -> None:
+
+def read_tree(root: Node, shape: Shape, draft: Draft) -> None:
+    """Add all that a YAML or JSON file says to the draft."""
     if not isinstance(root, Pairs):
         message = f"expected lines of the form 'key: value', found {_kind(root)}"
         hint = f"write, for example, {shape['examples'][0]}"
@@ -55,6 +60,7 @@ def _read_groups(groups: Pairs, draft: Draft) -> None:
 def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = None) -> None:
     if isinstance(node, Text) and not node.value and item is None:
         return
+    draft.stated.add(key)
     if holds(shape, "object"):
         if not isinstance(node, Pairs):
             _wrong_shape(node, f"'name: value' pairs under '{key}'", draft)
@@ -72,7 +78,7 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
             draft.add_setting(key, letter)
     elif holds(shape, "array") and item is None:
         for text in _texts(node, f"a text in '{key}'", draft):
-            draft.add_setting(key, text)
+            draft.add_setting(key, _trimmed(text, shape["items"]))
     elif not isinstance(node, Text):
         _wrong_shape(node, f"a single value for '{key}'", draft)
     elif key == "counts" and item is not None:
@@ -80,7 +86,13 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
     elif holds(shape, "integer"):
         draft.add_setting(key, Text(plain_number(node.value), node.place), item)
     else:
-        draft.add_setting(key, node, item)
+        draft.add_setting(key, _trimmed(node, shape), item)
+
+
+def _trimmed(text: Text, shape: Shape) -> Text:
+    """YAML's block style ends a text with a line end, which is no part of a value of fixed form."""
+    has_fixed_form = "pattern" in shape or "enum" in shape
+    return text._replace(value=text.value.rstrip("\n")) if has_fixed_form else text
 
 
 def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None:
@@ -95,22 +107,24 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
         if name not in known:
             meant, hint = _meant_key(name, known)
             message = f"unknown key {quote(key.value)}"
-            draft.report.add(Code.UNKNOWN_KEY, key.place, message, hint, width)
+            draft.report.error(Code.UNKNOWN_KEY, key.place, message, hint, width=width)
             # Reading on as if it were spelt right keeps one slip from causing other faults.
             if meant is None or meant in written or not _fits(value, known[meant]):
                 continue
             name = meant
         if name in seen:
             message, hint = f"the key '{name}' is given twice", "join the two"
-            draft.report.add(Code.REPEATED_KEY, key.place, message, hint, width, seen[name].place)
+            draft.report.error(
+                Code.REPEATED_KEY, key.place, message, hint, width=width, other=seen[name].place
+            )
             continue
         seen[name] = key
         _read(value, known[name], f"{path}.{name}".lstrip("."), draft)
-    empty = {key.value.lower() for key, value in _named(section) if not value[0]}
+    empty = {key.value.lower() for key, value in _named(section) if _is_empty(value)}
     for name in shape.get("required", ()):
         if name not in seen or name in empty:
             hint = f"add '{name}': {known[name]['description']}"
-            draft.report.add(Code.MISSING_KEY, section.place, f"'{name}' is missing", hint)
+            draft.report.error(Code.MISSING_KEY, section.place, f"'{name}' is missing", hint)
 
 
 def _meant_key(name: str, known: dict[str, Shape]) -> tuple[str | None, str]:
@@ -130,8 +144,9 @@ def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
     for item, value in entries.pairs:
         if isinstance(item, Text):
             draft.check_length(item)
-            if isinstance(value, Text) and not value.value and ":" in item.value:  # {A:9}
-                name, _, text = item.value.partition(":")
+            pair = _UNSPACED_PAIR.fullmatch(item.value)
+            if pair and isinstance(value, Text) and not value.value:
+                name, text = pair.groups()
                 value = Text(text, item.place._replace(column=item.place.column + len(name) + 1))
                 item = Text(name, item.place)
             _read(value, shape, key, draft, item)
@@ -141,6 +156,12 @@ def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
 
 def _named(section: Pairs) -> list[tuple[Text, Node]]:
     return [(key, value) for key, value in section.pairs if isinstance(key, Text)]
+
+
+def _is_empty(node: Node) -> bool:
+    if isinstance(node, Text):
+        return not node.value
+    return not (node.items if isinstance(node, Items) else node.pairs)
 
 
 def _fits(node: Node, shape: Shape) -> bool:
@@ -164,7 +185,7 @@ def _texts(node: Node, expected: str, draft: Draft) -> list[Text]:
 
 def _wrong_shape(node: Node, expected: str, draft: Draft) -> None:
     hint = "check the brackets, colons and indentation; quote a text that contains ': '"
-    draft.report.add(
+    draft.report.error(
         Code.WRONG_SHAPE, node.place, f"expected {expected}, found {_kind(node)}", hint
     )
 

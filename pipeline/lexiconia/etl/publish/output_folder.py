@@ -8,13 +8,12 @@ knows which files are its own. Only files that the pipeline wrote, unchanged sin
 import hashlib
 import json
 import os
-import re
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from lexiconia.errors import LexiconiaError
 
@@ -22,13 +21,14 @@ MANIFEST = "datapackage.json"
 PACKAGE_NAME = "lexiconia-artifacts"
 _STAGING = ".lexiconia-staging"
 _JOURNAL = ".lexiconia-journal"
-_ARTIFACT_PATH = re.compile(r"([a-z]+/)?[A-Za-z0-9-]+\.(json|csv|html)")
 
 Owned = set[tuple[str, str]]  # Paths with the hashes that the pipeline gave them.
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """How many files a build published, and how many of them it changed or removed."""
+
     files: int
     changed: int
     removed: int
@@ -62,8 +62,8 @@ def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
         for number, path in enumerate(changed):
             (staging / str(number)).write_bytes(files[path])
         for folder in {(out / path).parent for path in changed}:
-            folder.mkdir(exist_ok=True)
-        with (out / _JOURNAL).open("a", encoding="ascii") as journal:
+            folder.mkdir(parents=True, exist_ok=True)
+        with (out / _JOURNAL).open("a", encoding="utf-8") as journal:
             journal.writelines(f"\n{path} {digest(files[path])}" for path in changed)
         for path in stale:
             (out / path).unlink()
@@ -72,14 +72,21 @@ def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
         (out / _JOURNAL).unlink()
     finally:
         shutil.rmtree(staging, ignore_errors=True)
-    for folder in {(out / path).parent for path in stale} - {out}:
-        with suppress(OSError):  # It stays if anything is left in it.
-            folder.rmdir()
+    _remove_emptied_folders(out, stale)
     return Outcome(len(files), len(changed), len(stale))
 
 
+def _remove_emptied_folders(out: Path, removed: set[str]) -> None:
+    folders = {out / folder for path in removed for folder in Path(path).parents} - {out}
+    for folder in sorted(folders, reverse=True):  # Inner folders go first.
+        with suppress(OSError):  # It stays if anything is left in it.
+            folder.rmdir()
+
+
 def _refuse_foreign_files(out: Path, in_the_way: list[str], ours: Owned) -> None:
-    own_paths = {path for path, _ in ours} | ({MANIFEST} if ours else set())
+    own_paths = {path for path, _ in ours}
+    if ours:
+        own_paths.add(MANIFEST)
     # With the manifest lost or damaged, the language files show whose folder this is.
     languages = map(_content, out.glob("languages/*.json"))
     orphaned = not ours and any((text or b"").startswith(b'{\n  "format": ') for text in languages)
@@ -95,17 +102,21 @@ def _in_manifest(out: Path) -> Owned:
     try:
         manifest = json.loads(_content(out / MANIFEST) or "")
         resources = manifest["resources"] if manifest["name"] == PACKAGE_NAME else []
-        return {
-            (r["path"], str(r["hash"])) for r in resources if _ARTIFACT_PATH.fullmatch(r["path"])
-        }
+        return {(r["path"], str(r["hash"])) for r in resources if _lies_inside(r["path"])}
     except (ValueError, TypeError, KeyError):
         return set()
 
 
 def _in_journal(out: Path) -> Owned:
-    lines = (_content(out / _JOURNAL) or b"").decode("ascii", "replace").split("\n")
-    entries = (line.partition(" ") for line in lines)
-    return {(path, known) for path, _, known in entries if _ARTIFACT_PATH.fullmatch(path)}
+    lines = (_content(out / _JOURNAL) or b"").decode("utf-8", "replace").split("\n")
+    entries = (line.rpartition(" ") for line in lines)
+    return {(path, known) for path, _, known in entries if _lies_inside(path)}
+
+
+def _lies_inside(path: str) -> bool:
+    """Whether a listed path stays in the folder. Anyone may edit the manifest and the journal."""
+    named = PureWindowsPath(path)  # It knows both kinds of separator, and drives.
+    return bool(named.parts) and not named.anchor and ".." not in named.parts and path.isprintable()
 
 
 def _content(path: Path) -> bytes | None:
@@ -116,6 +127,7 @@ def _content(path: Path) -> bytes | None:
 
 
 def digest(content: bytes | None) -> str:
+    """A file's hash as the manifest writes it; empty for a file that is not there."""
     return "" if content is None else f"sha256:{hashlib.sha256(content).hexdigest()}"
 
 

@@ -1,8 +1,8 @@
 """Stage 4: frames become artifacts. The same input gives the same bytes on any machine."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from lexiconia.etl.frames import Tidy
 from lexiconia.etl.publish.output_folder import (
@@ -12,66 +12,55 @@ from lexiconia.etl.publish.output_folder import (
     digest,
     replace_contents,
 )
-from lexiconia.etl.transform import documents
-from lexiconia.web.report_page import report_page
+from lexiconia.etl.publish.publishers import JSON, PUBLISHERS, Publisher, as_json
 
-_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "html": "text/html"}
-_LETTERS_SCHEMA = {
-    "fields": [
-        {"name": "language", "type": "string", "description": "BCP 47 tag"},
-        {"name": "letter", "type": "string", "description": "The tile, in lower case and NFC"},
-        {"name": "score", "type": "integer", "constraints": {"required": True, "minimum": 0}},
-        {"name": "count", "type": "integer", "description": "Tiles in the bag, where known"},
-    ],
-    "primaryKey": ["language", "letter"],
-}
+
+class _Artifact(NamedTuple):
+    path: str
+    content: bytes
+    publisher: Publisher
 
 
 def publish(tidy: Tidy, out: Path) -> Outcome:
-    files = {path: text.encode() for path, text in _artifacts(tidy)}
-    resources = [_resource(path, content) for path, content in sorted(files.items())]
-    manifest = {"name": PACKAGE_NAME, "title": "Lexiconia letter values", "resources": resources}
-    return replace_contents(out, files | {MANIFEST: _json(manifest).encode()})
+    """Render every artifact, and make the folder `out` hold them and their manifest."""
+    artifacts = [artifact for publisher in PUBLISHERS for artifact in _render(publisher, tidy)]
+    files = {artifact.path: artifact.content for artifact in artifacts}
+    return replace_contents(out, files | {MANIFEST: _manifest(artifacts).encode()})
 
 
-def _artifacts(tidy: Tidy) -> Iterator[tuple[str, str]]:
-    languages, games = documents.languages(tidy), documents.games(tidy)
-    for tag, language in languages.items():
-        yield f"letters/{tag}.json", json.dumps(language["letters"], ensure_ascii=False) + "\n"
-        yield f"languages/{tag}.json", _json(language)
-    for name, game in games.items():
-        yield f"games/{name}.json", _json(game)
-    for tag, strategy in documents.strategies(tidy).items():
-        yield f"strategy/{tag}.json", _json(strategy)
-    yield "index.html", report_page(languages.values(), games.values())
-    table = tidy.letters[["language", "letter", "score", "count"]]
-    yield "letters.csv", table.to_csv(index=False, lineterminator="\n")
+def _render(publisher: Publisher, tidy: Tidy) -> Iterator[_Artifact]:
+    subjects = tidy.documents_of(publisher.for_each) if publisher.for_each else {"": tidy}
+    for name, subject in subjects.items():
+        content = publisher.render(subject).encode()
+        yield _Artifact(publisher.path.format(name=name), content, publisher)
 
 
-def _json(document: Mapping[str, object]) -> str:
-    """A line for each key, and for each item of a list of records: compact, yet fit for diff."""
+def _manifest(artifacts: list[_Artifact]) -> str:
+    """A Frictionless data package that lists each file with its size and hash."""
+    named: dict[str, _Artifact] = {}
+    for artifact in artifacts:
+        full_name = artifact.path.replace("/", "-").lower()
+        stem = full_name.rpartition(".")[0]
+        # Names must differ, so a second format of the same thing keeps its extension.
+        named[full_name if stem in named else stem] = artifact
+    by_path = sorted(named.items(), key=lambda entry: entry[1].path)
+    resources = [_resource(name, artifact) for name, artifact in by_path]
+    title = "Lexiconia letter values"
+    return as_json({"name": PACKAGE_NAME, "title": title, "resources": resources})
 
-    def text(value: object) -> str:
-        if isinstance(value, list) and value and isinstance(value[0], dict | list):
-            return "[\n" + ",\n".join(f"    {_encode(item)}" for item in value) + "\n  ]"
-        return _encode(value)
 
-    return "{\n" + ",\n".join(f'  "{k}": {text(v)}' for k, v in document.items()) + "\n}\n"
-
-
-_encode = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def _resource(path: str, content: bytes) -> dict[str, object]:
-    stem, _, extension = path.rpartition(".")
+def _resource(name: str, artifact: _Artifact) -> dict[str, object]:
+    publisher = artifact.publisher
     resource: dict[str, object] = {
-        "name": stem.replace("/", "-").lower(),
-        "path": path,
-        "type": {"json": "json", "csv": "table", "html": "text"}[extension],
-        "format": extension,
-        "mediatype": _MEDIA_TYPES[extension],
+        "name": name,
+        "path": artifact.path,
+        "type": "json" if publisher.media_type == JSON else "text",
+        "format": artifact.path.rpartition(".")[2],
+        "mediatype": publisher.media_type,
         "encoding": "utf-8",
-        "bytes": len(content),
-        "hash": digest(content),
+        "bytes": len(artifact.content),
+        "hash": digest(artifact.content),
     }
-    return resource | ({"schema": _LETTERS_SCHEMA} if extension == "csv" else {})
+    if publisher.table_schema:
+        resource |= {"type": "table", "schema": publisher.table_schema}
+    return resource

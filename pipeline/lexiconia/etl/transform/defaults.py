@@ -1,27 +1,47 @@
-"""A table's spelling rules, with defaults filled in and lower-cased like its tiles."""
+"""The order and the vowels of a table's tiles, with defaults where the table states none."""
 
-from lexiconia.files.artifacts import Document
-from lexiconia.spelling import casing
-from lexiconia.spelling.spelling import SpellingRules
+import unicodedata
+from collections.abc import Iterable
+
+import pandas as pd
+
+from lexiconia.etl.frames import Column, Kind, tuples
+
+_USUAL_VOWELS = frozenset("aeiouæøœıɛɔəαεηιουωаеиоуыэюяєі")
+_CONSONANTS_WITH_A_VOWEL_BASE = frozenset("йўŭ")
 
 
-def case_of(tag: str, document: Document) -> str:
-    return str(document.get("spelling", {}).get("case", casing.default_case(tag)))
+def ranks(tiles: pd.DataFrame) -> Column:
+    """Each tile's place in its language: as the alphabet lists them, then the unlisted ones."""
+    usual = {tile: rank for rank, tile in enumerate(alphabetical(set(tiles["tile"].tolist())))}
+    ordered = tiles.assign(usual=tiles["tile"].map(usual)).sort_values(["position", "usual"])
+    return ordered.groupby("language").cumcount()
 
 
-def spelling_rules(tag: str, document: Document) -> SpellingRules:
-    written, case = document.get("spelling", {}), case_of(tag, document)
+def vowels(tiles: pd.DataFrame, mentions: pd.DataFrame, inputs: pd.DataFrame) -> list[bool]:
+    """Whether each tile is a vowel: as its table states, if it has the key, else as is usual."""
+    tables = inputs[inputs["kind"] == Kind.TABLE]
+    stating = {tag for tag, stated in tuples(tables, "name", "stated") if "vowels" in stated}
+    listed = set(tuples(mentions[mentions["key"] == "vowels"], "language", "tile"))
+    usual = set(filter(is_usual_vowel, set(tiles["tile"].tolist())))
+    return [
+        (tag, tile) in listed if tag in stating else tile in usual
+        for tag, tile in tuples(tiles, "language", "tile")
+    ]
 
-    def lower(text: str) -> str:
-        return casing.lower(text, case)
 
-    return SpellingRules(
-        case=case,
-        marks=written.get("marks", SpellingRules.marks),
-        syllables=written.get("syllables", SpellingRules.syllables),
-        nouns=written.get("nouns", SpellingRules.nouns),
-        distinct=sorted(map(lower, written.get("distinct", ()))),
-        ignore=sorted(map(lower, written.get("ignore", ()))),
-        replace={lower(old): lower(new) for old, new in sorted(written.get("replace", {}).items())},
-        breaks=sorted(map(lower, written.get("breaks", ()))),
-    )
+def alphabetical(tiles: Iterable[str]) -> list[str]:
+    """The order where a table states none: by code point, a marked letter just after its base."""
+
+    def key(tile: str) -> tuple[bool, list[str], str]:
+        is_punctuation = unicodedata.category(tile[0]).startswith("P")
+        return is_punctuation, [unicodedata.normalize("NFD", c) for c in tile.lower()], tile
+
+    return sorted(tiles, key=key)
+
+
+def is_usual_vowel(tile: str) -> bool:
+    """Whether a tile is a vowel of the Latin, Greek or Cyrillic script."""
+    tile = tile.lower()
+    plain = (unicodedata.normalize("NFD", character)[0] for character in tile)
+    return tile not in _CONSONANTS_WITH_A_VOWEL_BASE and _USUAL_VOWELS.issuperset(plain)

@@ -1,102 +1,126 @@
 """The JSON documents that are published, as docs/artifacts.md describes them."""
 
-from collections import defaultdict
+from collections.abc import Mapping
 
 import pandas as pd
 
-from lexiconia.etl.extract.discovery import GAME, STRATEGY, TABLE
-from lexiconia.etl.frames import Tidy, tuples
-from lexiconia.etl.transform.defaults import spelling_rules
+from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
+from lexiconia.etl.transform.letters import Rules
+from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
-from lexiconia.files.artifacts import FORMAT, Document
+from lexiconia.files.artifacts import FORMAT
+from lexiconia.files.documents import (
+    BoardSection,
+    BonusSection,
+    EndSection,
+    Example,
+    GameDocument,
+    LanguageDocument,
+    StrategyDocument,
+)
 from lexiconia.spelling import tags
 from lexiconia.spelling.spelling import Spelling
 
-Tile = tuple[str, int, object, int, bool]  # letter, score, count or NA, rank, vowel
 
-
-def languages(tidy: Tidy) -> dict[str, Document]:
-    tiles: dict[str, list[Tile]] = defaultdict(list)
-    for row in tuples(tidy.letters, "language", "letter", "score", "count", "rank", "vowel"):
-        tiles[row[0]].append(row[1:])
-    return {tag: _language(tag, tiles[tag], table) for tag, table in _of_kind(tidy, TABLE).items()}
-
-
-def games(tidy: Tidy) -> dict[str, Document]:
-    return {name: _game(name, rules) for name, rules in _of_kind(tidy, GAME).items()}
-
-
-def strategies(tidy: Tidy) -> dict[str, Document]:
-    return {tag: _strategy(tag, learnt) for tag, learnt in _of_kind(tidy, STRATEGY).items()}
-
-
-def _of_kind(tidy: Tidy, kind: str) -> dict[str, Document]:
-    return dict(tuples(tidy.documents[tidy.documents["kind"] == kind], "name", "document"))
-
-
-def _language(tag: str, tiles: list[Tile], table: Document) -> Document:
-    letters = {letter: score for letter, score, *_ in tiles}
-    counts = {letter: count for letter, _, count, *_ in tiles if count is not pd.NA}
-    in_order = sorted(tiles, key=lambda tile: tile[3])
-    rules = spelling_rules(tag, table)
-    spelling = Spelling(letters, rules, tag)
-    examples = {word: spelling.try_split(word) or () for word in table.get("examples", ())}
-    return {
-        "format": FORMAT,
-        "tag": tag,
-        "name": table.get("name", tag),
-        "aliases": sorted(map(tags.canonical, table.get("aliases", ()))),
-        "script": main_script(letters, tag),
-        "letters": letters,
-        "counts": counts or None,
-        "blanks": table.get("blanks", 0),
-        "alphabet": [letter for letter, *_ in in_order],
-        "vowels": [letter for letter, *_, vowel in in_order if vowel],
-        "spelling": vars(rules),
-        "examples": [
-            {"word": word, "tiles": list(split), "score": sum(letters[tile] for tile in split)}
-            for word, split in examples.items()
-        ],
-        "sources": table.get("source", []),
-        "independent_sources": table.get("independent_sources"),
-        "caveat": table.get("caveat"),
-        "derived": table.get("derived"),
-    }
-
-
-def _game(name: str, rules: Document) -> Document:
-    board, bonus = rules.get("board"), rules.get("bonus")
-    return {
-        "format": FORMAT,
-        "id": name,
-        "name": rules.get("name", name),
-        "source": rules.get("source"),
-        "rack": rules["rack"],
-        "bonus": bonus and {"points": bonus["points"], "tiles": bonus["tiles"]},
-        "exchange_minimum": rules.get("exchange_minimum", rules["rack"]),
-        "end": {"going_out": "double", "scoreless_turns": 6} | rules.get("end", {}),
-        "board": board
-        and {
-            "start": board.get("start", "").upper() or None,
-            "word_premiums": board.get("word_premiums", "multiply"),
-            "rows": [" ".join(row.upper().split()) for row in board["rows"]],
+def documents(extracted: Extracted, letters: pd.DataFrame, rules: Rules) -> pd.DataFrame:
+    """A row for each input, with the document that is published for it."""
+    inputs, settings = extracted.inputs, extracted.settings
+    made: dict[Kind, Mapping[str, object]] = {
+        Kind.TABLE: _languages(nested(inputs, settings, Kind.TABLE), letters, rules),
+        Kind.GAME: {
+            name: _game(name, game) for name, game in nested(inputs, settings, Kind.GAME).items()
+        },
+        Kind.STRATEGY: {
+            tag: _strategy(tag, learnt)
+            for tag, learnt in nested(inputs, settings, Kind.STRATEGY).items()
         },
     }
+    in_order = (made[kind][name] for kind, name in tuples(inputs, "kind", "name"))
+    return inputs[["kind", "name", "stated"]].assign(document=column(in_order, like=inputs))
 
 
-def _strategy(tag: str, learnt: Document) -> Document:
-    def pairs(text: str) -> dict[str, float]:
-        return {tile: float(value) for tile, value in map(str.split, text.split(","))}
+def synergies(text: str) -> list[tuple[str, float]]:
+    """The tiles and numbers of a line such as `a -3.8, b 0.4`."""
+    return [(tile, float(value)) for tile, value in map(str.split, text.split(","))]
 
-    def rows(key: str) -> list[list[float]]:
+
+def _languages(
+    tables: dict[str, Settings], letters: pd.DataFrame, rules: Rules
+) -> dict[str, LanguageDocument]:
+    scores = by_language(letters, "letter", "score")
+    counts = by_language(letters.dropna(subset="count"), "letter", "count")
+    is_vowel = by_language(letters.sort_values("rank"), "letter", "vowel")
+    return {
+        tag: LanguageDocument(
+            format=FORMAT,
+            tag=tag,
+            name=table.get("name", tag),
+            aliases=sorted(map(tags.canonical, table.get("aliases", ()))),
+            script=main_script(scores[tag], tag),
+            letters=scores[tag],
+            counts=counts.get(tag),
+            blanks=table["blanks"],
+            alphabet=list(is_vowel[tag]),
+            vowels=[tile for tile, vowel in is_vowel[tag].items() if vowel],
+            spelling=vars(rules[tag]),
+            examples=_examples(table, scores[tag], Spelling(scores[tag], rules[tag], tag)),
+            sources=table.get("source", []),
+            independent_sources=table.get("independent_sources"),
+            caveat=table.get("caveat"),
+            derived=table.get("derived"),
+        )
+        for tag, table in tables.items()
+    }
+
+
+def _examples(table: Settings, scores: dict[str, int], spelling: Spelling) -> list[Example]:
+    examples = []
+    for word in table.get("examples", ()):
+        # A wrong example stops a build, but not a diff.
+        tiles = list(spelling.try_split(word) or ())
+        examples.append(Example(word=word, tiles=tiles, score=sum(scores[tile] for tile in tiles)))
+    return examples
+
+
+def _game(name: str, game: Settings) -> GameDocument:
+    bonus, end, board = game.get("bonus"), game["end"], game.get("board")
+    return GameDocument(
+        format=FORMAT,
+        id=name,
+        name=game.get("name", name),
+        source=game.get("source"),
+        rack=game["rack"],
+        bonus=BonusSection(points=bonus["points"], tiles=bonus["tiles"]) if bonus else None,
+        exchange_minimum=game.get("exchange_minimum") or game["rack"],
+        end=EndSection(going_out=end["going_out"], scoreless_turns=end["scoreless_turns"]),
+        board=_board(board) if board else None,
+    )
+
+
+def _board(board: Settings) -> BoardSection:
+    return BoardSection(
+        start=board["start"].upper() if "start" in board else None,
+        word_premiums=board["word_premiums"],
+        rows=[" ".join(row.upper().split()) for row in board["rows"]],
+    )
+
+
+def _strategy(tag: str, learnt: Settings) -> StrategyDocument:
+    def rows_of_numbers(key: str) -> list[list[float]]:
         return [list(map(float, row.split())) for row in learnt[key]]
 
-    return {
-        "format": FORMAT,
-        "tag": tag,
-        **{key: learnt[key] for key in ("game", "seed", "games", "hashes", "worth")},
-        "synergy": {tile: pairs(text) for tile, text in learnt.get("synergy", {}).items()},
-        "balance": rows("balance"),
-        **{term: learnt.get(term, 0.0) for term in ("turnover", "opening", "access")},
-        "wins": sorted(rows("wins")),
-    }
+    return StrategyDocument(
+        format=FORMAT,
+        tag=tag,
+        game=learnt["game"],
+        seed=learnt["seed"],
+        games=learnt["games"],
+        hashes=learnt["hashes"],
+        worth=learnt["worth"],
+        synergy={tile: dict(synergies(text)) for tile, text in learnt["synergy"].items()},
+        balance=rows_of_numbers("balance"),
+        turnover=learnt["turnover"],
+        opening=learnt["opening"],
+        access=learnt["access"],
+        wins=sorted(rows_of_numbers("wins")),
+    )

@@ -1,192 +1,206 @@
-"""Frames for the schemas to check: what was written, beside the facts to hold it against."""
+"""The frames that the schemas check: what was written, beside the facts to hold it against.
+
+A view gives no verdict. Its file in schemas/frames says what its columns are.
+"""
 
 import statistics
-from dataclasses import dataclass, field
 
-import numpy as np
 import pandas as pd
 
-from lexiconia.errors import NoTileError
-from lexiconia.etl.diagnostics import Place
-from lexiconia.etl.extract.discovery import STRATEGY, TABLE
-from lexiconia.etl.frames import Tidy, column, frame, tuples
-from lexiconia.etl.transform.defaults import case_of, spelling_rules
-from lexiconia.etl.writing_systems import main_script
-from lexiconia.files.artifacts import Document, values_hash
-from lexiconia.spelling import casing, tags
+from lexiconia.etl.frames import Column, Kind, by_language, column, frame, lookup, tuples
+from lexiconia.etl.transform.documents import synergies
+from lexiconia.etl.transform.letters import lower_case, table_settings, whole_numbers
+from lexiconia.etl.validate.evidence import Evidence, Part, for_each_language
+from lexiconia.files.artifacts import values_hash
 from lexiconia.spelling.spelling import Spelling
 
-_MENTIONING_KEYS = ["counts", "alphabet", "vowels"]
-_TOTALS_REST_ON = {
-    "totals.tiles": {"letters", "counts"},
-    "totals.points": {"letters", "counts", "scores"},
-}
-CLAIM_COLUMNS = ["name", "key", "item", "stated", "found", "cause", *Place._fields]
+_REPEATS = ["kind", "language", "key", "letter", "form", "place"]
 
 
-@dataclass
-class Facts:
-    """What is known of one table so far. Values are text, and may yet be faulty."""
-
-    tag: str
-    document: Document
-    case: str
-    scores: dict[str, str] = field(default_factory=dict)
-    counts: dict[str, str] = field(default_factory=dict)
-    alphabet: set[str] = field(default_factory=set)
-    script: str = ""
-
-    def tile(self, letter: str) -> str:
-        return casing.lower(letter, self.case)
+def names(evidence: Evidence) -> pd.DataFrame:
+    """Each input, with its name under `game` or `tag`."""
+    inputs = evidence.inputs
+    is_game = inputs["kind"] == Kind.GAME
+    return inputs.assign(game=inputs["name"].where(is_game), tag=inputs["name"].mask(is_game))
 
 
-def gather(
-    letters: pd.DataFrame, settings: pd.DataFrame, documents: dict[str, Document]
-) -> dict[str, Facts]:
-    names = {*letters["language"], *settings["name"]}
-    facts = {n: Facts(n, documents[n], case_of(n, documents[n])) for n in names}
-    for language, letter, score in tuples(letters, "language", "letter", "score"):
-        facts[language].scores.setdefault(facts[language].tile(letter), score)
-    for name, key, item, value in tuples(settings, "name", "key", "item", "value"):
-        if key == "counts":
-            facts[name].counts.setdefault(facts[name].tile(item), value or "?")
-        elif key == "alphabet":
-            facts[name].alphabet.add(facts[name].tile(value))
-    for table in facts.values():
-        table.script = main_script(table.scores, table.tag)
-    return facts
+def stated_tags(evidence: Evidence) -> pd.DataFrame:
+    """The `language` key of each table that has one."""
+    return table_settings(evidence.sound_settings, "language")
 
 
-def spread(settings: pd.DataFrame) -> pd.DataFrame:
-    """A column for each key, with a row's value under its own key and None under the others."""
-    keys, values = settings["key"].to_numpy(), settings["value"].to_numpy()
-    wide = {key: np.where(keys == key, values, np.array(None)) for key in dict.fromkeys(keys)}
-    identity = settings[["item", *Place._fields]].assign(owner=settings["name"])
-    return pd.concat([identity, pd.DataFrame(wide, settings.index, dtype=object)], axis=1)
+def letters(evidence: Evidence) -> pd.DataFrame:
+    """Each letter of the scores. Its `tile` is shown to the author as it was written."""
+    return evidence.letters.assign(tile_text=evidence.letters["letter"])
 
 
-def letters_view(letters: pd.DataFrame, facts: dict[str, Facts]) -> pd.DataFrame:
-    tables = [facts[language] for language in letters["language"].tolist()]
-    tiles = [t.tile(x) for t, x in zip(tables, letters["letter"].tolist(), strict=True)]
-    pairs = list(zip(tables, tiles, strict=True))
-    return letters.assign(
-        tile=column(tiles, letters),
-        script=column((table.script for table in tables), letters),
-        count=column((table.counts.get(tile, "") for table, tile in pairs), letters),
-        in_alphabet=[tile in table.alphabet for table, tile in pairs],
+def repeats(evidence: Evidence) -> pd.DataFrame:
+    """Each entry that a table may give only once, with the `form` in which two are compared."""
+    mentioned = evidence.mentions.assign(form=evidence.mentions["tile"])
+    rules = spelling_rules(evidence)
+    examples = table_settings(evidence.sound_settings, "examples")
+    words = examples["item"]
+    parts = [
+        mentioned,
+        rules.assign(form=rules["old"]),
+        examples.assign(letter=words, form=words, place=examples["item_place"]),
+    ]
+    return pd.concat([part[_REPEATS] for part in parts], ignore_index=True)
+
+
+def mentions(evidence: Evidence) -> pd.DataFrame:
+    """Each letter that is named outside the scores, joined with the score that it has there."""
+    rows = evidence.mentions
+    written = by_language(evidence.letters, "tile", "score_text")
+    scores = (written.get(tag, {}).get(tile) for tag, tile in tuples(rows, "language", "tile"))
+    return rows.assign(
+        score=column(scores, like=rows),
+        score_text=rows["letter"],
+        script=for_each_language(rows, evidence.scripts),
     )
 
 
-def mentions_view(settings: pd.DataFrame, facts: dict[str, Facts]) -> pd.DataFrame:
-    """Each letter that is named outside the scores."""
-    fields = ["name", "key", "item", "value", "file", "item_line", "item_column"]
-    rows = []
-    for name, key, item, value, *place in tuples(settings, *fields):
-        if key in _MENTIONING_KEYS:
-            table, letter = facts[name], item if key == "counts" else value
-            tile = table.tile(letter)
-            rows.append((name, key, letter, tile, tile in table.scores, table.script, *place))
-    return frame(rows, ["language", "key", "letter", "tile", "scored", "script", *Place._fields])
+def coverage(evidence: Evidence) -> pd.DataFrame:
+    """Each letter of the scores, with its count and its position in the alphabet."""
+    listed = evidence.mentions[evidence.mentions["key"] == "alphabet"]
+    strays = {t for t, tile in tuples(listed, "language", "tile") if tile not in evidence.scores[t]}
+    # A stray letter in an alphabet explains a missing one, so that alphabet is set aside.
+    rows = evidence.letters
+    return rows.assign(position=rows["position"].mask(rows["language"].isin(strays)))
 
 
-def entries_view(settings: pd.DataFrame, facts: dict[str, Facts]) -> pd.DataFrame:
-    """Each example, and each rule that rewrites or drops a character."""
-    fields = ["name", "key", "item", "value", "file", "item_line", "item_column"]
-    rows = []
-    for name, key, item, value, *place in tuples(settings, *fields):
-        table = facts[name]
-        if key == "examples":
-            rows.append((name, key, item, item, "", "", *place))
-        elif key in ("spelling.replace", "spelling.ignore"):
-            old, new = (item, value) if key == "spelling.replace" else (value, "")
-            form, characters = table.tile(old), "".join(table.scores)
-            shadowed = next((tile for tile in table.scores if form in tile), "")
-            missing = "".join(c for c in table.tile(new) if c not in characters)
-            rows.append(
-                (name, key, old, form, "" if form == table.tile(new) else shadowed, missing, *place)
-            )
-    return frame(rows, ["language", "key", "letter", "form", "shadowed", "missing", *Place._fields])
-
-
-def claims_view(
-    settings: pd.DataFrame, facts: dict[str, Facts], doubts: dict[str, set[str]]
-) -> pd.DataFrame:
-    """Each stated total, example and tag beside what is found. `doubts` says which parts of a table
-    have faults; a claim that rests on one of them cannot be judged, and is left out."""
-    spellings: dict[str, Spelling] = {}
-    rows = []
-    for name, key, item, value, *place in tuples(
-        settings, "name", "key", "item", "value", *Place._fields
-    ):
-        table, doubt = facts[name], doubts[name]
-        if key == "language":
-            rows.append(
-                (name, key, item, tags.canonical(value.replace("_", "-")), name, "", *place)
-            )
-        elif key == "examples" and "spelling" not in doubt:
-            if name not in spellings:
-                spellings[name] = Spelling(table.scores, spelling_rules(name, table.document), name)
-            if claim := _example(item, value, table, spellings[name], doubt):
-                rows.append((name, key, item, *claim, *place))
-        elif key in _TOTALS_REST_ON and doubt.isdisjoint(_TOTALS_REST_ON[key]):
-            rows.append((name, key, item, value, *_total(key, table), *place))
-    return frame(rows, CLAIM_COLUMNS)
-
-
-def _example(
-    word: str, written: str, table: Facts, spelling: Spelling, doubt: set[str]
-) -> tuple[str, str, str] | None:
-    """An example is `ch o rr o`, or `ch o rr o = 15` to pin the score too."""
-    letters, equals, score = written.partition("=")
-    tiles = table.tile(letters).replace(",", " ").split()
-    if ("letters" in doubt and not spelling.tiles.issuperset(tiles)) or (equals and doubt):
-        return None
-    stated = " ".join(tiles) + (f" = {score.strip()}" if equals else "")
-    try:
-        found = spelling.split(word)
-    except NoTileError as error:
-        return stated, "?", str(error)
-    points = f" = {sum(int(table.scores[tile]) for tile in found)}" if equals else ""
-    return stated, " ".join(found) + points, ""
-
-
-def _total(key: str, table: Facts) -> tuple[str, str]:
-    if not table.counts:
-        return "", "the table has no counts to add up"
-    counts = {tile: int(count) for tile, count in table.counts.items()}
-    if key == "totals.tiles":
-        return str(sum(counts.values()) + table.document.get("blanks", 0)), ""
-    return str(sum(count * int(table.scores[tile]) for tile, count in counts.items())), ""
-
-
-def games_view(settings: pd.DataFrame, sound: pd.DataFrame) -> pd.DataFrame:
-    """The sound values of games, each beside its game's height, usual width and rack size."""
-    widths: dict[str, list[int]] = {name: [] for name in settings["name"]}
-    for name, value in tuples(settings[settings["key"] == "board.rows"], "name", "value"):
-        widths[name].append(len(value.split()))
-    racks = dict(tuples(sound[sound["key"] == "rack"], "name", "value"))
-    names = sound["name"].tolist()
-    return sound.assign(
-        height=[len(widths[name]) for name in names],
-        width=[statistics.mode(widths[name] or [0]) for name in names],
-        rack=[int(racks.get(name, 0)) for name in names],
+def spelling_rules(evidence: Evidence) -> pd.DataFrame:
+    """Each rule that turns an `old` text into a `new` one, beside the table's tiles."""
+    rows = table_settings(evidence.sound_settings, "spelling.replace", "spelling.ignore")
+    replaces = rows["key"] == "spelling.replace"
+    rows["letter"] = rows["item"].where(replaces, rows["value"])
+    rows["value"] = rows["value"].where(replaces, "")
+    return rows.assign(
+        old=lower_case(rows, "letter", evidence.rules),
+        new=lower_case(rows, "value", evidence.rules),
+        tiles=for_each_language(rows, evidence.scores),
+        place=rows["item_place"],
     )
 
 
-def strategies_view(tidy: Tidy) -> pd.DataFrame:
-    """The hash of the values that each strategy was learnt for, beside that of today's."""
-    inputs = {
-        (k, n): rest for k, n, *rest in tuples(tidy.documents, "kind", "name", "document", "file")
+def examples(evidence: Evidence) -> pd.DataFrame:
+    """Each example that can be judged, with what is `stated` for it, beside its table's spelling.
+
+    An example with a score needs a table without errors. One without needs only its own tiles.
+    """
+    rows = table_settings(evidence.sound_settings, "examples")
+    spellings = {
+        tag: Spelling(evidence.scores[tag], evidence.rules[tag], tag)
+        for tag in set(rows["language"].tolist())
     }
+    with_errors, with_doubtful_tiles = evidence.spoiled(Part), evidence.spoiled([Part.LETTERS])
+    rows["lower"] = lower_case(rows, "value", evidence.rules)
+    stated: list[str | None] = []
+    for tag, text in tuples(rows, "language", "lower"):
+        written, equals, score = text.partition("=")
+        tiles = written.replace(",", " ").split()
+        if equals:
+            stated.append(None if tag in with_errors else f"{' '.join(tiles)} = {score.strip()}")
+        elif tag in with_doubtful_tiles and not spellings[tag].tiles.issuperset(tiles):
+            stated.append(None)
+        else:
+            stated.append(" ".join(tiles))
+    return rows.assign(
+        stated=column(stated, like=rows),
+        spelling=for_each_language(rows, spellings),
+        scores=for_each_language(rows, evidence.scores),
+    ).dropna(subset="stated")
+
+
+def tile_totals(evidence: Evidence) -> pd.DataFrame:
+    """Each stated number of tiles, beside the sum of the counts and blanks."""
+    bag = _bag(evidence)
+    blanks = _blanks(evidence)
+    sums = bag["count"].groupby(bag["language"]).sum()
+    return _totals(evidence, "totals.tiles", sums + [blanks.get(tag, 0) for tag in sums.index])
+
+
+def point_totals(evidence: Evidence) -> pd.DataFrame:
+    """Each stated number of points, beside the sum of score × count."""
+    bag = _bag(evidence)
+    sums = (bag["score"] * bag["count"]).groupby(bag["language"]).sum()
+    return _totals(evidence, "totals.points", sums)
+
+
+def games(evidence: Evidence) -> pd.DataFrame:
+    """The sound values of games, each beside its game's height, usual width and rack size."""
+    rows = evidence.sound_settings[evidence.sound_settings["kind"] == Kind.GAME]
+    game_names = rows["name"].tolist()
+    widths: dict[str, list[int]] = {name: [] for name in game_names}
+    board_rows = evidence.settings[evidence.settings["key"] == "board.rows"]
+    for name, squares in tuples(board_rows, "name", "value"):
+        widths.setdefault(name, []).append(len(squares.split()))
+    usual_width = {name: statistics.mode(found or [0]) for name, found in widths.items()}
+    racks = lookup(rows[rows["key"] == "rack"], "name", "value")
+    return rows.assign(
+        height=[len(widths[name]) for name in game_names],
+        width=[usual_width[name] for name in game_names],
+        rack=column(map(racks.get, game_names), like=rows),
+    )
+
+
+def strategies(evidence: Evidence) -> pd.DataFrame:
+    """Each strategy, with the hash of the values that it was learnt for and that of today's."""
+    inputs = evidence.inputs
+    rows = inputs[inputs["kind"] == Kind.STRATEGY].rename(columns={"name": "language"})
+    return _with_hashes(rows, evidence).dropna(subset="learnt_for")
+
+
+def strategy_entries(evidence: Evidence) -> pd.DataFrame:
+    """Each tile that a strategy names. The `form` of a synergy is its pair, in either order."""
+    settings = evidence.sound_settings
+    is_entry = (settings["kind"] == Kind.STRATEGY) & (settings["item"] != "")
+    fields = tuples(settings[is_entry], "kind", "name", "key", "item", "value", "item_place")
     rows = []
-    for (kind, tag), (strategy, file) in inputs.items():
-        if kind == STRATEGY and (TABLE, tag) in inputs:
-            tiles = tidy.letters[tidy.letters["language"] == tag]
-            language = {
-                "letters": dict(tuples(tiles, "letter", "score")),
-                "counts": dict(tuples(tiles.dropna(subset="count"), "letter", "count")) or None,
-                "blanks": inputs[TABLE, tag][0].get("blanks", 0),
+    for kind, tag, key, item, value, place in fields:
+        rows.append((kind, tag, key, item, item, place))
+        for other, _ in synergies(value) if key == "synergy" else ():
+            rows.append((kind, tag, key, other, " ".join(sorted([item, other])), place))
+    return frame(rows, _REPEATS)
+
+
+def strategy_tiles(evidence: Evidence) -> pd.DataFrame:
+    """Each tile that a strategy names, beside the tiles of its table."""
+    rows = strategy_entries(evidence)
+    rows = rows[rows["key"].isin(["worth", "synergy"]) & rows["language"].isin(evidence.scores)]
+    return _with_hashes(rows, evidence).assign(tiles=for_each_language(rows, evidence.scores))
+
+
+def _bag(evidence: Evidence) -> pd.DataFrame:
+    return evidence.letters.dropna(subset="count").drop_duplicates(["language", "tile"])
+
+
+def _blanks(evidence: Evidence) -> dict[str, int]:
+    rows = table_settings(evidence.sound_settings, "blanks")
+    return {tag: int(blanks) for tag, blanks in tuples(rows, "language", "value")}
+
+
+def _totals(evidence: Evidence, key: str, sums: Column) -> pd.DataFrame:
+    rows = table_settings(evidence.sound_settings, key)
+    found = rows["language"].map(sums).astype("Int64")
+    return rows.assign(stated=whole_numbers(rows["value"]), sum=found)
+
+
+def _with_hashes(rows: pd.DataFrame, evidence: Evidence) -> pd.DataFrame:
+    settings = evidence.sound_settings
+    learnt_for = lookup(settings[settings["key"] == "hashes.table"], "name", "value")
+    counts, blanks = by_language(_bag(evidence), "tile", "count"), _blanks(evidence)
+    known = evidence.scores.keys() - evidence.spoiled([Part.SCORES])
+    today = {
+        tag: values_hash(
+            {
+                "letters": evidence.scores[tag],
+                "counts": counts.get(tag),
+                "blanks": blanks.get(tag, 0),
             }
-            claim = strategy["hashes"]["table"], values_hash(language)
-            rows.append((tag, "hashes.table", "", *claim, "", *Place(file)))
-    return frame(rows, CLAIM_COLUMNS)
+        )
+        for tag in learnt_for.keys() & known
+    }
+    return rows.assign(
+        learnt_for=for_each_language(rows, learnt_for), table_hash=for_each_language(rows, today)
+    )

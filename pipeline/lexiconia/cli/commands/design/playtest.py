@@ -114,11 +114,11 @@ def playtest(
 def _read_table(path: Path, published: Language) -> Language:
     """What the file leaves out, such as the bag and the spelling, is the published table's."""
     from lexiconia.etl.build import check_table
-    from lexiconia.etl.transform import documents
+    from lexiconia.etl.frames import Kind
 
     with diagnostics.reporting() as report:
         tidy = check_table(path, published.tag, report)
-    document, stated = documents.languages(tidy)[published.tag], tidy.documents["document"][0]
+    document, stated = tidy.documents_of(Kind.TABLE)[published.tag], tidy.documents["stated"][0]
     kept = [] if "spelling" in stated else ["spelling"]
     if document["letters"].keys() == published.letters.keys():
         kept += [key for key in ("counts", "blanks", "vowels", "alphabet") if key not in stated]

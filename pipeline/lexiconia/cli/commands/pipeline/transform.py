@@ -23,7 +23,7 @@ def transform(
     """
     existing([file])
     from lexiconia.etl.build import check_table
-    from lexiconia.etl.transform.stage import letter_map
+    from lexiconia.etl.transform.letters import letter_map
 
     with diagnostics.reporting() as report:
         tidy = check_table(file, language, report)

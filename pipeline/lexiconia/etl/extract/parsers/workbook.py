@@ -48,7 +48,7 @@ def parse(content: bytes, file: str, report: Report) -> dict[str, list[list[Text
             f"an error or a formula without a value is read as empty, in {', '.join(valueless)}"
         )
         hint = "correct the cell, or open and save the workbook in a spreadsheet program"
-        report.add(Code.IGNORED_TEXT, Place(file), message, hint)
+        report.warning(Code.IGNORED_TEXT, Place(file), message, hint)
     return {
         name: [
             [Text(cell.strip(), Place(file, line, column)) for column, cell in enumerate(row, 1)]

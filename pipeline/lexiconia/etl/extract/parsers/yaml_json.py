@@ -19,40 +19,54 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A bare ? is the blank to people and a key marker to YAML, so it is hidden from the parser.
 _BARE_BLANK = re.compile(r"(?<=[\s\[{,])\?(?=[\s,\]}:]|$)")
 _HIDDEN_BLANK = "\ue03f"
+_HIDDEN_BACKSLASH = "\ue05c"  # For the escapes of JSON that YAML refuses.
 _ODD_SPACES = re.compile("[\t\u00a0\u2007\u202f\u3000\u0085\u2028\u2029]")
-_SURROGATE_PAIR = re.compile(r"\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
+_WIDE_COLON = "\N{FULLWIDTH COLON}"
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
 
 
 def parse(text: str, file: str) -> Node:
-    is_json = file.lower().endswith(".json")
-    # Each of these keeps the length, so that columns stay true.
-    text = _BARE_BLANK.sub(_HIDDEN_BLANK, _ODD_SPACES.sub(" ", text).replace("：", ":"))
-    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(text):
+    """The nodes of a file. Raises UnreadableError where its syntax is broken."""
+    mended = _with_plain_punctuation(text)
+    if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(mended):
         lines = text[: unprintable.start()].split("\n")
         place = Place(file, len(lines), len(lines[-1]) + 1)
         message = f"{describe(unprintable[0])} cannot stand in this file"
         raise UnreadableError(Code.SYNTAX, place, message, "delete the character")
     try:
-        events = yaml.parse(_SURROGATE_PAIR.sub(_join_surrogates, text), _LOADER)
-        return _Composer(events, file).document()
+        original = None if mended == text else text.split("\n")
+        return _Composer(yaml.parse(mended, _LOADER), file, original).root()
     except yaml.MarkedYAMLError as error:
-        if "nesting depth" in (
-            error.problem or ""
-        ):  # The parser reads ahead, and may see it first.
-            raise _over_limit(Place(file), f"nests deeper than {limits.NESTING} levels") from error
-        # An open bracket or quote is noticed far from where it was left open.
-        unclosed = re.search("flow|quoted|simple key", error.context or "")
-        mark, opened = error.problem_mark, error.context_mark
-        if unclosed and mark and opened and mark.line > opened.line and not is_json:
-            mark = opened
-        raise UnreadableError(
-            Code.SYNTAX,
-            Place(file, mark.line + 1, mark.column + 1) if mark else Place(file),
-            f"not valid {'JSON' if is_json else 'YAML'}: "
-            + " ".join(filter(None, [error.problem, error.context])),
-            "close every bracket and quote, indent evenly, put a space after each colon, "
-            'and quote punctuation, as in "\'"',
-        ) from error
+        raise _syntax_error(error, file) from error
+
+
+def _with_plain_punctuation(text: str) -> str:
+    """The text with what people mean as spaces, colons and blanks made fit for the parser.
+
+    Every change keeps the length, so that places stay true and quoted text can be read again.
+    """
+    text = _ODD_SPACES.sub(" ", text).replace(_WIDE_COLON, ":")
+    text = _SURROGATE_PAIR.sub(lambda pair: pair[0].replace("\\", _HIDDEN_BACKSLASH), text)
+    return _BARE_BLANK.sub(_HIDDEN_BLANK, text)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> UnreadableError:
+    if "nesting depth" in (error.problem or ""):  # The parser reads ahead, and may see it first.
+        return _over_limit(Place(file), f"nests deeper than {limits.NESTING} levels")
+    is_json = file.lower().endswith(".json")
+    # An open bracket or quote is noticed far from where it was left open.
+    unclosed = re.search("flow|quoted|simple key", error.context or "")
+    mark, opened = error.problem_mark, error.context_mark
+    if unclosed and mark and opened and mark.line > opened.line and not is_json:
+        mark = opened
+    return UnreadableError(
+        Code.SYNTAX,
+        Place(file, mark.line + 1, mark.column + 1) if mark else Place(file),
+        f"not valid {'JSON' if is_json else 'YAML'}: "
+        + " ".join(filter(None, [error.problem, error.context])),
+        "close every bracket and quote, indent evenly, put a space after each colon, "
+        'and quote punctuation, as in "\'"',
+    )
 
 
 def from_python(value: object, place: Place, depth: int = 0) -> Node:
@@ -74,12 +88,15 @@ def from_python(value: object, place: Place, depth: int = 0) -> Node:
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
-        self._events, self._file = events, file
+    """Makes nodes of the parser's events. `original` is the file's lines, if it was mended."""
+
+    def __init__(self, events: Iterator[yaml.Event], file: str, original: list[str] | None) -> None:
+        self._events, self._file, self._original = events, file, original
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = self._aliases = 0
 
-    def document(self) -> Node:
+    def root(self) -> Node:
+        """The node of the whole file."""
         found: list[Node] = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
@@ -110,7 +127,7 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             start = place._replace(column=place.column + 1) if event.style in ("'", '"') else place
             is_null = not event.style and event.value in ("~", "null")
-            node = Text("" if is_null else event.value.replace(_HIDDEN_BLANK, "?"), start)
+            node = Text("" if is_null else self._as_written(event), start)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
         else:
@@ -119,6 +136,23 @@ class _Composer:
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
         return node
+
+    def _as_written(self, scalar: yaml.ScalarEvent) -> str:
+        """A scalar's text, with what was mended for the parser's sake put back."""
+        value: str = scalar.value
+        if self._original is None:
+            return value
+        written = _between(self._original, scalar)
+        if scalar.style and _with_plain_punctuation(written) == written:
+            return value
+        value = value.replace(_HIDDEN_BLANK, "?").replace(_HIDDEN_BACKSLASH, "\\")
+        if scalar.style:
+            return _read_alone(written) or value
+        # Outside quotes an odd space is a slip, but a wide colon within a text is meant.
+        if _WIDE_COLON in written and len(written) == len(value):
+            pairs = zip(written, value, strict=True)
+            return "".join(old if old == _WIDE_COLON else new for old, new in pairs)
+        return value
 
     def _children(self, depth: int) -> list[Node]:
         children = []
@@ -140,12 +174,31 @@ class _Composer:
         return node
 
 
+def _between(lines: list[str], event: yaml.Event) -> str:
+    """The text that an event spans."""
+    start, end = event.start_mark, event.end_mark
+    assert start is not None
+    assert end is not None
+    if start.line == end.line:
+        return lines[start.line][start.column : end.column] if start.line < len(lines) else ""
+    last = "".join(lines[end.line : end.line + 1])[: end.column]
+    return "\n".join([lines[start.line][start.column :], *lines[start.line + 1 : end.line], last])
+
+
+def _read_alone(scalar: str) -> str | None:
+    """The value of a quoted or block scalar, or None if it parses only when mended."""
+    if scalar.startswith('"'):
+        scalar = _SURROGATE_PAIR.sub(_join_surrogates, scalar)
+    try:
+        events = yaml.parse(scalar, _LOADER)
+        return next(str(event.value) for event in events if isinstance(event, yaml.ScalarEvent))
+    except yaml.YAMLError:
+        return None
+
+
 def _join_surrogates(pair: re.Match[str]) -> str:
     """JSON escapes a character beyond U+FFFF in two halves, which YAML does not know."""
-    try:
-        return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
-    except ValueError:
-        return pair[0]
+    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
 
 
 def _over_limit(place: Place, fault: str) -> UnreadableError:

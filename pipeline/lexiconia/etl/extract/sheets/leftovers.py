@@ -13,12 +13,13 @@ _FLAGS = [set("ynx"), set("tf"), set("vc")]
 
 
 def account_for_other_columns(rows: list[Row], columns: Columns, draft: Draft) -> None:
+    """Report each column that was not read, if it seems to hold letters or counts."""
     cells: dict[int, list[Text]] = {}
     for row in rows:
         for index, cell in enumerate(row):
             if cell.value and index not in (columns.score, columns.count, *columns.letters):
                 cells.setdefault(index, []).append(cell)
-    known = {letter.letter.casefold() for letter in draft.letters}
+    known = {letter.casefold() for group in draft.groups for letter in group.letter}
     scripts = {script for letter in known for script in scripts_of(letter)}
     for index, filled in sorted(cells.items()):
         title = columns.title(index)
@@ -29,7 +30,9 @@ def account_for_other_columns(rows: list[Row], columns: Columns, draft: Draft) -
                 raise UnreadableError(Code.UNCLEAR_COLUMNS, unread.place, message, hint)
             message = f"{quote(unread.value)} under {quote(title)} is not read as a letter"
             hint += ", or head this column 'letters' too"
-            draft.report.add(Code.IGNORED_TEXT, unread.place, message, hint, len(unread.value))
+            draft.report.warning(
+                Code.IGNORED_TEXT, unread.place, message, hint, width=len(unread.value)
+            )
         elif columns.count is None and _could_be_counts(filled):
             place = columns.header[index].place if title else filled[0].place
             message = (
@@ -38,7 +41,7 @@ def account_for_other_columns(rows: list[Row], columns: Columns, draft: Draft) -
                 else "a column of numbers was ignored"
             )
             hint = "head it 'count' if it holds the number of tiles"
-            draft.report.add(Code.IGNORED_TEXT, place, message, hint, len(title))
+            draft.report.warning(Code.IGNORED_TEXT, place, message, hint, width=len(title))
 
 
 def _unread_letters(cells: list[Text], known: set[str], scripts: set[str]) -> Text | None:

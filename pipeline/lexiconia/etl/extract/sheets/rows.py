@@ -30,13 +30,16 @@ def upright(rows: list[Row]) -> list[Row]:
 
 
 def read_sheet(rows: list[Row], draft: Draft) -> None:
+    """Add the table in these rows to the draft."""
     if not (rows := upright(rows)):
         return
     columns = find_columns(rows)
     if (title := columns.title(columns.score)) and header_word(title) not in ROLES:
         message = f"the column {quote(title)} is taken as the score"
         place = columns.header[columns.score].place
-        draft.report.add(Code.ASSUMED_COLUMN, place, message, "head it 'score'", len(title))
+        draft.report.warning(
+            Code.ASSUMED_COLUMN, place, message, "head it 'score'", width=len(title)
+        )
     body: list[Row] = []
     for index, row in enumerate(rows):
         started = index > columns.header_index if columns.header else bool(body)
@@ -89,10 +92,12 @@ def _read_row(row: Row, columns: Columns, draft: Draft, grouped: bool) -> bool:
     if _is_remark(row):
         first = next(cell for cell in row if cell.value)
         message = f"{quote(first.value)} is not a row of the table, and was ignored"
-        draft.report.add(Code.IGNORED_TEXT, first.place, message, "start a remark with '# '")
+        draft.report.warning(Code.IGNORED_TEXT, first.place, message, "start a remark with '# '")
         return False
     worthless = plain_number(score.value) in ("0", "", "-", "–")
-    if worthless and is_blank(" ".join(cell.value for cell in cells) or "?" * bool(score.value)):
+    # A score of nothing with no letter beside it is the blank's row too.
+    names_blank = is_blank(" ".join(cell.value for cell in cells)) if cells else bool(score.value)
+    if worthless and names_blank:
         if count.value:
             draft.add_count(Text("?", count.place), count)
         return False
@@ -109,11 +114,14 @@ def _report_missing_letters(score: Text, draft: Draft, is_error: bool) -> None:
     if not is_number(score.value):
         message = f"{quote(score.value)} is not a score with letters beside it"
         hint = "put the score and its letters in separate cells, as in the other rows"
-        draft.report.add(Code.WRONG_SHAPE, score.place, message, hint, len(score.value))
+        draft.report.error(Code.WRONG_SHAPE, score.place, message, hint, width=len(score.value))
     else:
         hint = "fill it in or remove the row; in a spreadsheet, type an apostrophe twice"
-        code = Code.WRONG_SHAPE if is_error else Code.IGNORED_TEXT
-        draft.report.add(code, score.place, "this row has a score but no letter", hint)
+        message = "this row has a score but no letter"
+        if is_error:
+            draft.report.error(Code.WRONG_SHAPE, score.place, message, hint)
+        else:
+            draft.report.warning(Code.IGNORED_TEXT, score.place, message, hint)
 
 
 def _read_counts(cell: Text, letters: list[Text], worthless: bool, draft: Draft) -> None:

@@ -1,0 +1,77 @@
+"""The table of all that a build publishes. A new output format is one more entry."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from lexiconia.etl.frames import Kind, Tidy
+from lexiconia.files.documents import LanguageDocument
+from lexiconia.web.report_page import report_page
+
+JSON = "application/json"
+
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+@dataclass(frozen=True)
+class Publisher:
+    """One kind of artifact.
+
+    With `for_each`, there is a file for each input of that kind: `render` gets its document, and
+    `{name}` in the path is its name. Without it there is one file, and `render` gets all frames.
+    """
+
+    path: str
+    media_type: str
+    render: Callable[[Any], str]
+    for_each: Kind | None = None
+    table_schema: Mapping[str, object] | None = None  # The columns of a table, for the manifest.
+
+
+def as_json(document: Mapping[str, object]) -> str:
+    """A line for each key, and for each item of a list of records: compact, yet fit for diff."""
+
+    def text(value: object) -> str:
+        if isinstance(value, list) and value and isinstance(value[0], dict | list):
+            return "[\n" + ",\n".join(f"    {_encode(item)}" for item in value) + "\n  ]"
+        return _encode(value)
+
+    lines = (f'  "{key}": {text(value)}' for key, value in document.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _letter_map(language: LanguageDocument) -> str:
+    return _encode(language["letters"]) + "\n"
+
+
+def _page(tidy: Tidy) -> str:
+    languages, games = tidy.documents_of(Kind.TABLE), tidy.documents_of(Kind.GAME)
+    return report_page(languages.values(), games.values())
+
+
+def _letters_csv(tidy: Tidy) -> str:
+    columns = [field["name"] for field in _LETTERS_FIELDS]
+    return tidy.letters[columns].to_csv(index=False, lineterminator="\n")
+
+
+_LETTERS_FIELDS: list[dict[str, Any]] = [
+    {"name": "language", "type": "string", "description": "BCP 47 tag"},
+    {"name": "letter", "type": "string", "description": "The tile, in lower case and NFC"},
+    {"name": "score", "type": "integer", "constraints": {"required": True, "minimum": 0}},
+    {"name": "count", "type": "integer", "description": "Tiles in the bag, where known"},
+]
+
+PUBLISHERS = [
+    Publisher("letters/{name}.json", JSON, _letter_map, for_each=Kind.TABLE),
+    Publisher("languages/{name}.json", JSON, as_json, for_each=Kind.TABLE),
+    Publisher("games/{name}.json", JSON, as_json, for_each=Kind.GAME),
+    Publisher("strategy/{name}.json", JSON, as_json, for_each=Kind.STRATEGY),
+    Publisher("index.html", "text/html", _page),
+    Publisher(
+        "letters.csv",
+        "text/csv",
+        _letters_csv,
+        table_schema={"fields": _LETTERS_FIELDS, "primaryKey": ["language", "letter"]},
+    ),
+]

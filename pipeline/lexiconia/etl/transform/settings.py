@@ -1,0 +1,74 @@
+"""Rows of settings that have passed validation, as typed and nested values with their defaults."""
+
+from collections import defaultdict
+from copy import deepcopy
+from typing import Any
+
+import pandas as pd
+
+from lexiconia.etl.frames import Kind, tuples
+from lexiconia.etl.keys import Shape, holds, keys_of, shape_of, single_value
+from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import SpellingRules
+
+Settings = dict[str, Any]  # Nested as in the file; its JSON Schema says what it holds.
+
+
+def nested(inputs: pd.DataFrame, settings: pd.DataFrame, kind: Kind) -> dict[str, Settings]:
+    """The settings of each input of one kind, by its name."""
+    found: dict[str, Settings] = defaultdict(dict)
+    rows = settings[settings["kind"] == kind]
+    for name, key, item, text in tuples(rows, "name", "key", "item", "value"):
+        *sections, last = key.split(".")
+        parent = found[name]
+        for section in sections:
+            parent = parent.setdefault(section, {})
+        shape = keys_of(kind)[key]
+        value = _typed(text, single_value(shape))
+        if holds(shape, "object"):
+            parent.setdefault(last, {})[item] = value
+        elif holds(shape, "array"):
+            parent.setdefault(last, []).append(value)
+        else:
+            parent[last] = value
+    names = inputs.loc[inputs["kind"] == kind, "name"]
+    return {name: _with_defaults(found[name], shape_of(kind)) for name in names}
+
+
+def spelling_rules(inputs: pd.DataFrame, settings: pd.DataFrame) -> dict[str, SpellingRules]:
+    """The spelling rules of each table, lower-cased like its tiles."""
+    keys = [key for key in keys_of(Kind.TABLE) if key.startswith("spelling.")]
+    tables = nested(inputs, settings[settings["key"].isin(keys)], Kind.TABLE)
+    return {tag: _rules(tag, table.get("spelling", {})) for tag, table in tables.items()}
+
+
+def _rules(tag: str, stated: Settings) -> SpellingRules:
+    case = stated.get("case", casing.default_case(tag))
+
+    def lower(text: str) -> str:
+        return casing.lower(text, case)
+
+    rules: Settings = {"case": case}
+    for key, value in stated.items():
+        if isinstance(value, list):
+            rules[key] = sorted(map(lower, value))
+        elif isinstance(value, dict):
+            rules[key] = {lower(old): lower(new) for old, new in sorted(value.items())}
+        else:
+            rules[key] = value
+    return SpellingRules(**rules)
+
+
+def _typed(text: str, shape: Shape) -> str | float:
+    if holds(shape, "integer"):
+        return int(text)
+    return float(text) if shape.get("type") == "number" else text
+
+
+def _with_defaults(section: Settings, shape: Shape) -> Settings:
+    for key, inner in shape["properties"].items():
+        if key not in section and "default" in inner:
+            section[key] = deepcopy(inner["default"])
+        if key in section and "properties" in inner:
+            _with_defaults(section[key], inner)
+    return section

@@ -1,0 +1,14 @@
+"""The checks, by topic, each with its message and severity. Importing them registers them."""
+
+from lexiconia.etl.validate.checks import (
+    bags,
+    games,
+    names,
+    scores,
+    spelling,
+    strategies,
+    tiles,
+    values,
+)
+
+__all__ = ["bags", "games", "names", "scores", "spelling", "strategies", "tiles", "values"]

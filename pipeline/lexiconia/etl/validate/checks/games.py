@@ -1,0 +1,66 @@
+"""Whether the values of a game fit each other."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from lexiconia.etl.diagnostics import Code, Diagnostic
+from lexiconia.etl.frames import tuples
+from lexiconia.etl.validate.check import Check, Failure, check
+from lexiconia.scoring.notation import Square
+
+
+@check("rectangular")
+class Rectangular(Check):
+    """The rows of a board are equally long, and neither side is longer than `side`."""
+
+    side: int
+
+    def passes(self, games: pd.DataFrame) -> Iterator[bool]:
+        for key, row, height, width in tuples(games, "key", "value", "height", "width"):
+            fits = len(row.split()) == width and max(height, width) <= self.side
+            yield key != "board.rows" or fits
+
+    def explain(self, failure: Failure) -> Diagnostic | None:
+        row = failure.row
+        if max(row["height"], row["width"]) <= self.side:
+            squares = len(row["value"].split())
+            message = f"this row has {squares} squares, and the others {row['width']}"
+            return failure.error(Code.BAD_RULE, message, "give every row the same number")
+        if row is not next(peer for peer in failure.peers if peer["key"] == "board.rows"):
+            return None
+        message = f"the board is {row['height']} by {row['width']} squares"
+        return failure.error(Code.BAD_RULE, message, f"keep each side to at most {self.side}")
+
+
+@check("start_on_board")
+class StartOnBoard(Check):
+    """The start square is on the board."""
+
+    def passes(self, games: pd.DataFrame) -> Iterator[bool]:
+        for key, name, height, width in tuples(games, "key", "value", "height", "width"):
+            if key == "board.start" and height:
+                start = Square.parse(name)
+                yield start.row < height and start.column < width
+            else:
+                yield True
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        row = failure.row
+        last = Square(row["height"] - 1, row["width"] - 1)
+        message = f"the start square {row['value']} is off the board"
+        return failure.error(Code.BAD_RULE, message, f"choose one from A1 to {last}")
+
+
+@check("bonus_in_reach")
+class BonusInReach(Check):
+    """A rack holds enough tiles to earn the bonus."""
+
+    def passes(self, games: pd.DataFrame) -> Iterator[bool]:
+        for key, tiles, rack in tuples(games, "key", "value", "rack"):
+            yield key != "bonus.tiles" or rack is None or int(tiles) <= int(rack)
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        row = failure.row
+        message = f"the bonus needs {row['value']} tiles, but a rack holds {row['rack']}"
+        return failure.error(Code.BAD_RULE, message, "lower bonus.tiles, or enlarge the rack")
