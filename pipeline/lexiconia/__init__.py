@@ -1,6 +1,7 @@
 """Letter values for word games: `load` a published language, or `transform` a grouped table.
 
-Only the names in `__all__` are public. Importing this package loads the standard library alone.
+docs/python.md lists the names that are promised. Importing this package loads the standard library
+alone.
 """
 
 from collections.abc import Iterable, Mapping

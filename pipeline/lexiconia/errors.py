@@ -4,6 +4,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
+# How alike two names must be, from 0 to 1, for one to pass as a slip for the other.
+_LEAST_LIKENESS = 0.65
+
 
 class LexiconiaError(Exception):
     """Input that Lexiconia cannot use. Every error below is one."""
@@ -42,8 +45,11 @@ class NotationError(LexiconiaError, ValueError):
 
 
 class IllegalPlayError(LexiconiaError, ValueError):
-    """`reason` is one of off-board, occupied, gap, not-in-line, not-connected, misses-start,
-    too-short, not-on-rack and not-a-word."""
+    """A play breaks the rules of the game.
+
+    `reason` is one of off-board, occupied, gap, not-in-line, not-connected, misses-start,
+    too-short, not-on-rack and not-a-word.
+    """
 
     def __init__(self, reason: str, message: str) -> None:
         self.reason = reason
@@ -55,6 +61,8 @@ class EngineError(LexiconiaError):
 
 
 class MissingExtraError(LexiconiaError, ImportError):
+    """A feature needs a package from an optional extra, which is not installed."""
+
     def __init__(self, extra: str, package: str) -> None:
         super().__init__(
             f"this needs {package}, from the '{extra}' extra: run `make extras` in a checkout, "
@@ -72,7 +80,9 @@ class NoTileError(WordError):
     """A word has a character that no tile spells. `position` counts from 1."""
 
     def __init__(self, word: str, position: int, language: str) -> None:
-        self.word, self.position, self.language = word, position, language
+        self.word = word
+        self.position = position
+        self.language = language
         self.character = word[position - 1]
         super().__init__(
             f"{describe(self.character)} at position {position} of {quote(word)} "
@@ -94,12 +104,14 @@ def visible(text: str) -> str:
 
 
 def quote(text: str, limit: int = 60) -> str:
-    """A user's text, made fit for a message."""
-    return f"'{visible(text[:limit])}{'…' * (len(text) > limit)}'"
+    """Put a user's text in quotes for a message, made visible and cut short at the limit."""
+    ellipsis = "…" if len(text) > limit else ""
+    return f"'{visible(text[:limit])}{ellipsis}'"
 
 
 def suggest(found: str, known: Iterable[str]) -> str | None:
-    """The known name that `found` is most likely a slip for."""
+    """The known name that `found` is most likely a slip for, as `scroes` is for `scores`."""
     import difflib
 
-    return next(iter(difflib.get_close_matches(found.lower(), list(known), 1, 0.65)), None)
+    matches = difflib.get_close_matches(found.lower(), list(known), n=1, cutoff=_LEAST_LIKENESS)
+    return matches[0] if matches else None

@@ -7,4 +7,4 @@ Progress = Callable[[str, float, float], None]
 
 
 def silent(task: str, done: float, total: float) -> None:
-    pass
+    """The `Progress` of a caller who does not want to be told."""

@@ -19,7 +19,8 @@ def replacing(path: Path) -> Iterator[Path]:
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".", dir=target.parent) as scratch:
-            yield (draft := Path(scratch, path.name))
+            draft = Path(scratch, path.name)
+            yield draft
             draft.replace(target)
     except OSError as error:
         raise LexiconiaError(f"cannot write {path}: {error.strerror}") from error

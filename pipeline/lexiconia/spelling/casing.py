@@ -3,6 +3,9 @@
 import unicodedata
 from functools import cache, partial
 
+from lexiconia.spelling import tags
+
+# The choices for `spelling.case`.
 IGNORED = "ignored"
 DOTTED_I = "dotted-i"
 SIGNIFICANT = "significant"
@@ -13,10 +16,12 @@ _DOTTED_I_LOWER = str.maketrans("Iİ", "ıi")
 _DOTTED_I_UPPER = str.maketrans("ıi", "Iİ")
 
 compose = partial(unicodedata.normalize, "NFC")
+"""Join letters with their marks: e and a combining acute become é."""
 
 
 def default_case(tag: str) -> str:
-    return DOTTED_I if tag.partition("-")[0] in _DOTTED_I_LANGUAGES else IGNORED
+    """The `case` of a table that states none: Turkish and Azerbaijani have a dotted i."""
+    return DOTTED_I if tags.primary(tag) in _DOTTED_I_LANGUAGES else IGNORED
 
 
 def lower(text: str, case: str) -> str:

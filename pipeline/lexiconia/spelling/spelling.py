@@ -1,9 +1,12 @@
-"""From a written word to tiles. This one implementation serves the build, the scorer, word lists
-and corpora; what differs between languages comes from their tables, as `SpellingRules`."""
+"""From a written word to tiles.
+
+This one implementation serves the build, the scorer, word lists and corpora. What differs between
+languages comes from their tables, as `SpellingRules`.
+"""
 
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -12,8 +15,9 @@ from itertools import pairwise
 from lexiconia.errors import NoTileError
 from lexiconia.spelling import casing, syllables
 
-_CHARACTERS_REMEMBERED = 20_000
-_PRIVATE_USE = 0xE000
+_CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
+_PRIVATE_USE = 0xE000  # The first code point that Unicode leaves to programs.
+_MOST_MARKS = 3  # On one letter.
 
 
 def _one_of(default: str, *others: str) -> str:
@@ -60,7 +64,7 @@ class SpellingRules:
 
 
 class _Translation(dict[int, str]):
-    """A table for `str.translate` that works out each character when first asked."""
+    """A mapping for `str.translate` that works out each character when first asked."""
 
     def __init__(self, rule: Callable[[str], str]) -> None:
         self._rule = rule
@@ -73,18 +77,29 @@ class _Translation(dict[int, str]):
 
 
 class Spelling:
+    """How one language's words are spelt in its tiles.
+
+    Text takes three forms on the way. Spanish `Chorró` is *folded* to `chorro`, which is cut into
+    the *pieces* ch, o, rr, o, or *packed* into four characters, one for each tile.
+    """
+
     def __init__(self, tiles: Iterable[str], rules: SpellingRules, language: str) -> None:
         self.tiles = frozenset(tiles)
         self.rules = rules
         self.characters = frozenset("".join(self.tiles))
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
         self._language = language
-        typed_apostrophes = set("’ʼ") - self.characters if "'" in self.characters else ()
-        self._single = dict.fromkeys(typed_apostrophes, "'") | dict.fromkeys(rules.ignore, "")
+
+        # What is replaced before tiles are looked for: single characters, and longer sequences.
+        self._single: dict[str, str] = {}
+        if "'" in self.characters:
+            self._single |= dict.fromkeys(set("’ʼ") - self.characters, "'")
+        self._single |= dict.fromkeys(rules.ignore, "")
         self._single |= {old: new for old, new in rules.replace.items() if len(old) == 1}
         self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}
         if rules.splits_syllables:
             self.sequences |= syllables.abugida_syllables(self.tiles)
+
         self._plain = _Translation(self._plain_form)
         self._played = _Translation(self._played_form)
 
@@ -95,9 +110,11 @@ class Spelling:
         return tiles
 
     def try_split(self, word: str) -> tuple[str, ...] | None:
+        """The tiles of a word, or None where `split` would raise NoTileError."""
         pieces = self.pieces(self.fold(word))
-        spelt = self.tiles.issuperset(pieces) and (pieces or not word)
-        return tuple(pieces) if spelt else None
+        if word and not pieces:  # It is nothing but ignored characters.
+            return None
+        return tuple(pieces) if self.tiles.issuperset(pieces) else None
 
     def fold(self, text: str) -> str:
         """Rewrite text in the characters of the tiles. What has no tile is left standing."""
@@ -122,37 +139,42 @@ class Spelling:
         if not self.digraphs:
             return folded
         symbols = self.symbols
-        for digraph in self.digraphs:
+        for digraph in self.digraphs:  # A private character in the text must not pass for a tile.
             folded = folded.replace(symbols[digraph], "\N{REPLACEMENT CHARACTER}")
         return self.digraph_pattern.sub(lambda found: symbols[found[0]], folded)
 
     def unpack(self, packed: str) -> tuple[str, ...]:
+        """The tiles of a packed word."""
         if not self.digraphs:
             return tuple(packed)
         return tuple(c if c in self.tiles else self.digraphs[ord(c) - _PRIVATE_USE] for c in packed)
 
     def face(self, tile: str) -> str:
+        """The tile as it is printed, which is in capitals where the script has them."""
         return casing.face(tile, self.rules.case)
 
     @cached_property
     def digraph_pattern(self) -> re.Pattern[str]:
-        """Finds the tiles of several characters in folded text, except across a stated break."""
-        breaks = [(left, right) for left, _, right in (b.partition("|") for b in self.rules.breaks)]
+        """A pattern that finds digraphs in folded text, except across a stated break.
 
-        def unbroken(before: str, after: str) -> str:
+        With the break `z|ség`, Hungarian nehézség has the tiles z and s, and not zs.
+        """
+        breaks = [stated.partition("|") for stated in self.rules.breaks]
+
+        def unless_broken(before: str, after: str) -> str:
             return "".join(
                 f"(?!(?<={re.escape(left)}){re.escape(right)})"
-                for left, right in breaks
+                for left, _, right in breaks
                 if left.endswith(before) and right.startswith(after)
             )
 
-        return re.compile(
-            "|".join(
-                re.escape(tile[0])
-                + "".join(unbroken(a, b) + re.escape(b) for a, b in pairwise(tile))
-                for tile in self.digraphs
-            )
-        )
+        def pattern_of(digraph: str) -> str:
+            pattern = re.escape(digraph[0])
+            for before, after in pairwise(digraph):
+                pattern += unless_broken(before, after) + re.escape(after)
+            return pattern
+
+        return re.compile("|".join(map(pattern_of, self.digraphs)))
 
     @cached_property
     def _piece_pattern(self) -> re.Pattern[str]:
@@ -171,6 +193,7 @@ class Spelling:
         return casing.lower(unicodedata.normalize("NFKC", character), self.rules.case)
 
     def _played_form(self, character: str) -> str:
+        """What a lower-case character is played as: itself, other characters, or nothing."""
         if character in self._single:
             return self._single[character]
         if character in self.characters or character in self.rules.distinct:
@@ -183,10 +206,11 @@ class Spelling:
         if self.rules.ignores_marks:
             if unicodedata.category(character) == "Mn":
                 return ""
-            *rest, last = list(unicodedata.normalize("NFD", character))
+            decomposed = unicodedata.normalize("NFD", character)
+            rest, last = decomposed[:-1], decomposed[-1]
             # One mark at a time, so that ǖ stops at a German ü.
             if rest and unicodedata.category(last) == "Mn":
-                return casing.compose("".join(rest)).translate(self._played)
+                return casing.compose(rest).translate(self._played)
         return character
 
     def _fault_position(self, word: str) -> int:
@@ -198,9 +222,10 @@ class Spelling:
             offset += len(piece)
         else:
             return 1  # The word is nothing but ignored characters.
-        end = bisect_left(range(len(word)), True, key=lambda n: len(self.fold(word[:n])) > offset)
+        # The length of the shortest start of the word whose folded form reaches the fault.
+        end = bisect_right(range(len(word)), offset, key=lambda n: len(self.fold(word[:n])))
         # In decomposed text the fault may be one of the marks that follow.
-        nearby = range(end, min(end + 4, len(word) + 1))
+        nearby = range(end, min(end + _MOST_MARKS, len(word)) + 1)
         return next((n for n in nearby if self.fold(word[:n])[offset:].startswith(piece)), end)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 _JAMO_POSITIONS = ("HANGUL CHOSEONG ", "HANGUL JUNGSEONG ", "HANGUL JONGSEONG ")
+_BLOCK_SIZE = 128  # Each Indic script has one aligned block of code points.
 
 
 def jamo_of(character: str) -> str:
@@ -19,8 +20,9 @@ def letters_of_jamo(character: str) -> str:
     name = unicodedata.name(character, "")
     for position in _JAMO_POSITIONS:
         if name.startswith(position):
-            parts = [_named(f"HANGUL LETTER {part}") for part in name[len(position) :].split("-")]
-            return "".join(parts) if all(parts) else character
+            sounds = name.removeprefix(position).split("-")
+            letters = [_named(f"HANGUL LETTER {sound}") for sound in sounds]
+            return "".join(letters) if all(letters) else character
     return character
 
 
@@ -33,22 +35,25 @@ def abugida_syllables(tiles: Iterable[str]) -> dict[str, str]:
             consonant = tile[0]
             syllables[tile] = tile
             syllables[consonant] = tile + _named(f"{script} LETTER A")
-            for vowel_sign, vowel in _vowel_signs(script, ord(consonant) & ~0x7F).items():
+            block = ord(consonant) // _BLOCK_SIZE
+            for vowel_sign, vowel in _vowel_signs(script, block).items():
                 syllables[consonant + vowel_sign] = tile + vowel
     return syllables
 
 
 @cache
 def _vowel_signs(script: str, block: int) -> dict[str, str]:
+    """Each vowel sign of a script, with the free-standing vowel of the same sound."""
     signs = {}
-    for sign in map(chr, range(block, block + 0x80)):
-        sound = unicodedata.name(sign, "").partition(" VOWEL SIGN ")[2]
+    for sign in map(chr, range(block * _BLOCK_SIZE, (block + 1) * _BLOCK_SIZE)):
+        _, _, sound = unicodedata.name(sign, "").partition(" VOWEL SIGN ")
         if sound and (vowel := _named(f"{script} LETTER {sound}")):
             signs[sign] = vowel
     return signs
 
 
 def _named(name: str) -> str:
+    """The character that has this Unicode name, or an empty text if none has."""
     try:
         return unicodedata.lookup(name)
     except KeyError:
