@@ -6,20 +6,30 @@ from collections.abc import Iterable
 
 import regex
 
+_LINE_WIDTH = 96
+_PLAIN = regex.compile(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+")
+_UNBREAKABLE_SPACE = "\0"
+
 
 def flow(opening: str, items: Iterable[str], closing: str) -> str:
-    text = (
-        opening.replace(" ", "\0") + ", ".join(item.replace(" ", "\0") for item in items) + closing
-    )
+    """A list or mapping in brackets, as in `1: [A, E]`. Lines are broken only between items."""
+
+    def unbreakable(text: str) -> str:
+        return text.replace(" ", _UNBREAKABLE_SPACE)
+
     lines = textwrap.wrap(
-        text, 96, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        unbreakable(opening) + ", ".join(map(unbreakable, items)) + closing,
+        width=_LINE_WIDTH,
+        subsequent_indent="    ",
+        break_long_words=False,
+        break_on_hyphens=False,
     )
-    return "\n".join(lines).replace("\0", " ")
+    return "\n".join(lines).replace(_UNBREAKABLE_SPACE, " ")
 
 
 def scalar(text: str) -> str:
-    """Plain where YAML allows; invisible characters are escaped, so that a reader sees them."""
-    if regex.fullmatch(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+", text) and text != "null":
+    """A text as YAML, in quotes only if need be. Invisible characters are escaped, to be seen."""
+    if _PLAIN.fullmatch(text) and text != "null":
         return text
     quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
+    return "".join(c if c.isprintable() else json.dumps(c).strip('"') for c in quoted)

@@ -3,6 +3,7 @@
 import csv
 import heapq
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.errors import LexiconiaError
+from lexiconia.spelling import tags
 
 CALIBRATION = Path(__file__).with_name("calibration.csv")
 USUAL_TOP_SCORE = 10
@@ -20,7 +22,7 @@ _BANDWIDTH = 0.24  # In standard deviations of each feature.
 
 @dataclass(frozen=True)
 class Proposal:
-    """For one tile. `frequency` is its share of all use."""
+    """The score and count proposed for one tile. `frequency` is its share of all use."""
 
     tile: str
     score: int
@@ -31,41 +33,54 @@ class Proposal:
 def propose(
     shares: Mapping[str, float], tag: str, letters_in_bag: int, top_score: int
 ) -> list[Proposal]:
-    """The commonest tile first."""
+    """Propose values for tiles with these shares of use. The commonest tile comes first."""
     tiles = sorted(shares, key=lambda tile: (-shares[tile], tile))
     ordered = np.array([shares[tile] for tile in tiles])
-    scale = (top_score - 1) / (USUAL_TOP_SCORE - 1)
-    scores = [1 + math.floor((score - 1) * scale + 0.5) for score in _scores(ordered, tag)]
+    scores = [_stretched(score, top_score) for score in _scores(ordered, tag)]
     rows = zip(tiles, scores, _counts(ordered, letters_in_bag), ordered.tolist(), strict=True)
     return [Proposal(*row) for row in rows]
 
 
+def _stretched(score: int, top_score: int) -> int:
+    """A score of the usual scale, on the scale from 1 to `top_score`. Halves are rounded up."""
+    scale = (top_score - 1) / (USUAL_TOP_SCORE - 1)
+    return 1 + math.floor((score - 1) * scale + 0.5)
+
+
 def _scores(shares: NDArray[np.float64], tag: str) -> list[int]:
     """The median score of the tiles most like each, in the editions of other languages."""
-    editions: dict[str, list[tuple[float, int]]] = {}
+    known_features, known_scores = _calibration(leaving_out=tags.primary(tag))
+    spread = known_features.std(axis=0) * _BANDWIDTH
+    offsets = (_features(shares)[:, None] - known_features) / spread
+    distances = (offsets**2).sum(axis=2)
+    # A Gaussian kernel, scaled so that the nearest tile weighs 1 and no row is all zeros.
+    likeness = np.exp((distances.min(axis=1, keepdims=True) - distances) / 2)
+    # The weighted median is the choice with the least weighted error.
+    choices = np.arange(1, USUAL_TOP_SCORE + 1)
+    errors = likeness @ np.abs(known_scores[:, None] - choices)
+    medians = choices[errors.argmin(axis=1)]
+    return list(map(int, np.maximum.accumulate(medians)))  # A rarer tile is never worth less.
+
+
+def _calibration(leaving_out: str) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The features and the score of each tile of each real edition but one language's."""
+    shares_by_language: dict[str, list[float]] = defaultdict(list)
+    scores_by_language: dict[str, list[float]] = defaultdict(list)
     with CALIBRATION.open(encoding="utf-8") as file:
         for row in csv.DictReader(line for line in file if not line.startswith("#")):
-            if row["language"] != tag.partition("-")[0]:
-                editions.setdefault(row["language"], []).append(
-                    (float(row["share"]), int(row["score"]))
-                )
-    known = [np.array(rows) for rows in editions.values()]
-    features = np.vstack([_features(rows[:, 0]) for rows in known])
-    scores = np.concatenate([rows[:, 1] for rows in known])
-
-    offsets = (_features(shares)[:, None] - features) / (features.std(axis=0) * _BANDWIDTH)
-    distances = (offsets**2).sum(axis=2)
-    likeness = np.exp((distances.min(axis=1, keepdims=True) - distances) / 2)
-    choices = np.arange(1, USUAL_TOP_SCORE + 1)
-    medians = choices[(likeness @ np.abs(scores[:, None] - choices)).argmin(axis=1)]
-    return list(map(int, np.maximum.accumulate(medians)))  # A rarer tile is never worth less.
+            if row["language"] != leaving_out:
+                shares_by_language[row["language"]].append(float(row["share"]))
+                scores_by_language[row["language"]].append(float(row["score"]))
+    features = np.vstack([_features(np.array(shares)) for shares in shares_by_language.values()])
+    return features, np.concatenate(list(scores_by_language.values()))
 
 
 def _features(shares: NDArray[np.float64]) -> NDArray[np.float64]:
     """How common each tile is beside an even share, and its rank as a fraction of the alphabet."""
     commonness = np.log(np.maximum(shares, _LEAST_SHARE) * len(shares))
-    commoner = (shares[:, None] < shares).sum(axis=1) + (shares[:, None] == shares).sum(axis=1) / 2
-    return np.column_stack([commonness, commoner / len(shares)])
+    commoner = (shares[:, None] < shares).sum(axis=1)
+    tied = (shares[:, None] == shares).sum(axis=1)
+    return np.column_stack([commonness, (commoner + tied / 2) / len(shares)])
 
 
 def _counts(shares: NDArray[np.float64], size: int) -> list[int]:
@@ -75,11 +90,14 @@ def _counts(shares: NDArray[np.float64], size: int) -> list[int]:
             f"a bag with room for {size} letters cannot hold all {len(shares)}; raise --bag"
         )
     counts = [1] * len(shares)
-    claims = [(-share / math.sqrt(2), index) for index, share in enumerate(shares)]
+
+    def claim(index: int) -> tuple[float, int]:
+        owed = shares[index] / math.sqrt(counts[index] * (counts[index] + 1))
+        return -owed, index  # A heap gives its least item first.
+
+    claims = sorted(map(claim, range(len(shares))))
     for _ in range(size - len(shares)):
-        index = claims[0][1]
+        _, index = heapq.heappop(claims)
         counts[index] += 1
-        heapq.heapreplace(
-            claims, (-shares[index] / math.sqrt(counts[index] * (counts[index] + 1)), index)
-        )
+        heapq.heappush(claims, claim(index))
     return counts
