@@ -13,7 +13,7 @@ from statistics import mean
 import lexiconia
 from benchmarks.measure import LEXICONIA, cost, show
 from lexiconia.design.derive.corpus import Corpus
-from lexiconia.design.derive.proposal import Bag, derive
+from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import CALIBRATION
 from lexiconia.scoring.words.starter_list import word_frequencies
@@ -25,7 +25,7 @@ COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
 def run(_: Namespace) -> None:
     scores, counts = [], []
     for language in map(lexiconia.load, EDITIONS.split()):
-        proposals = derive(Corpus(language.tag), language, Bag()).proposals
+        proposals = derive(Corpus(language.tag), language, Targets()).proposals
         scores.append(mean(abs(p.score - language.letters[p.tile]) for p in proposals))
         counts.append(mean(abs(p.count - (language.counts or {})[p.tile]) for p in proposals))
     show(

@@ -11,7 +11,8 @@ import typer
 
 from lexiconia.errors import LexiconiaError
 
-_INTERRUPTED = 130
+_INTERRUPTED = 130  # The exit code after Ctrl-C.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 # The commands in the order of --help. Each is the function NAME of commands/GROUP/NAME.py.
 _GROUPS = {
     "pipeline": ["build", "validate", "transform", "diff"],
@@ -23,15 +24,17 @@ COMMANDS = {name: group for group, names in _GROUPS.items() for name in names}
 
 
 def main() -> None:
+    """Run the command that the arguments name. Faulty input ends in a message and exit code 1."""
     # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
-    gc.set_threshold(200_000)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Where Hypothesis is installed pandera imports it, at a fifth of the time of a whole build.
     sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        _application(sys.argv[1] if sys.argv[1:] else "")(prog_name="lexiconia")
+        application = _application(sys.argv[1] if len(sys.argv) > 1 else "")
+        application(prog_name="lexiconia")
     except LexiconiaError as error:
         typer.echo(f"{typer.style('error:', fg='red', bold=True)} {error}", err=True)
         sys.exit(1)
@@ -45,7 +48,7 @@ def main() -> None:
 
 
 def _application(wanted: str) -> typer.Typer:
-    """With only the command that is asked for, since Typer is slow to prepare each."""
+    """The application, with only the wanted command if that is one: each is slow to prepare."""
     app = typer.Typer(
         callback=_about,
         no_args_is_help=True,
@@ -53,7 +56,8 @@ def _application(wanted: str) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+    names = [wanted] if wanted in COMMANDS else list(COMMANDS)
+    for name in names:
         group = COMMANDS[name]
         module = import_module(f"{__name__}.commands.{group}.{name}")
         app.command(rich_help_panel=group.title())(getattr(module, name))

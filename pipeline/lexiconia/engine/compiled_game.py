@@ -135,7 +135,7 @@ class Table:
         """As in GCG: `8D WOr.S`, `-ABC` for an exchange, and `-` for a pass."""
         if move.line in (EXCHANGE, PASS):
             return "-" + notation.write_rack(self.rack_tiles(rack, move.used), self.language)
-        return self.play_of(move, covered).written(self.language)
+        return self.play_of(move, covered).to_text(self.language)
 
 
 def tiles_in(rack: layout.Rack, part: int = -1) -> list[int]:

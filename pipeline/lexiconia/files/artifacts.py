@@ -6,19 +6,28 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lexiconia.errors import ArtifactError
+from lexiconia.files.documents import LetterValues
 
 FORMAT = 1
+"""The format that this version publishes, and the newest that it reads."""
 
 Document = dict[str, Any]
+"""A JSON object of no fixed shape. The published ones have their types in `documents`."""
+
 T = TypeVar("T")
 
 
 def names_in(folder: Path) -> list[str]:
+    """The names of the JSON artifacts in a folder, sorted and without their suffix."""
     return sorted(path.stem for path in folder.glob("*.json") if not path.name.startswith("."))
 
 
-def read(path: Path, parse: Callable[[Document], T]) -> T:
-    """Open an artifact; `parse` raises ValueError, TypeError or KeyError where it is unsound."""
+def read(path: Path, parse: Callable[[Any], T]) -> T:
+    """Open an artifact, and give its document to `parse`.
+
+    Where the document is unsound, `parse` raises ValueError, TypeError or KeyError. The caller gets
+    an ArtifactError that names the file.
+    """
     try:
         document = json.loads(path.read_bytes())
         version = whole(document["format"], "format", low=1)
@@ -37,29 +46,33 @@ def read(path: Path, parse: Callable[[Document], T]) -> T:
         ) from error
 
 
-def whole(value: object, what: str, low: int = 0, high: int = 10_000) -> int:
+def whole(value: object, what: str, *, low: int = 0, high: int = 10_000) -> int:
+    """The value, checked to be a whole number in range. `what` names it in the error."""
     if type(value) is not int or not low <= value <= high:
         raise ValueError(f"{what} is {value!r}, not a whole number from {low} to {high}")
     return value
 
 
 def texts(value: object, what: str) -> tuple[str, ...]:
+    """The value, checked to be a list of texts. `what` names it in the error."""
     if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
         raise ValueError(f"{what} is not a list of texts")
     return tuple(value)
 
 
 def require(condition: object, fault: str) -> None:
+    """Raise the ValueError by which a parser tells `read` that its document is unsound."""
     if not condition:
         raise ValueError(fault)
 
 
-def values_hash(language: Document) -> str:
-    """Of what a strategy is learnt for: a language's scores and its bag."""
+def values_hash(language: LetterValues) -> str:
+    """A hash of a language's scores and bag, which are what a strategy is learnt for."""
     return short_hash([language["letters"], language["counts"], language["blanks"]])
 
 
 def short_hash(value: object) -> str:
+    """Sixteen hexadecimal digits that identify a JSON value, whatever the order of its keys."""
     import hashlib
 
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

@@ -14,6 +14,14 @@ class Example(TypedDict):
     score: int
 
 
+class LetterValues(TypedDict):
+    """The keys of a language's document that hold its scores and its bag."""
+
+    letters: dict[str, int]
+    counts: dict[str, int] | None
+    blanks: int
+
+
 class LanguageDocument(TypedDict):
     """The content of `languages/<tag>.json`."""
 

@@ -16,13 +16,15 @@ def deal(game: Game, language: Language, seed: int | str) -> Rack:
         raise TypeError(f"deal takes a Game, as in deal(lexiconia.load_game({game!r}), ...)")
     # Of Python's generator, only random() is promised not to change.
     draw = random.Random(seed).random
-    shuffled = sorted(sorted(full_bag(language).elements()), key=lambda _: draw())
+    tiles = sorted(full_bag(language).elements())
+    shuffled = sorted(tiles, key=lambda _: draw())
     if len(shuffled) < game.rack_size:
         raise NoBagError(f"the bag of {language.tag} cannot fill a rack of {game.rack_size} tiles")
     return Rack(shuffled[: game.rack_size], language, game)
 
 
 def full_bag(language: Language) -> Counter[str]:
+    """How many of each tile a game starts with, blanks included. Raises NoBagError."""
     if (counts := language.counts) is None:
         raise NoBagError(
             f"the table of {language.tag} has scores but no counts, so there is no bag to draw "

@@ -1,4 +1,4 @@
-"""The fast way to score: one byte for each character, and a table from bytes to points.
+"""The fast way to score: one byte for each character, and a map from bytes to points.
 
 It covers the characters that stand for one character of a tile whatever their neighbours. Any other
 weighs `UNSURE`, which sends its word down the plain path through `Spelling`.
@@ -7,22 +7,29 @@ weighs `UNSURE`, which sends its word down the plain path through `Spelling`.
 import codecs
 import unicodedata
 from collections.abc import Mapping
+from itertools import islice
 
 from lexiconia.spelling.spelling import Spelling
 
 UNSURE = 255
 SEPARATOR = "\n"
-_RESERVED = f"\0?{SEPARATOR}"  # The codec needs NUL first, and writes ? for what it lacks.
-_UNUSED = "\ufffe"
+_BYTE_VALUES = 256
+_ASCII = range(128)
 _ACCENTED_LATIN = range(0xC0, 0x180)
+_BLOCK_SIZE = 128  # A letter's variants tend to be in the same aligned block of code points.
+_RESERVED = f"\0?{SEPARATOR}"  # The codec needs NUL first, and writes ? for what it lacks.
+_UNUSED = "\ufffe"  # The codec's mark for a byte that stands for nothing.
 
 
 class ByteScores:
+    """A one-byte encoding made for a language, with the points that each byte is worth."""
+
     def __init__(self, spelling: Spelling, letters: Mapping[str, int]) -> None:
-        plain = dict(list(_plain_characters(spelling).items())[: 256 - len(_RESERVED)])
-        written = (_RESERVED + "".join(plain)).ljust(256, _UNUSED)
-        self._encoding = codecs.charmap_build(written)
-        self._folded = "".join(plain.get(character, SEPARATOR) for character in written)
+        room = _BYTE_VALUES - len(_RESERVED)
+        plain = dict(islice(_plain_characters(spelling).items(), room))
+        characters = (_RESERVED + "".join(plain)).ljust(_BYTE_VALUES, _UNUSED)
+        self._encoding = codecs.charmap_build(characters)
+        self._folded = "".join(plain.get(character, SEPARATOR) for character in characters)
 
         def weight(folded: str) -> int:
             return min(letters.get(folded, UNSURE), UNSURE)
@@ -32,18 +39,24 @@ class ByteScores:
         self.extras = {tile: letters[tile] - sum(map(weight, tile)) for tile in spelling.digraphs}
         self.digraphs = spelling.digraph_pattern if spelling.digraphs else None
         # ASCII text is its own encoding, if there are no digraphs to look for.
-        ascii_weights = bytes(weight(plain.get(chr(code), "")) for code in range(128))
-        self.ascii_weights = None if self.digraphs else ascii_weights.ljust(256, bytes([UNSURE]))
+        self.ascii_weights: bytes | None = None
+        if not self.digraphs:
+            weights = bytes(weight(plain.get(chr(code), "")) for code in _ASCII)
+            self.ascii_weights = weights.ljust(_BYTE_VALUES, bytes([UNSURE]))
 
     def encode(self, text: str) -> bytes:
-        return codecs.charmap_encode(text, "replace", self._encoding)[0]
+        """One byte for each character. A character that is not covered weighs `UNSURE`."""
+        codes, _ = codecs.charmap_encode(text, "replace", self._encoding)
+        return codes
 
     def fold(self, codes: bytes) -> str:
-        return codecs.charmap_decode(codes, "strict", self._folded)[0]
+        """Encoded text in the characters of the tiles, so that digraphs can be found in it."""
+        folded, _ = codecs.charmap_decode(codes, "strict", self._folded)
+        return folded
 
     def score(self, word: str) -> int:
-        """The word's score if that is below `UNSURE`."""
-        codes = codecs.charmap_encode(word, "replace", self._encoding)[0]
+        """The word's score. A result of `UNSURE` or more says only that it is not known."""
+        codes, _ = codecs.charmap_encode(word, "replace", self._encoding)  # `encode`, less a call.
         total = sum(codes.translate(self.weights))
         if self.digraphs:
             for digraph in self.digraphs.findall(self.fold(codes)):
@@ -53,17 +66,14 @@ class ByteScores:
 
 def _plain_characters(spelling: Spelling) -> dict[str, str]:
     """Written characters with the tile character that each folds to, the likeliest first."""
-    own = sorted(spelling.characters)
-    neighbours = (range(block, block + 128) for block in sorted({ord(c) & ~127 for c in own}))
-    candidates = [*own, *"".join(own).upper()]
-    candidates += (chr(code) for codes in (*neighbours, _ACCENTED_LATIN) for code in codes)
     plain = {
         character: folded
-        for character in dict.fromkeys(candidates)
+        for character in dict.fromkeys(_candidates(spelling))
         if not _may_compose(character)
         and character not in _RESERVED
         and (folded := spelling.fold(character)) in spelling.characters
     }
+    # Where `ph` is played as `f`, the worth of a p depends on what follows it.
     starts = {
         spelling.fold(sequence[0])
         for sequence in spelling.sequences
@@ -72,8 +82,18 @@ def _plain_characters(spelling: Spelling) -> dict[str, str]:
     return {character: folded for character, folded in plain.items() if folded not in starts}
 
 
+def _candidates(spelling: Spelling) -> list[str]:
+    """The tiles' characters, their capitals, their neighbours in Unicode, and accented Latin."""
+    own = sorted(spelling.characters)
+    candidates = [*own, *"".join(own).upper()]
+    for block in sorted({ord(character) // _BLOCK_SIZE for character in own}):
+        candidates += map(chr, range(block * _BLOCK_SIZE, (block + 1) * _BLOCK_SIZE))
+    candidates += map(chr, _ACCENTED_LATIN)
+    return candidates
+
+
 def _may_compose(character: str) -> bool:
-    """Whether it, or what it stands for, can join the character before it under NFC."""
+    """Whether a character, or what it stands for, can join the one before it under NFC."""
     first = unicodedata.normalize("NFKD", character)[0] if character.isalpha() else character
-    is_jamo = "\u1160" <= character <= "\u11ff"
+    is_jamo = "\N{HANGUL JUNGSEONG FILLER}" <= character <= "\N{HANGUL JONGSEONG SSANGNIEUN}"
     return is_jamo or unicodedata.category(first).startswith("M")

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexiconia.errors import ArtifactError, UnknownGameError, quote
-from lexiconia.files import artifacts as published
 from lexiconia.files import folders
-from lexiconia.files.artifacts import Document, require, texts, whole
+from lexiconia.files.artifacts import names_in, read, require, texts, whole
+from lexiconia.files.documents import BoardSection, BonusSection, GameDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.notation import Square
+
+_NO_BOARD = BoardSection(start=None, word_premiums="multiply", rows=[])
+_NO_BONUS = BonusSection(points=0, tiles=0)
 
 
 class Premium(NamedTuple):
@@ -20,12 +23,19 @@ class Premium(NamedTuple):
     word: int = 1
 
     def __str__(self) -> str:
-        return f"{self.word}W" if self.word > 1 else f"{self.letter}L" if self.letter > 1 else "."
+        if self.word > 1:
+            return f"{self.word}W"
+        if self.letter > 1:
+            return f"{self.letter}L"
+        return "."
 
 
 @dataclass(frozen=True)
 class Game:
-    """Made by `lexiconia.load_game`. A game without a board has no `premiums`."""
+    """A set of rules: the rack, the bonus, the board and the ending.
+
+    `lexiconia.load_game` makes one. A game without a board has no `premiums`.
+    """
 
     id: str
     name: str
@@ -41,13 +51,20 @@ class Game:
 
     @property
     def height(self) -> int:
+        """The number of rows, which is 0 without a board."""
         return len(self.premiums)
 
     @property
     def width(self) -> int:
+        """The number of columns, which is 0 without a board."""
         return len(self.premiums[0]) if self.premiums else 0
 
+    def has_square(self, square: Square) -> bool:
+        """Whether the square is on the board."""
+        return 0 <= square.row < self.height and 0 <= square.column < self.width
+
     def bonus_for(self, tiles_played: int) -> int:
+        """The bonus that playing this many tiles at once earns, which may be 0."""
         return self.bonus if tiles_played >= self.bonus_tiles else 0
 
 
@@ -57,19 +74,23 @@ def load_game(name: str, artifacts: StrPath | None = None) -> Game:
 
 
 def find_game(name: str, roots: Sequence[Path]) -> Game:
-    known: list[str] = []
+    """Open a game from the first of the folders that has it, or else Lexiconia's own."""
+    known: set[str] = set()
     for root in (*roots, folders.ARTIFACTS):
-        known += (names := published.names_in(root / "games"))
+        names = names_in(root / "games")
         if name.lower() in names:
-            return published.read(root / "games" / f"{name.lower()}.json", parse_game)
+            return read(root / "games" / f"{name.lower()}.json", parse_game)
+        known.update(names)
     if not known:
         raise ArtifactError("no games are published; build them with `make` or `lexiconia build`")
-    raise UnknownGameError(f"no game {quote(name)}; the games are {', '.join(sorted(set(known)))}")
+    raise UnknownGameError(f"no game {quote(name)}; the games are {', '.join(sorted(known))}")
 
 
-def parse_game(document: Document) -> Game:
-    board = document["board"] or {"rows": [], "start": None, "word_premiums": "multiply"}
-    bonus = document["bonus"] or {"points": 0, "tiles": 0}
+def parse_game(document: GameDocument) -> Game:
+    """Make a game of its published document. Raises ValueError where that is unsound."""
+    board = document["board"] or _NO_BOARD
+    bonus = document["bonus"] or _NO_BONUS
+    end = document["end"]
     game = Game(
         id=document["id"],
         name=document["name"],
@@ -77,27 +98,24 @@ def parse_game(document: Document) -> Game:
         bonus=whole(bonus["points"], "bonus.points"),
         bonus_tiles=whole(bonus["tiles"], "bonus.tiles"),
         premiums=tuple(tuple(map(_premium, row.split())) for row in texts(board["rows"], "rows")),
-        start=board["start"] and Square.parse(board["start"]),
+        start=Square.parse(board["start"]) if board["start"] else None,
         word_premiums=board["word_premiums"],
         exchange_minimum=whole(document["exchange_minimum"], "exchange_minimum", low=1),
-        going_out=document["end"]["going_out"],
-        scoreless_turns=whole(document["end"]["scoreless_turns"], "scoreless_turns", 2, 20),
+        going_out=end["going_out"],
+        scoreless_turns=whole(end["scoreless_turns"], "scoreless_turns", low=2, high=20),
     )
-    require(
-        all(len(row) == game.width for row in game.premiums), "the board's rows differ in length"
-    )
-    row, column = game.start or (0, 0)
-    require(
-        not game.start or (0 <= row < game.height and column < game.width), "start is off the board"
-    )
+    is_rectangle = all(len(row) == game.width for row in game.premiums)
+    require(is_rectangle, "the board's rows differ in length")
+    require(game.start is None or game.has_square(game.start), "start is off the board")
     require(game.word_premiums in ("multiply", "last"), "word_premiums is not known")
     require(game.going_out in ("double", "transfer"), "going_out is not known")
     return game
 
 
 def _premium(square: str) -> Premium:
+    """Read a square of a board's row: `.`, or a premium such as `2L` or `3W`."""
     if square == ".":
         return Premium()
-    require(len(square) == 2 and square[1] in "LW", f"{square!r} is not a square")
-    times = whole(int(square[0]), "a premium", 2, 9)
-    return Premium(letter=times) if square[1] == "L" else Premium(word=times)
+    require(len(square) == 2 and square.endswith(("L", "W")), f"{square!r} is not a square")
+    times = whole(int(square[0]), "a premium", low=2, high=9)
+    return Premium(letter=times) if square.endswith("L") else Premium(word=times)

@@ -5,29 +5,34 @@ from copy import deepcopy
 from types import MappingProxyType
 from typing import Any
 
-from lexiconia.files.artifacts import Document, require, texts, whole
+from lexiconia.files.artifacts import require, texts, whole
+from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.byte_scores import UNSURE, ByteScores
 from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 
 class Language:
-    """Made by `lexiconia.load`. Tiles are lower-case strings, such as `"a"` or `"ch"`."""
+    """A language's tiles, their scores and counts, and its spelling. `lexiconia.load` makes one.
 
-    def __init__(self, document: Document) -> None:
-        self.tag: str = document["tag"]
-        self.name: str = document["name"]
+    Tiles are lower-case strings, such as `"a"` or `"ch"`.
+    """
+
+    def __init__(self, document: LanguageDocument) -> None:
+        self.tag = document["tag"]
+        self.name = document["name"]
         self.alphabet = texts(document["alphabet"], "alphabet")
         self.vowels = texts(document["vowels"], "vowels")
         self.blanks = whole(document["blanks"], "blanks")
         self._letters = _numbers(document["letters"], "score", self.alphabet)
-        # The same map as `letters`, as a read-only view that costs no copy.
-        self.values: Mapping[str, int] = MappingProxyType(self._letters)
         counts = document["counts"]
         self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
-        self.spelling = Spelling(self.alphabet, _spelling_rules(document["spelling"]), self.tag)
-        self._quick = ByteScores(self.spelling, self._letters)
-        self._ascii_weights = self._quick.ascii_weights
         self._document = document
+
+        # The same map as `letters`, as a read-only view that costs no copy.
+        self.values: Mapping[str, int] = MappingProxyType(self._letters)
+        self.spelling = Spelling(self.alphabet, _spelling_rules(document["spelling"]), self.tag)
+        self._byte_scores = ByteScores(self.spelling, self._letters)
+        self._ascii_weights = self._byte_scores.ascii_weights  # Spares `score` a look-up.
 
     @property
     def letters(self) -> dict[str, int]:
@@ -47,10 +52,10 @@ class Language:
     @property
     def script(self) -> str:
         """The ISO 15924 code of the writing system, such as `Latn`."""
-        return str(self._document["script"])
+        return self._document["script"]
 
     @property
-    def document(self) -> Document:
+    def document(self) -> LanguageDocument:
         """A copy of the published document that this language was made from."""
         return deepcopy(self._document)
 
@@ -72,7 +77,7 @@ class Language:
         if weights and word.isascii():
             total = sum(word.encode().translate(weights))
         else:
-            total = self._quick.score(word)
+            total = self._byte_scores.score(word)
         if total < UNSURE:
             return total
         return sum(map(self._letters.__getitem__, self.spelling.split(word)))
@@ -85,9 +90,9 @@ class Language:
         """
         from lexiconia.scoring.bulk import score_many
 
-        return score_many(words, self._quick, self.score, missing)
+        return score_many(words, self._byte_scores, self.score, missing=missing)
 
-    def __reduce__(self) -> tuple[type["Language"], tuple[Document]]:
+    def __reduce__(self) -> tuple[type["Language"], tuple[LanguageDocument]]:
         return Language, (self._document,)
 
     def __repr__(self) -> str:
@@ -95,6 +100,7 @@ class Language:
 
 
 def _numbers(numbers: Mapping[str, object], what: str, alphabet: tuple[str, ...]) -> dict[str, int]:
+    """The scores or the counts, checked to hold a whole number for each tile and nothing else."""
     require(alphabet and all(alphabet), "the alphabet is empty or has an empty tile")
     require(sorted(numbers) == sorted(alphabet), f"the alphabet and the {what}s differ in tiles")
     return {tile: whole(number, f"the {what} of {tile!r}") for tile, number in numbers.items()}

@@ -5,16 +5,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, UnknownLanguageError, quote
-from lexiconia.files import artifacts as published
 from lexiconia.files import folders
+from lexiconia.files.artifacts import names_in, read
+from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import tags
 
+_MOST_MATCHES = 6
+_LONGEST_SHORT_TAG = 2  # So short a text is a tag, and not the start of a language's name.
+
 
 def languages(artifacts: StrPath | None = None) -> list[str]:
     """The tags of the published languages."""
-    return published.names_in(Path(artifacts or folders.ARTIFACTS) / "languages")
+    return names_in(Path(artifacts or folders.ARTIFACTS) / "languages")
 
 
 def load(tag: str, artifacts: StrPath | None = None) -> Language:
@@ -23,7 +27,7 @@ def load(tag: str, artifacts: StrPath | None = None) -> Language:
     Case and `_` for `-` do not matter. A tag with no table of its own is tried without its region
     (`pt_BR` is `pt`), then among the aliases that tables declare (`nb` is `no`).
     """
-    return published.read(find_language(tag, [Path(artifacts or folders.ARTIFACTS)]), Language)
+    return read(find_language(tag, [Path(artifacts or folders.ARTIFACTS)]), Language)
 
 
 def find_language(tag: str, roots: Sequence[Path]) -> Path:
@@ -44,22 +48,37 @@ def find_language(tag: str, roots: Sequence[Path]) -> Path:
     names = {}
     for known, path in sorted(paths.items()):
         with suppress(ArtifactError):  # One damaged language must not hide the others.
-            names[known], aliases = published.read(
-                path, lambda d: (str(d["name"]), [*d["aliases"]])
-            )
+            names[known], aliases = read(path, _name_and_aliases)
             if any(alias in candidates for alias in aliases):
                 return path
     raise UnknownLanguageError(f"no language {quote(tag)}; {_near_matches(candidates[0], names)}")
 
 
+def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:
+    """The first language whose tag or name this is, as `polish` is of `pl`; None if none has it."""
+    for tag in sorted({tag for root in roots for tag in languages(root)}):
+        language = read(find_language(tag, roots), Language)
+        plain_name, _, _ = language.name.partition(" (")  # Less an edition in brackets.
+        if name.lower() in (language.tag.lower(), plain_name.lower()):
+            return language
+    return None
+
+
+def _name_and_aliases(document: LanguageDocument) -> tuple[str, list[str]]:
+    return str(document["name"]), list(document["aliases"])
+
+
 def _near_matches(tag: str, names: dict[str, str]) -> str:
+    """Say which published languages may have been meant. `names` has the name of each tag."""
     import difflib
 
     tag = tag.lower()
-    primary = tag.partition("-")[0]
-    near = [k for k, name in names.items() if len(tag) > 2 and name.lower().startswith(tag)]
-    near += [known for known in names if known.partition("-")[0] == primary]
-    near += difflib.get_close_matches(tag, names, 5, 0.5)
+    near = []
+    if len(tag) > _LONGEST_SHORT_TAG:
+        near += [known for known, name in names.items() if name.lower().startswith(tag)]
+    near += [known for known in names if tags.primary(known) == tags.primary(tag)]
+    near += difflib.get_close_matches(tag, names, n=5, cutoff=0.5)
     if not near:
         return f"the published ones are {', '.join(names)}"
-    return f"near matches: {', '.join(f'{k} ({names[k]})' for k in [*dict.fromkeys(near)][:6])}"
+    shown = list(dict.fromkeys(near))[:_MOST_MATCHES]
+    return "near matches: " + ", ".join(f"{known} ({names[known]})" for known in shown)

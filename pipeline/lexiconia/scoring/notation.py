@@ -2,17 +2,27 @@
 
 import re
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from lexiconia.errors import NotationError, describe, quote
+from lexiconia.files.text import split_first_word
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import casing
 
 BLANK = "?"
 THROUGH = "."
 
-_TOKEN = re.compile(r"\[(\??)([^\[\]]+)\]|[?.\[\]]|[^\s,?.\[\]()]+")
-_COORDINATE = re.compile(r"([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2})")
+_TOKEN = re.compile(
+    r"""
+    \[ (?P<as_blank>\??) (?P<bracketed>[^\[\]]+) \]  # One tile, as in [NY] or [?ש].
+    | [?.\[\]]                                       # A sign, or a bracket without its partner.
+    | [^\s,?.\[\]()]+                                # A run of letters.
+    """,
+    re.VERBOSE,
+)
+_ROW_FIRST = re.compile(r"(?P<row>[0-9]{1,2})(?P<column>[A-Za-z])")
+_COLUMN_FIRST = re.compile(r"(?P<column>[A-Za-z])(?P<row>[0-9]{1,2})")
 
 
 class Tile(NamedTuple):
@@ -23,24 +33,39 @@ class Tile(NamedTuple):
 
 
 class Square(NamedTuple):
-    """Counted from 0, from the top left."""
+    """A square of a board. Rows and columns count from 0 at the top left, so H8 is (7, 7)."""
 
     row: int
     column: int
 
     @classmethod
     def parse(cls, name: str) -> "Square":
-        if not (found := _COORDINATE.fullmatch(name)):
+        """The square named as in `8D` or `D8`."""
+        found = _ROW_FIRST.fullmatch(name) or _COLUMN_FIRST.fullmatch(name)
+        if not found:
             raise NotationError(f"{quote(name)} is not a square; write 8D for across, D8 for down")
-        return cls(int(found[1] or found[4]) - 1, ord((found[2] or found[3]).upper()) - ord("A"))
+        return cls(int(found["row"]) - 1, ascii_uppercase.index(found["column"].upper()))
 
     def step(self, across: bool, distance: int = 1) -> "Square":
-        return Square(self.row + distance * (not across), self.column + distance * across)
+        """The square that far to the right, or that far down if not `across`."""
+        if across:
+            return Square(self.row, self.column + distance)
+        return Square(self.row + distance, self.column)
+
+    def neighbours(self) -> list["Square"]:
+        """The four squares that share a side with this one, on the board or not."""
+        row, column = self
+        return [
+            Square(row, column + 1),
+            Square(row, column - 1),
+            Square(row + 1, column),
+            Square(row - 1, column),
+        ]
 
     def __str__(self) -> str:
-        if not 0 <= self.column < 26 or self.row < 0:
+        if not 0 <= self.column < len(ascii_uppercase) or self.row < 0:
             return f"({self.row}, {self.column})"
-        return f"{chr(ord('A') + self.column)}{self.row + 1}"
+        return f"{ascii_uppercase[self.column]}{self.row + 1}"
 
 
 @dataclass(frozen=True)
@@ -53,7 +78,8 @@ class Play:
 
     @classmethod
     def parse(cls, text: str, language: Language, *, join_digraphs: bool = True) -> "Play":
-        coordinate, word = [*text.split(maxsplit=1), "", ""][:2]
+        """Read a play such as `8D WOr.S`. It runs across if the row comes first, else down."""
+        coordinate, word = split_first_word(text)
         tiles = read_tiles(word, language, join_digraphs=join_digraphs and "[" not in word)
         if not tiles or BLANK in tiles:
             raise NotationError(
@@ -61,36 +87,37 @@ class Play:
                 "with a blank in lower case"
             )
         laid = tuple(tile if isinstance(tile, Tile) else None for tile in tiles)
-        return cls(Square.parse(coordinate), coordinate[0].isdigit(), laid)
+        return cls(Square.parse(coordinate), across=coordinate[0].isdigit(), tiles=laid)
 
-    def written(self, language: Language) -> str:
-        square = str(self.start)
+    def to_text(self, language: Language) -> str:
+        """The play as `parse` reads it."""
+        coordinate = str(self.start)
+        if self.across:
+            column, row = coordinate[0], coordinate[1:]
+            coordinate = row + column
         word = "".join(write_tile(tile, language) if tile else THROUGH for tile in self.tiles)
-        return f"{square[1:] + square[0] if self.across else square} {word}"
+        return f"{coordinate} {word}"
 
 
 def read_tiles(text: str, language: Language, *, join_digraphs: bool) -> list[Tile | str]:
-    """Tiles, with BLANK and THROUGH as they stand. Without `join_digraphs`, `CH` is C and H."""
-    spelling = language.spelling
+    """The tiles in a text, with BLANK and THROUGH as they stand.
+
+    Without `join_digraphs`, Spanish `CH` is C and H, and only `[CH]` is one tile.
+    """
     tiles: list[Tile | str] = []
     for token in _TOKEN.finditer(casing.compose(text)):
         if token[0] in (BLANK, THROUGH):
             tiles.append(token[0])
-        elif token[2]:
-            tile = _read_tile(token[2], language)
-            tiles.append(tile._replace(blank=True) if token[1] else tile)
+        elif token["bracketed"]:
+            tile = _read_tile(token["bracketed"], language)
+            tiles.append(tile._replace(blank=True) if token["as_blank"] else tile)
         else:
-            offset, run = 0, token[0]
-            lower = "".join(casing.lower(character, spelling.rules.case)[0] for character in run)
-            for piece in spelling.pieces(lower):
-                written = run[offset : (offset := offset + len(piece))]
-                splits = not join_digraphs and spelling.tiles.issuperset(piece)
-                tiles += (_read_tile(part, language) for part in (written if splits else [written]))
+            tiles += _read_run(token[0], language, join_digraphs=join_digraphs)
     return tiles
 
 
 def write_tile(tile: Tile, language: Language) -> str:
-    """A blank is in lower case or, where the tile has no capital, marked as in `[?ש]`."""
+    """A tile as `A` or `[CH]`. A blank is in lower case or, with no capital to tell by, `[?ש]`."""
     face = language.face(tile.letter)
     if tile.blank and face == tile.letter:
         return f"[?{face}]"
@@ -99,13 +126,30 @@ def write_tile(tile: Tile, language: Language) -> str:
 
 
 def write_rack(tiles: tuple[str, ...], language: Language) -> str:
-    return "".join(t if t == BLANK else write_tile(Tile(t), language) for t in tiles)
+    """A rack as in `[CH]ORO?`."""
+    return "".join(tile if tile == BLANK else write_tile(Tile(tile), language) for tile in tiles)
+
+
+def _read_run(run: str, language: Language, *, join_digraphs: bool) -> list[Tile]:
+    """The tiles of letters that are written together."""
+    spelling = language.spelling
+    # One character for each, since İ grows when lower-cased and the offsets must stay in step.
+    lower = "".join(casing.lower(character, spelling.rules.case)[0] for character in run)
+    tiles, offset = list[Tile](), 0
+    for piece in spelling.pieces(lower):
+        written = run[offset : offset + len(piece)]
+        offset += len(piece)
+        if not join_digraphs and spelling.tiles.issuperset(piece):
+            tiles += (_read_tile(character, language) for character in written)
+        else:
+            tiles.append(_read_tile(written, language))
+    return tiles
 
 
 def _read_tile(written: str, language: Language) -> Tile:
-    spelling = language.spelling
-    letter = spelling.fold(written)
-    if letter not in spelling.tiles:
+    letter = language.spelling.fold(written)
+    if letter not in language.spelling.tiles:
         what = describe(written) if len(written) == 1 else quote(written)
         raise NotationError(f"{what} is not a tile in {language.tag}")
-    return Tile(letter, written.islower() and spelling.face(letter) != letter)
+    has_capital = language.face(letter) != letter
+    return Tile(letter, blank=written.islower() and has_capital)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles
+from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles, write_tile
 from lexiconia.scoring.words.word_list import WordList
 
 
@@ -20,18 +20,24 @@ class RackWord:
     blanks: tuple[int, ...]
     score: int
 
+    def to_text(self, language: Language) -> str:
+        """The tiles as a play has them, with a blank in lower case: `PIZzA`."""
+        laid = (Tile(tile, blank=index in self.blanks) for index, tile in enumerate(self.tiles))
+        return "".join(write_tile(tile, language) for tile in laid)
+
 
 class Rack:
-    """Tiles given as a list, or as text such as `"QUIZ?"`, where `?` is a blank.
+    """The tiles that a player holds, given as a list or as text such as `"QUIZ?"`.
 
-    In text, `CH` is one tile if the language has it; spaces or brackets settle any doubt.
-    With a `game`, the rack's size is checked and the game's bonus counts.
+    `?` is a blank. In text, `CH` is one tile if the language has it; spaces or brackets settle any
+    doubt. With a `game`, the rack's size is checked and the game's bonus counts.
     """
 
     def __init__(
         self, tiles: str | Iterable[str], language: Language, game: Game | None = None
     ) -> None:
-        self.language, self.game = language, game
+        self.language = language
+        self.game = game
         if isinstance(tiles, str):
             self.tiles = read_rack(tiles, language, join_digraphs="[" not in tiles)
         else:
@@ -44,23 +50,32 @@ class Rack:
         self._held = Counter(self.tiles)
 
     def can_make(self, word: str) -> bool:
+        """Whether the rack has the word's tiles, or blanks for those that it lacks."""
         tiles = self.language.spelling.try_split(word)
-        return tiles is not None and (Counter(tiles) - self._held).total() <= self._held[BLANK]
+        if tiles is None:
+            return False
+        lacking = Counter(tiles) - self._held
+        return lacking.total() <= self._held[BLANK]
 
     def make(self, word: str) -> RackWord:
         """Lay a word out, with blanks only where no real tile is left. Raises IllegalPlayError."""
         return self._make(word, self.language.tiles(word))
 
     def score(self, word: str) -> int:
+        """The points for the word as `make` lays it out. Raises IllegalPlayError."""
         return self.make(word).score
 
     def best_words(self, words: WordList, limit: int | None = 10) -> list[RackWord]:
-        """The words that score most; ties go to the shorter, then by code point."""
-        if words.language.letters != self.language.letters:
+        """The words that score most, or all with no `limit`.
+
+        Ties go to the shorter word, then by code point.
+        """
+        if words.language.values != self.language.values:
             raise ValueError(f"the word list is for {words.language.tag}, not {self.language.tag}")
         best: list[RackWord] = []
         most_bonus = self.game.bonus if self.game else 0
         for word, tiles, ceiling in words.anagrams.within(self._held):
+            # Now and then, see whether any word still to come could be among the best.
             if limit is not None and len(best) >= 2 * limit:
                 best = _ranked(best)[:limit]
                 if not best or ceiling + most_bonus < best[-1].score:
@@ -69,12 +84,13 @@ class Rack:
         return _ranked(best)[:limit]
 
     def _make(self, word: str, tiles: tuple[str, ...]) -> RackWord:
-        left, letters = dict(self._held), self.language.values
-        blanks, score = [], self.game.bonus_for(len(tiles)) if self.game else 0
+        left, values = dict(self._held), self.language.values
+        score = self.game.bonus_for(len(tiles)) if self.game else 0
+        blanks = []
         for index, tile in enumerate(tiles):
             if left.get(tile):
                 left[tile] -= 1
-                score += letters[tile]
+                score += values[tile]
             else:
                 blanks.append(index)
         if len(blanks) > self._held[BLANK]:
@@ -99,6 +115,7 @@ class Rack:
 
 
 def read_rack(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:
+    """The tiles of a rack such as `QUIZ?`. Case means nothing here: only `?` is a blank."""
     tiles = read_tiles(text, language, join_digraphs=join_digraphs)
     if THROUGH in tiles:
         raise NotationError(f"the rack {quote(text)} has a '.'; write ? for a blank")

@@ -13,7 +13,7 @@ from lexiconia.design.derive import drafting, values
 from lexiconia.design.derive.alphabet import find_alphabet
 from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.counting import count_words
-from lexiconia.design.derive.proposal import Bag, derive
+from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.etl.diagnostics import Report
 from lexiconia.scoring.language import Language
@@ -106,7 +106,9 @@ def test_a_language_never_feeds_its_own_estimate(write, monkeypatch):
 
 
 def test_c_is_cheap_in_english_and_dear_in_norwegian():
-    english, norwegian = (derive(Corpus(tag), lexiconia.load(tag), Bag()) for tag in ("en", "no"))
+    english, norwegian = (
+        derive(Corpus(tag), lexiconia.load(tag), Targets()) for tag in ("en", "no")
+    )
     assert english.document["letters"]["c"] <= 3 < 8 <= norwegian.document["letters"]["c"]
 
 

@@ -7,11 +7,12 @@ import typer
 
 from lexiconia.cli.output.terminal import say
 from lexiconia.errors import LexiconiaError, WordListError
-from lexiconia.files import artifacts as published
 from lexiconia.files import folders
+from lexiconia.files.artifacts import read
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language
+from lexiconia.scoring.words.word_files import find_word_file
 from lexiconia.scoring.words.word_list import WordList
 
 Tag = Annotated[
@@ -38,26 +39,24 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line
 
 
 def artifact_folders(artifacts: Path | None) -> list[Path]:
+    """The folders to look in: the one given, or else artifacts/ here and then Lexiconia's own."""
     return [artifacts] if artifacts else [Path("artifacts"), folders.ARTIFACTS]
 
 
 def open_language(tag: str, artifacts: Path | None) -> Language:
-    return published.read(find_language(tag, artifact_folders(artifacts)), Language)
+    """The language that `--language` and `--artifacts` name."""
+    return read(find_language(tag, artifact_folders(artifacts)), Language)
 
 
 def open_game(name: str, artifacts: Path | None) -> Game:
+    """The game that `--game` and `--artifacts` name."""
     return find_game(name, artifact_folders(artifacts))
 
 
 def open_words(path: Path | None, language: Language) -> WordList:
-    kept = (
-        folder / "words" / f"{tag}{suffix}"
-        for tag in (language.tag, language.tag.partition("-x-")[0])
-        for folder in (Path("data"), folders.DATA)
-        for suffix in (".txt", ".txt.gz")
-    )
-    if found := path or next(filter(Path.is_file, kept), None):
-        return WordList.read(found, language)
+    """The word list that `--words` names, or else one kept in data/, or else a starter list."""
+    if path := path or find_word_file(language.tag, [Path("data"), folders.DATA]):
+        return WordList.read(path, language)
     from lexiconia.scoring.words.starter_list import starter_words
 
     how = f"give --words FILE, or save a list as data/words/{language.tag}.txt"

@@ -13,6 +13,7 @@ _SECONDS_BETWEEN_LINES = 5
 
 @contextmanager
 def showing_progress() -> Iterator[Progress]:
+    """Yield a `Progress` that shows the user how far the work in the block has come."""
     if not sys.stderr.isatty():
         yield _log_lines()
         return

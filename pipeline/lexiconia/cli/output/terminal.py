@@ -24,14 +24,17 @@ def input_lines() -> Iterable[str]:
 
 
 def print_json(value: object) -> None:
+    """Print a value as one line of JSON, with letters as they are and not escaped."""
     print(_encode(value))
 
 
 def say(message: str) -> None:
+    """Tell the user something that is not a result, on standard error."""
     typer.echo(message, err=True)
 
 
 def write_file(path: Path, text: str | Iterable[str]) -> None:
+    """Write a text, or its pieces, to a file that is replaced whole, and say so."""
     from lexiconia.files.writing import replacing
 
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
@@ -40,27 +43,29 @@ def write_file(path: Path, text: str | Iterable[str]) -> None:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    """A number with its noun: `1 table`, `2,175 letters`."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def print_position(position: Position) -> None:
-    rack, (mine, theirs) = write_rack(position.racks[0], position.board.language), position.scores
+    """Print the board, the rack on turn and the scores."""
+    on_turn, _ = position.racks
+    rack = write_rack(on_turn, position.board.language)
+    mine, theirs = position.scores
     print(f"{position.board}\n\nRack {rack}, score {mine} to {theirs}\n")
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Aligned columns; those that hold numbers are set to the right."""
+    """Print rows in aligned columns. Those that hold numbers are set to the right."""
     from rich.cells import cell_len
 
     body = [[visible(str(cell)) for cell in row] for row in rows]
     columns = list(zip(header, *body, strict=True))
     widths = [max(map(cell_len, column)) for column in columns]
-    numeric = [all(_FIGURE.fullmatch(cell) for cell in column[1:]) for column in columns]
+    are_numeric = [all(map(_FIGURE.fullmatch, cells)) for _, *cells in columns]
     for row in (header, *body):
-        cells = (
-            " " * (width - cell_len(cell)) + cell
-            if right
-            else cell + " " * (width - cell_len(cell))
-            for cell, width, right in zip(row, widths, numeric, strict=True)
-        )
-        typer.secho("  ".join(cells).rstrip(), bold=row is header)
+        padded = []
+        for cell, width, is_numeric in zip(row, widths, are_numeric, strict=True):
+            padding = " " * (width - cell_len(cell))
+            padded.append(padding + cell if is_numeric else cell + padding)
+        typer.secho("  ".join(padded).rstrip(), bold=row is header)

@@ -1,6 +1,6 @@
 """Writing a language's table: complete, commented, and checked before it is saved."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from lexiconia.design.derive.proposal import language_name
@@ -9,20 +9,24 @@ from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
 from lexiconia.etl.frames import Kind
-from lexiconia.files.artifacts import Document
+from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.writing import replacing
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import SpellingRules
 
+_LETTERS_LISTED = 30
 
-def imported(path: Path, tag: str, report: Report) -> Document:
-    """A language from someone's spreadsheet or alphabet file."""
-    document: Document = check_table(path, tag, report).documents_of(Kind.TABLE).popitem()[1]
+
+def imported(path: Path, tag: str, report: Report) -> LanguageDocument:
+    """Read a language from someone's spreadsheet or alphabet file."""
+    documents: dict[str, LanguageDocument] = check_table(path, tag, report).documents_of(Kind.TABLE)
+    (document,) = documents.values()
     name = language_name(tag) if document["name"] == tag else document["name"]
     return document | {"name": name, "sources": document["sources"] or [path.name]}
 
 
-def destination(folder: Path, tag: str, force: bool) -> Path:
+def destination(folder: Path, tag: str, *, force: bool) -> Path:
+    """Where a language's new table goes. Raises LexiconiaError if it has one already."""
     target = folder / f"{tag}.yaml"
     for path in sorted(folder.glob("*.*")):
         if path.stem.lower() == tag.lower() and not (force and path == target):
@@ -32,21 +36,35 @@ def destination(folder: Path, tag: str, force: bool) -> Path:
 
 
 def save(text: str, target: Path, report: Report) -> None:
+    """Write a table, unless the build would refuse it."""
     with replacing(target) as draft:
         draft.write_bytes(text.encode())
         check_table(draft, target.stem, report)
 
 
-def table_text(language: Document, set_aside: dict[str, list[str]]) -> str:
-    return "".join(f"{line}\n" for line in _lines(language, set_aside))
+def table_text(language: LanguageDocument, set_aside: dict[str, list[str]]) -> str:
+    """The YAML of a table that builds to this language. A comment names the letters set aside."""
+    lines = [
+        *_heading(language),
+        *_scores(language),
+        *(f"# Set aside as {reason}: {listed(letters)}" for reason, letters in set_aside.items()),
+        *_bag(language),
+        *_alphabet(language),
+        *_spelling(SpellingRules(**language["spelling"])),
+        *_examples(language),
+    ]
+    return "".join(f"{line}\n" for line in lines)
 
 
-def _lines(language: Document, set_aside: dict[str, list[str]]) -> Iterator[str]:
-    letters, counts, alphabet = language["letters"], language["counts"], language["alphabet"]
+def listed(letters: list[str]) -> str:
+    """The letters with spaces between them. Of a great many, only the first are named."""
+    text = " ".join(letters[:_LETTERS_LISTED])
+    if len(letters) > _LETTERS_LISTED:
+        text += f" and {len(letters) - _LETTERS_LISTED} more"
+    return text
 
-    def face(tile: str) -> str:
-        return scalar(casing.face(tile, language["spelling"]["case"]))
 
+def _heading(language: LanguageDocument) -> Iterator[str]:
     yield "# yaml-language-server: $schema=../../schemas/table.schema.json"
     yield f"name: {scalar(language['name'])}"
     if language["aliases"]:
@@ -56,36 +74,59 @@ def _lines(language: Document, set_aside: dict[str, list[str]]) -> Iterator[str]
     for key in ("independent_sources", "derived", "caveat"):
         if language[key]:
             yield f"{key}: {scalar(str(language[key]))}"
+
+
+def _scores(language: LanguageDocument) -> Iterator[str]:
+    scores = language["letters"]
     yield "\n# Letters by score. A digraph is written together, as in CH."
     yield "scores:"
-    for score in sorted(set(letters.values())):
-        yield flow(f"  {score}: [", (face(t) for t in alphabet if letters[t] == score), "]")
-    for reason, strays in set_aside.items():
-        yield f"# Set aside as {reason}: {listed(strays)}"
-    if counts:
-        yield "\n# The bag. After changing a score or a count, update the totals."
-        yield flow("counts: {", (f"{face(tile)}: {counts[tile]}" for tile in alphabet), "}")
-        yield f"blanks: {language['blanks']}"
-        points = sum(letters[tile] * count for tile, count in counts.items())
-        yield f"totals: {{tiles: {sum(counts.values()) + language['blanks']}, points: {points}}}"
+    for score in sorted(set(scores.values())):
+        faces = (_face(tile, language) for tile in language["alphabet"] if scores[tile] == score)
+        yield flow(f"  {score}: [", faces, "]")
+
+
+def _bag(language: LanguageDocument) -> Iterator[str]:
+    counts = language["counts"]
+    if not counts:
+        return
+    pairs = (f"{_face(tile, language)}: {counts[tile]}" for tile in language["alphabet"])
+    tiles = sum(counts.values()) + language["blanks"]
+    points = sum(language["letters"][tile] * count for tile, count in counts.items())
+    yield "\n# The bag. After changing a score or a count, update the totals."
+    yield flow("counts: {", pairs, "}")
+    yield f"blanks: {language['blanks']}"
+    yield f"totals: {{tiles: {tiles}, points: {points}}}"
+
+
+def _alphabet(language: LanguageDocument) -> Iterator[str]:
     yield "\n# Check the order and the vowels: both may be guesses."
-    yield flow("alphabet: [", map(face, alphabet), "]")
-    yield flow("vowels: [", map(face, language["vowels"]), "]")
+    yield flow("alphabet: [", (_face(tile, language) for tile in language["alphabet"]), "]")
+    yield flow("vowels: [", (_face(tile, language) for tile in language["vowels"]), "]")
+
+
+def _spelling(rules: SpellingRules) -> Iterator[str]:
+    """The keys that differ from their defaults, and `marks` always, since most drafts need it."""
+    choices = SpellingRules.choices()
+    defaults = vars(SpellingRules())
     yield "\n# How words become tiles. With `marks: ignored`, an é that has no tile is played as e."
     yield "spelling:"
-    for key, value in language["spelling"].items():
-        if isinstance(value, dict) and value:
-            yield flow(f"  {key}: {{", (f"{scalar(k)}: {scalar(v)}" for k, v in value.items()), "}")
-        elif isinstance(value, list | tuple) and value:
+    for key, value in vars(rules).items():
+        if key in choices:
+            if value != defaults[key] or key == "marks":
+                yield f"  {key}: {value}"
+        elif value and isinstance(value, Mapping):
+            pairs = (f"{scalar(old)}: {scalar(new)}" for old, new in value.items())
+            yield flow(f"  {key}: {{", pairs, "}")
+        elif value:
             yield flow(f"  {key}: [", map(scalar, value), "]")
-        elif isinstance(value, str) and (key == "marks" or value != getattr(SpellingRules, key)):
-            yield f"  {key}: {value}"
+
+
+def _examples(language: LanguageDocument) -> Iterator[str]:
     yield "\n# Words with their tiles, checked at every build, as in `Chorro: ch o rr o`."
     yield "examples:"
     for example in language["examples"]:
         yield f"  {scalar(example['word'])}: {scalar(' '.join(example['tiles']))}"
 
 
-def listed(letters: list[str], limit: int = 30) -> str:
-    more = f" and {len(letters) - limit} more" if len(letters) > limit else ""
-    return " ".join(letters[:limit]) + more
+def _face(tile: str, language: LanguageDocument) -> str:
+    return scalar(casing.face(tile, language["spelling"]["case"]))

@@ -1,15 +1,13 @@
 """A board that takes plays, checks that they are legal, and scores them."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from types import MappingProxyType
-from typing import NamedTuple
 
 from lexiconia.errors import IllegalPlayError, NotationError, quote
-from lexiconia.scoring.board.play_score import PlayScore, itemise, line_through
+from lexiconia.files.text import split_first_word
+from lexiconia.scoring.board.play_score import Placement, PlayScore, itemise, line_through
+from lexiconia.scoring.board.rows import draw, read_rows, write_rows
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, Play, Square, Tile, read_tiles, write_rack, write_tile
@@ -21,15 +19,11 @@ PlayLike = str | Play | Mapping[str, str] | Mapping[tuple[int, int], str]
 RackLike = str | Iterable[str] | None
 
 
-class Placement(NamedTuple):
-    """The tiles that a play adds to a board, and the direction of its main word."""
-
-    tiles: dict[Square, Tile]
-    across: bool
-
-
 class Board:
-    """With a word list, a play must form only words that are in it."""
+    """A game's board and the tiles on it. With `words`, a play must form only words in that list.
+
+    Any `tiles` that it starts with are taken as they are, unchecked.
+    """
 
     def __init__(
         self,
@@ -41,7 +35,9 @@ class Board:
     ) -> None:
         if not game.premiums:
             raise NotationError(f"the game {game.id} has no board; choose another, such as classic")
-        self.game, self.language, self.words = game, language, words
+        self.game = game
+        self.language = language
+        self.words = words
         self._tiles = dict(tiles or {})
 
     @classmethod
@@ -49,80 +45,35 @@ class Board:
         cls, cgp: str, game: Game, language: Language, words: WordList | None = None
     ) -> "Board":
         """The board of a CGP position. Its racks and scores, if any, are for `Position` to read."""
-        board, rows = cls(game, language, words), [*cgp.split(), ""][0].split("/")
-        if len(rows) != game.height:
-            raise NotationError(
-                f"the board has {len(rows)} row(s), but that of {game.id} has {game.height}; "
-                "is it of another game?"
-            )
-        for row, text in enumerate(rows):
-            column = 0
-            for run, letters in re.findall(r"([0-9]{1,4})|([^0-9]+)", text):
-                column += int(run or 0)
-                for tile in read_tiles(letters, language, join_digraphs=False):
-                    if not isinstance(tile, Tile):
-                        raise NotationError(
-                            f"row {row + 1} has a '{tile}'; write a blank as its letter in lower "
-                            "case, and empty squares as a number"
-                        )
-                    board._tiles[Square(row, column)] = tile
-                    column += 1
-            if column != game.width:
-                raise NotationError(f"row {row + 1} has {column} squares instead of {game.width}")
+        board = cls(game, language, words)
+        rows, _ = split_first_word(cgp)
+        board._tiles = read_rows(rows, game, language)
         return board
 
     def to_cgp(self) -> str:
-        """The first field of a CGP position."""
-        return "/".join(
-            "".join(
-                "".join(run) if filled else str(len(list(run)))
-                for filled, run in groupby(row, bool)
-            )
-            for row in self._written_rows()
-        )
-
-    def score(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
-        """What the play would score. Raises IllegalPlayError."""
-        return self._judge(*self.placement(play), rack)
-
-    def play(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
-        """Score the play and lay it. After IllegalPlayError the board is unchanged."""
-        new, across = self.placement(play)
-        score = self._judge(new, across, rack)
-        self._tiles |= new
-        return score
-
-    def copy(self) -> "Board":
-        return Board(self.game, self.language, self.words, tiles=self._tiles)
+        """The board as the first field of a CGP position."""
+        return write_rows(self._tiles, self.game, self.language)
 
     @property
     def tiles(self) -> Mapping[Square, Tile]:
         """A read-only view of the tiles on the board, by square."""
         return MappingProxyType(self._tiles)
 
-    def __str__(self) -> str:
-        rows = [
-            [tile.strip("[]") or str(premium) for tile, premium in zip(*pair, strict=True)]
-            for pair in zip(self._written_rows(), self.game.premiums, strict=True)
-        ]
-        rows = [[_SIGNS.get(cell, cell) for cell in row] for row in rows]
-        rows.insert(0, [chr(ord("A") + column) for column in range(self.game.width)])
-        size = max(_width(cell) for row in rows for cell in row) + 1
-        return "\n".join(
-            f"{number or '':>2} " + "".join(c + " " * (size - _width(c)) for c in row).rstrip()
-            for number, row in enumerate(rows)
-        )
+    def score(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
+        """What the play would score. Raises IllegalPlayError."""
+        return self._judge(self.placement(play), rack)
 
-    def _written_rows(self) -> list[list[str]]:
-        rows = [[""] * self.game.width for _ in range(self.game.height)]
-        for (row, column), tile in self._tiles.items():
-            rows[row][column] = write_tile(tile, self.language)
-        return rows
+    def play(self, play: PlayLike, rack: RackLike = None) -> PlayScore:
+        """Score the play and lay it. After IllegalPlayError the board is unchanged."""
+        placement = self.placement(play)
+        score = self._judge(placement, rack)
+        self._tiles |= placement.tiles
+        return score
 
     def placement(self, play: PlayLike) -> Placement:
-        """The tiles that the play adds, and whether it runs across."""
+        """The tiles that the play would add. They fit the board, but may still be illegal."""
         if isinstance(play, Mapping):
-            return self._tiles_by_square(play)
+            return self._placement_by_square(play)
         if isinstance(play, str):
             play = Play.parse(play, self.language)
         new = {}
@@ -137,14 +88,19 @@ class Board:
                 new[square] = tile
         return Placement(new, play.across)
 
-    def _tiles_by_square(
+    def copy(self) -> "Board":
+        """A board with the same tiles, on which plays can be tried without changing this one."""
+        return Board(self.game, self.language, self.words, tiles=self._tiles)
+
+    def __str__(self) -> str:
+        return draw(self._tiles, self.game, self.language)
+
+    def _placement_by_square(
         self, play: Mapping[str, str] | Mapping[tuple[int, int], str]
     ) -> Placement:
         new = {}
         for place, text in play.items():
-            square = self._on_board(
-                Square.parse(place) if isinstance(place, str) else Square(*place)
-            )
+            square = self._on_board(_square(place))
             if square in self._tiles:
                 raise self._occupied(square)
             match read_tiles(text, self.language, join_digraphs=True):
@@ -154,19 +110,19 @@ class Board:
                     raise NotationError(f"{quote(text)} at {square} is not one tile")
         return Placement(new, across=len({square.row for square in new}) == 1)
 
-    def _judge(self, new: dict[Square, Tile], across: bool, rack: RackLike) -> PlayScore:
-        self._check_shape(new, across)
-        self._check_rack(new, rack)
-        score = itemise(new, self._tiles, across, self.game, self.language)
+    def _judge(self, placement: Placement, rack: RackLike) -> PlayScore:
+        self._check_shape(placement)
+        self._check_rack(placement.tiles, rack)
+        score = itemise(placement, self._tiles, self.game, self.language)
         if self.words is not None:
-            unknown = [
-                quote(word.word) for word in score.words if not self.words.has_tiles(word.tiles)
-            ]
+            unknown = [word.word for word in score.words if not self.words.has_tiles(word.tiles)]
             if unknown:
-                raise IllegalPlayError("not-a-word", f"not in the word list: {', '.join(unknown)}")
+                message = f"not in the word list: {', '.join(map(quote, unknown))}"
+                raise IllegalPlayError("not-a-word", message)
         return score
 
-    def _check_shape(self, new: dict[Square, Tile], across: bool) -> None:
+    def _check_shape(self, placement: Placement) -> None:
+        new, across = placement
         if not new:
             raise IllegalPlayError("too-short", "the play adds no tile")
         if len({square.row if across else square.column for square in new}) > 1:
@@ -175,7 +131,7 @@ class Board:
         if max(new) not in line:
             raise IllegalPlayError("gap", f"the play leaves a gap at {line[-1].step(across)}")
         if self._tiles:
-            if not any(near in self._tiles for square in new for near in neighbours(square)):
+            if not any(near in self._tiles for square in new for near in square.neighbours()):
                 raise IllegalPlayError("not-connected", "the play is not connected to any tile")
         elif self.game.start and self.game.start not in new:
             message = f"the first play must cover the start square, {self.game.start}"
@@ -184,13 +140,15 @@ class Board:
             raise IllegalPlayError("too-short", "the first play needs two tiles or more")
 
     def _check_rack(self, new: dict[Square, Tile], rack: RackLike) -> None:
+        """Check that the rack has the tiles or, if none is given, that some rack could."""
         used = Counter(map(rack_tile, new.values()))
         if rack is not None:
             held = Counter(Rack(rack, self.language, self.game).tiles)
             if lacking := tuple((used - held).elements()):
                 message = f"not on the rack: {write_rack(lacking, self.language)}"
-                advice = "; a letter in lower case is a blank" * (BLANK in lacking)
-                raise IllegalPlayError("not-on-rack", message + advice)
+                if BLANK in lacking:
+                    message += "; a letter in lower case is a blank"
+                raise IllegalPlayError("not-on-rack", message)
         elif len(new) > self.game.rack_size:
             message = f"the play uses {len(new)} tiles, but a rack holds {self.game.rack_size}"
             raise IllegalPlayError("not-on-rack", message)
@@ -199,7 +157,7 @@ class Board:
             raise IllegalPlayError("not-on-rack", message)
 
     def _on_board(self, square: Square) -> Square:
-        if not (0 <= square.row < self.game.height and 0 <= square.column < self.game.width):
+        if not self.game.has_square(square):
             raise IllegalPlayError("off-board", f"the play runs off the board at {square}")
         return square
 
@@ -213,14 +171,5 @@ def rack_tile(tile: Tile) -> str:
     return BLANK if tile.blank else tile.letter
 
 
-def neighbours(square: Square) -> list[Square]:
-    return [square.step(across, distance) for across in (True, False) for distance in (1, -1)]
-
-
-# The field's signs for premiums, which cannot be mistaken for tiles as 2L could.
-_SIGNS = {"2L": "'", "3L": '"', "4L": "^", "2W": "-", "3W": "=", "4W": "~"}
-
-
-def _width(text: str) -> int:
-    spacing = (c for c in text if unicodedata.category(c) != "Mn")
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in spacing)
+def _square(place: str | tuple[int, int]) -> Square:
+    return Square.parse(place) if isinstance(place, str) else Square(*place)

@@ -6,18 +6,24 @@ from dataclasses import dataclass
 
 from lexiconia.errors import NotationError, quote
 from lexiconia.scoring.bag import full_bag
-from lexiconia.scoring.board.board import Board, neighbours, rack_tile
+from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.notation import write_rack
+from lexiconia.scoring.notation import BLANK, write_rack
 from lexiconia.scoring.rack import read_rack
 
 _FIELDS = "board racks scores zeros, as in '15/…/15 AEINRST/ 0/0 0'"
+_SCORES = re.compile(r"(?P<mine>-?[0-9]{1,6})/(?P<theirs>-?[0-9]{1,6})")
+_SCORELESS_TURNS = re.compile(r"[0-9]{1,4}")
+_LAST_MOVE = re.compile(r"(?:^|;) ?lm (?P<move>[^;]+)")
 
 
 @dataclass(frozen=True)
 class Position:
-    """The player on turn comes first. A rack that is not known is empty."""
+    """A board, two racks and two scores.
+
+    The player on turn comes first. A rack that is not known is empty.
+    """
 
     board: Board
     racks: tuple[tuple[str, ...], tuple[str, ...]]
@@ -27,25 +33,23 @@ class Position:
 
     @classmethod
     def from_cgp(cls, cgp: str, game: Game, language: Language) -> "Position":
-        """Scores and scoreless turns may be left out. Of the operations, only `lm` is read."""
+        """Read a line of CGP, whose scores and scoreless turns may be left out.
+
+        Of the operations that may follow them, only `lm`, the last move, is read.
+        """
         fields = cgp.split()
         if len(fields) < 2:
             raise NotationError(f"{quote(cgp)} is not a position in CGP; expected {_FIELDS}")
-        board = Board.from_cgp(cgp, game, language)
-        racks, scores, zeros = [*fields[1:4], *["0/0", "0"][len(fields) - 2 :]]
-        mine, _, theirs = racks.partition("/")
-        if "/" in theirs:
-            raise NotationError(f"{quote(racks)} holds more than two racks")
-        if not (points := re.fullmatch(r"(-?[0-9]{1,6})/(-?[0-9]{1,6})", scores)):
-            raise NotationError(f"{quote(scores)} is not two scores, as in 120/95")
-        if not re.fullmatch(r"[0-9]{1,4}", zeros):
-            raise NotationError(f"{quote(zeros)} is not a number of scoreless turns")
-        first, second = (read_rack(rack, language, join_digraphs=False) for rack in (mine, theirs))
-        last = re.search(r"(?:^|;) ?lm ([^;]+)", " ".join(fields[4:]))
-        lead = int(points[1]), int(points[2])
-        return cls(board, (first, second), lead, int(zeros), last[1].strip() if last else None)
+        remaining = iter(fields)
+        board = Board.from_cgp(next(remaining), game, language)
+        racks = _read_racks(next(remaining), language)
+        scores = _read_scores(next(remaining, "0/0"))
+        scoreless_turns = _read_scoreless_turns(next(remaining, "0"))
+        last = _LAST_MOVE.search(" ".join(remaining))
+        return cls(board, racks, scores, scoreless_turns, last["move"].strip() if last else None)
 
     def to_cgp(self) -> str:
+        """The position as one line of CGP."""
         racks = "/".join(write_rack(rack, self.board.language) for rack in self.racks)
         mine, theirs = self.scores
         operations = f" lm {self.last_move};" if self.last_move else ""
@@ -54,46 +58,85 @@ class Position:
 
 def unseen(position: Position) -> Counter[str]:
     """The tiles that the player on turn cannot see: the bag and the opponent's rack."""
+    mine, _ = position.racks
     tiles = full_bag(position.board.language)
-    tiles.subtract([*map(rack_tile, position.board.tiles.values()), *position.racks[0]])
+    tiles.subtract(map(rack_tile, position.board.tiles.values()))
+    tiles.subtract(mine)
     return tiles
 
 
 def is_partly_known(position: Position) -> bool:
     """Whether the rack on turn is short although there were tiles to draw."""
+    mine, _ = position.racks
     size = position.board.game.rack_size
-    has_bag = position.board.language.has_bag
-    return has_bag and len(position.racks[0]) < size < unseen(position).total()
+    return position.board.language.has_bag and len(mine) < size < unseen(position).total()
 
 
 def check_possible(position: Position) -> None:
     """Raise NotationError unless a game could reach this position. Words are not judged."""
-    board, game, language = position.board, position.board.game, position.board.language
+    board = position.board
     for rack in position.racks:
-        if len(rack) > game.rack_size:
-            raise NotationError(
-                f"a rack has {len(rack)} tiles, but one in {game.id} holds {game.rack_size}"
-            )
-        if strangers := set(rack) - {*language.alphabet, "?"}:
-            raise NotationError(
-                f"{quote(min(map(str, strangers)))} is not a tile in {language.tag}"
-            )
-    if language.has_bag:
-        bag, left = full_bag(language), unseen(position)
-        left.subtract(position.racks[1])
-        for tile, count in left.items():
-            if count < 0:
-                name, found = write_rack((tile,), language), bag[tile] - count
-                raise NotationError(
-                    f"the position has {found} of the tile {name}, "
-                    f"but the bag of {language.tag} has {bag[tile]}"
-                )
+        _check_rack(rack, board.game, board.language)
+    if board.language.has_bag:
+        _check_counts(position)
     if board.tiles:
-        if game.start and game.start not in board.tiles:
-            raise NotationError(f"the board has tiles, but none on the start square, {game.start}")
-        frontier, loose = [game.start or min(board.tiles)], set(board.tiles)
-        while frontier:
-            loose.discard(square := frontier.pop())
-            frontier += loose.intersection(neighbours(square))
-        if loose:
-            raise NotationError(f"the tile at {min(loose)} is not connected to the rest")
+        _check_connected(board)
+
+
+def _check_rack(rack: tuple[str, ...], game: Game, language: Language) -> None:
+    if len(rack) > game.rack_size:
+        raise NotationError(
+            f"a rack has {len(rack)} tiles, but one in {game.id} holds {game.rack_size}"
+        )
+    if strangers := set(rack) - {*language.alphabet, BLANK}:
+        raise NotationError(f"{quote(min(map(str, strangers)))} is not a tile in {language.tag}")
+
+
+def _check_counts(position: Position) -> None:
+    language = position.board.language
+    _, theirs = position.racks
+    left = unseen(position)
+    left.subtract(theirs)
+    for tile, count in left.items():
+        if count < 0:
+            in_bag = full_bag(language)[tile]
+            raise NotationError(
+                f"the position has {in_bag - count} of the tile {write_rack((tile,), language)}, "
+                f"but the bag of {language.tag} has {in_bag}"
+            )
+
+
+def _check_connected(board: Board) -> None:
+    start = board.game.start
+    if start and start not in board.tiles:
+        raise NotationError(f"the board has tiles, but none on the start square, {start}")
+    loose = set(board.tiles)
+    frontier = [start or min(loose)]
+    while frontier:
+        square = frontier.pop()
+        loose.discard(square)
+        frontier += loose.intersection(square.neighbours())
+    if loose:
+        raise NotationError(f"the tile at {min(loose)} is not connected to the rest")
+
+
+def _read_racks(field: str, language: Language) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    mine, _, theirs = field.partition("/")
+    if "/" in theirs:
+        raise NotationError(f"{quote(field)} holds more than two racks")
+    return (
+        read_rack(mine, language, join_digraphs=False),
+        read_rack(theirs, language, join_digraphs=False),
+    )
+
+
+def _read_scores(field: str) -> tuple[int, int]:
+    if not (found := _SCORES.fullmatch(field)):
+        raise NotationError(f"{quote(field)} is not two scores, as in 120/95")
+    return int(found["mine"]), int(found["theirs"])
+
+
+def _read_scoreless_turns(field: str) -> int:
+    if not _SCORELESS_TURNS.fullmatch(field):
+        raise NotationError(f"{quote(field)} is not a number of scoreless turns")
+    return int(field)

@@ -1,4 +1,7 @@
-"""Reading recorded games in GCG, as real files have it."""
+"""Reading recorded games in GCG, the field's format for them, as real files have it.
+
+A line is a turn, as in `>anna: AHNORST 8F HORN +14 14`, or a pragma, as in `#player1 anna Anna`.
+"""
 
 import re
 from dataclasses import dataclass
@@ -6,10 +9,12 @@ from enum import StrEnum
 from pathlib import Path
 
 from lexiconia.errors import NotationError, quote, visible
-from lexiconia.files.text import unicode_encoding, unix_lines
+from lexiconia.files.text import split_first_word, unicode_encoding, unix_lines
 
 
 class Kind(StrEnum):
+    """What happened in a turn."""
+
     PLACEMENT = "placement"
     EXCHANGE = "exchange"
     PASS = "pass"
@@ -20,6 +25,8 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Event:
+    """One turn as it is recorded. `total` is the player's score after it."""
+
     line: int
     player: str
     kind: Kind
@@ -31,11 +38,25 @@ class Event:
 
 @dataclass(frozen=True)
 class Record:
+    """A recorded game. Of each pragma, the first value is kept."""
+
     file: str
     pragmas: dict[str, str]
     events: list[Event]
 
+    @property
+    def game_name(self) -> str:
+        """The name of the game whose board the record states, or else `classic`."""
+        layout = self.pragmas.get("board-layout", "classic")
+        return _GAMES_BY_LAYOUT.get(layout, layout)
 
+    @property
+    def language_name(self) -> str:
+        """The language as the record states it, such as `polish`; empty if it states none."""
+        return self.pragmas.get("tile-distribution", "").lower()
+
+
+_GAMES_BY_LAYOUT = {"standard15": "classic", "standard21": "super"}
 _FIGURES = r"([-+]{0,2}[0-9]{1,6}) ([-+]?[0-9]{1,6})(?: .*)?"  # Words may follow the total.
 _MOVES = {
     Kind.WITHDRAWAL: r"--",
@@ -48,6 +69,7 @@ _MOVES = {
 
 
 def read_gcg(path: Path) -> Record:
+    """Read a GCG file. Raises NotationError, which names the line."""
     try:
         content = path.read_bytes()
     except OSError as error:
@@ -60,10 +82,12 @@ def read_gcg(path: Path) -> Record:
 
 
 def parse_gcg(text: str, file: str) -> Record:
-    record, in_note = Record(file, {}, []), False
-    for number, line in enumerate(map(str.strip, unix_lines(text).split("\n")), 1):
+    """Read the text of a GCG file. `file` names it in messages."""
+    record = Record(file, pragmas={}, events=[])
+    in_note = False  # A note may go on over several lines, and those may start with `>`.
+    for number, line in enumerate(map(str.strip, unix_lines(text).split("\n")), start=1):
         if line.startswith("#"):
-            name, value = [*line[1:].split(maxsplit=1), "", ""][:2]
+            name, value = split_first_word(line.removeprefix("#"))
             record.pragmas.setdefault(name.lower(), value)
             in_note = name == "note"
         elif line.startswith(">") and (event := _event(line, number)):
@@ -80,10 +104,12 @@ def parse_gcg(text: str, file: str) -> Record:
 
 
 def _event(line: str, number: int) -> Event | None:
-    player, _, rest = line[1:].partition(":")
-    for kind, move in _MOVES.items():
-        if found := re.fullmatch(rf"(?:(\S+) )?({move}) {_FIGURES}", " ".join(rest.split())):
-            rack, written, score, total = found.groups("")
-            points = int(score.lstrip("+-")) * (-1 if "-" in score else 1)
-            return Event(number, player.strip(), kind, rack, written, points, int(total))
+    player, _, rest = line.removeprefix(">").partition(":")
+    for kind, pattern in _MOVES.items():
+        if found := re.fullmatch(rf"(?:(\S+) )?({pattern}) {_FIGURES}", " ".join(rest.split())):
+            rack, move, score, total = found.groups(default="")
+            points = int(score.lstrip("+-"))  # Some programs write a loss as +-5.
+            if "-" in score:
+                points = -points
+            return Event(number, player.strip(), kind, rack, move, points, int(total))
     return None

@@ -4,18 +4,35 @@ import gzip
 import re
 import zlib
 from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
 
 from lexiconia.errors import WordListError
 from lexiconia.files.text import unicode_encoding, unix_lines
+from lexiconia.spelling import tags
 from lexiconia.spelling.spelling import Spelling
 
 GZIP_SIGNATURE = b"\x1f\x8b"
 _CODE_PAGES = "cp1252 cp1250 iso8859-2 cp1254 cp1257 cp1251 koi8-r cp1253 cp1255 cp1256 cp874"
+_ASCII_BYTES = bytes(range(128))
+_BYTES_JUDGED = 1_000_000  # Enough to tell code pages apart.
 _NOT_JUST_WORDS = re.compile(r'[^\S\n]|[#,;/"|:=\d\ufeff]')
 _COMMENT_STARTS = ("#", ";", "//", "%")
 # An optional count, the word, and the rest: Hunspell's flags, a count or a definition.
 _ENTRY = re.compile(r'(?:\d+[\s,;]+)?"?([^\s,;/"|:=#]*)"?(.*)')
 _HEADER = re.compile(r'"?words?"?\s*[,;\t]\s*"?(count|freq|def|meaning|score|len)', re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(r"[\s,;]+")
+
+
+def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
+    """The language's list in `words/` of a data folder. `en-x-super` may use that of `en`."""
+    candidates = (
+        folder / "words" / f"{name}{suffix}"
+        for name in (tag, tags.without_edition(tag))
+        for folder in data_folders
+        for suffix in (".txt", ".txt.gz")
+    )
+    return next(filter(Path.is_file, candidates), None)
 
 
 def decode(content: bytes, spelling: Spelling, origin: str) -> tuple[str, str | None]:
@@ -33,19 +50,26 @@ def decode(content: bytes, spelling: Spelling, origin: str) -> tuple[str, str | 
 
 
 def encoding_of(content: bytes, spelling: Spelling | None) -> str | None:
-    """None for a legacy code page, unless there is a spelling to recognise it by."""
+    """The encoding of a file's bytes.
+
+    A legacy code page is recognised by the language's letters, so without a spelling it gives None.
+    """
     encoding = unicode_encoding(content)
-    text = content.decode(encoding, "replace")
-    damaged = text.count("\ufffd")
-    # Unicode with a few damaged bytes is still Unicode.
-    if encoding != "utf-8-sig" or len(text) - len(text.encode("ascii", "ignore")) >= 2 * damaged:
+    if encoding != "utf-8-sig" or _is_mostly_utf8(content):
         return encoding
     return _likeliest_code_page(content, spelling) if spelling else None
 
 
+def _is_mostly_utf8(content: bytes) -> bool:
+    """Whether at most half of what is not ASCII is damaged. A few bad bytes do not count."""
+    text = content.decode("utf-8-sig", "replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return 2 * text.count("\N{REPLACEMENT CHARACTER}") <= beyond_ascii
+
+
 def _likeliest_code_page(content: bytes, spelling: Spelling) -> str:
-    """The one under which most bytes are letters of the language, and lower-case ones at that."""
-    high = Counter(content.translate(None, bytes(range(128)))[:1_000_000])
+    """The code page in which most bytes are letters of the language, lower-case ones at best."""
+    high = Counter(content.translate(None, delete=_ASCII_BYTES)[:_BYTES_JUDGED])
 
     def fit(code_page: str) -> tuple[int, int]:
         letters = [(bytes([byte]).decode(code_page, "replace"), n) for byte, n in high.items()]
@@ -65,14 +89,18 @@ def entries(text: str) -> list[str]:
     lines = [line for line in stripped if line and not line.startswith(_COMMENT_STARTS)]
     if lines and (_HEADER.match(lines[0]) or lines[0].isdecimal()):  # Hunspell starts with a count.
         del lines[0]
-    if len(lines) == 1 and all(word.isalpha() for word in re.split(r"[\s,;]+", lines[0])):
-        return re.split(r"[\s,;]+", lines[0])
+    if len(lines) == 1:
+        words = _BETWEEN_WORDS.split(lines[0])
+        if all(map(str.isalpha, words)):
+            return words
     parts = [match.groups() for match in map(_ENTRY.match, lines) if match]
-    followed = [
-        rest[:1].isspace() and rest[0] != "\t" and rest.strip()[:1].isalpha() for _, rest in parts
-    ]
-    has_definitions = 2 * sum(bool(rest) for _, rest in parts) > len(parts)
-    return [
-        word + rest if more and not has_definitions and not word.isupper() else word or rest
-        for (word, rest), more in zip(parts, followed, strict=True)
-    ]
+    # Where most lines go on after their word, what follows is a definition and not a phrase.
+    if 2 * sum(1 for _, rest in parts if rest) > len(parts):
+        return [word or rest for word, rest in parts]
+    return [word + rest if _is_phrase(word, rest) else word or rest for word, rest in parts]
+
+
+def _is_phrase(word: str, rest: str) -> bool:
+    """Whether a space and more words follow, as in `ice cream` but not in `CAT a feline`."""
+    is_spaced = rest[:1].isspace() and not rest.startswith("\t")
+    return is_spaced and rest.lstrip()[:1].isalpha() and not word.isupper()

@@ -5,6 +5,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -14,10 +15,28 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_files
 from lexiconia.scoring.words.anagrams import Anagrams
 from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import Spelling, SpellingRules
+
+_EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
+# In a list with less lower case than this, such as one all in capitals, capitals mark no names.
+_LEAST_LOWER_CASE = 0.25
+
+
+@dataclass(frozen=True)
+class _Sifted:
+    """What a list holds, once its entries have been spelt in tiles."""
+
+    words: dict[str, str | None]  # Each word packed, and as written if that is not just its tiles.
+    dropped: dict[str, list[str]]  # By reason.
+    code_page: str | None
 
 
 class WordList:
-    """The playable words among those given. They are sifted when first needed."""
+    """The playable words among those given. `origin` names the list in messages.
+
+    The entries are sifted when first needed, so an engine that has the list in its cache never
+    pays for that.
+    """
 
     def __init__(
         self, words: Iterable[str], language: Language, *, origin: str = "the word list"
@@ -25,11 +44,10 @@ class WordList:
         self.language = language
         self._origin = origin
         self._content = "\n".join(words).encode(errors="replace")
-        self._dropped: dict[str, list[str]] = defaultdict(list)
-        self._code_page: str | None = None
 
     @classmethod
     def read(cls, path: StrPath, language: Language) -> "WordList":
+        """Open a file of words, in any of the forms that docs/scoring.md describes."""
         try:
             content = Path(path).read_bytes()
         except OSError as error:
@@ -45,95 +63,114 @@ class WordList:
     @property
     def dropped(self) -> dict[str, list[str]]:
         """The entries that were left out, by reason."""
-        len(self)
-        return dict(self._dropped)
+        return dict(self._sifted.dropped)
 
     def summary(self) -> str:
-        lines = [f"{self._origin}: {len(self):,} words"]
-        if self._code_page:
-            lines[0] += f", read as {self._code_page} since the file is not UTF-8"
-        for reason, words in self._dropped.items():
-            lines.append(f"  dropped {len(words):,} {reason}: {', '.join(map(quote, words[:3]))}")
-            lines[-1] += ", …" * (len(words) > 3)
+        """A few lines that say how many words there are, and what was dropped and why."""
+        heading = f"{self._origin}: {len(self):,} words"
+        if code_page := self._sifted.code_page:
+            heading += f", read as {code_page} since the file is not UTF-8"
+        lines = [heading]
+        for reason, entries in self._sifted.dropped.items():
+            examples = [quote(entry) for entry in entries[:_EXAMPLES_SHOWN]]
+            if len(entries) > _EXAMPLES_SHOWN:
+                examples.append("…")
+            lines.append(f"  dropped {len(entries):,} {reason}: {', '.join(examples)}")
         return "\n".join(lines)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and self.has_tiles(
-            self.language.spelling.try_split(word) or ()
-        )
+        if not isinstance(word, str):
+            return False
+        return self.has_tiles(self.language.spelling.try_split(word) or ())
 
     def __iter__(self) -> Iterator[str]:
         unpack = self.language.spelling.unpack
-        return (written or "".join(unpack(packed)) for packed, written in self._words.items())
+        words = self._sifted.words
+        return (written or "".join(unpack(packed)) for packed, written in words.items())
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self._sifted.words)
 
-    @property
-    def is_sifted(self) -> bool:
-        return "_words" in vars(self)
+    def has_tiles(self, tiles: Iterable[str]) -> bool:
+        """Whether these very tiles make a word. Spanish ch, e does; c, h, e does not."""
+        symbols = self.language.spelling.symbols
+        return "".join(map(symbols.__getitem__, tiles)) in self._sifted.words
 
     def spelt_in(self, language: Language) -> "WordList":
-        """The same entries, spelt in another table's tiles."""
+        """The same entries, spelt in another language's tiles."""
         if language is self.language:
             return self
         return self._from_content(self._content, language, self._origin)
 
-    def has_tiles(self, tiles: Iterable[str]) -> bool:
-        return "".join(map(self.language.spelling.symbols.__getitem__, tiles)) in self._words
+    @property
+    def is_sifted(self) -> bool:
+        """Whether the entries have been sifted yet, so that `len` and `summary` cost nothing."""
+        return "_sifted" in vars(self)
 
     @property
     def packed_words(self) -> Iterable[str]:
         """Each word with one character for each tile, as `Spelling.pack` writes it."""
-        return self._words.keys()
+        return self._sifted.words.keys()
 
     @cached_property
     def digest(self) -> str:
-        """Of all that decides which words there are; it needs no sifting."""
+        """A hash of all that decides which words there are. It needs no sifting."""
         spelling = self.language.spelling
-        rules = json.dumps([sorted(spelling.tiles), vars(spelling.rules)], sort_keys=True)
-        return hashlib.sha256(rules.encode() + self._content).hexdigest()
+        settings = json.dumps([sorted(spelling.tiles), vars(spelling.rules)], sort_keys=True)
+        return hashlib.sha256(settings.encode() + self._content).hexdigest()
 
     @cached_property
     def anagrams(self) -> Anagrams:
-        return Anagrams(self._words, self.language)
+        """The index that finds the words which a rack makes."""
+        return Anagrams(self._sifted.words, self.language)
 
     @cached_property
-    def _words(self) -> dict[str, str | None]:
-        """Each word, packed, with its spelling where that is not just its tiles."""
-        spelling = self.language.spelling
-        text, self._code_page = word_files.decode(self._content, spelling, self._origin)
-        # One long text goes through the spelling rules many times faster than each word alone.
-        text = "\n".join(self._without_names(word_files.entries(text)))
-        folded = spelling.fold(text)
-        forms = (casing.lower(text, spelling.rules.case), folded, spelling.pack(folded))
-        is_spelt = re.compile(f"[{re.escape(''.join(spelling.symbols.values()))}]+").fullmatch
-        words: dict[str, str | None] = {}
-        for written, joined, packed in zip(*(form.split("\n") for form in forms), strict=True):
-            if not is_spelt(packed):
-                self._dropped["with a character that has no tile"].append(written)
-            elif len(packed) < 2:
-                self._dropped["of a single tile"].append(written)
-            elif written == joined:
-                words[packed] = None
-            else:
-                words.setdefault(packed, written)
-        if not words:
+    def _sifted(self) -> _Sifted:
+        sifted = _sift(self._content, self.language.spelling, self._origin)
+        if not sifted.words:
             raise WordListError(
                 f"{self._origin} has no word that the tiles of {self.language.tag} can spell; "
                 "give a list of that language with one word a line"
             )
-        return words
+        return sifted
 
-    def _without_names(self, entries: list[str]) -> list[str]:
-        rules = self.language.spelling.rules
-        # In a list that is all capitals, or has one on every word, they mark nothing.
-        if rules.case == casing.SIGNIFICANT or 4 * sum(map(str.islower, entries)) < len(entries):
-            return entries
-        kept = []
-        for entry in entries:
-            if entry == entry.lower() or (rules.capitalises_nouns and entry.istitle()):
-                kept.append(entry)
-            else:
-                self._dropped["as proper names or abbreviations"].append(entry)
-        return kept
+
+def _sift(content: bytes, spelling: Spelling, origin: str) -> _Sifted:
+    text, code_page = word_files.decode(content, spelling, origin)
+    entries, names = _set_names_aside(word_files.entries(text), spelling.rules)
+    dropped: dict[str, list[str]] = defaultdict(list)
+    if names:
+        dropped["as proper names or abbreviations"] = names
+
+    # One long text goes through the spelling rules many times faster than each word alone.
+    text = "\n".join(entries)
+    del entries  # Millions of small strings, in a large list.
+    folded_text = spelling.fold(text)
+    forms = (casing.lower(text, spelling.rules.case), folded_text, spelling.pack(folded_text))
+    is_spelt = re.compile(f"[{re.escape(''.join(spelling.symbols.values()))}]+").fullmatch
+    words: dict[str, str | None] = {}
+    for written, folded, packed in zip(*(form.split("\n") for form in forms), strict=True):
+        if not is_spelt(packed):
+            dropped["with a character that has no tile"].append(written)
+        elif len(packed) < 2:
+            dropped["of a single tile"].append(written)
+        elif written == folded:
+            words[packed] = None
+        else:
+            words.setdefault(packed, written)
+    return _Sifted(words, dropped, code_page)
+
+
+def _set_names_aside(entries: list[str], rules: SpellingRules) -> tuple[list[str], list[str]]:
+    """The ordinary words, and those whose capitals mark them as names, as in Paris and NASA."""
+    if rules.case == casing.SIGNIFICANT:
+        return entries, []
+    if sum(map(str.islower, entries)) < _LEAST_LOWER_CASE * len(entries):
+        return entries, []
+    words, names = [], []
+    for entry in entries:
+        if entry == entry.lower() or (rules.capitalises_nouns and entry.istitle()):
+            words.append(entry)
+        else:
+            names.append(entry)
+    return words, names

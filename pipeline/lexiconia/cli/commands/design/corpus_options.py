@@ -35,22 +35,26 @@ Digraphs = Annotated[
 
 
 def checked_tag(text: str) -> str:
-    if not tags.is_well_formed(tag := tags.canonical(text.replace("_", "-"))):
+    """The tag in its usual spelling. One that is malformed is a mistake of usage."""
+    tag = tags.canonical(text.replace("_", "-"))
+    if not tags.is_well_formed(tag):
         raise typer.BadParameter(f"{text!r} is not a BCP 47 language tag, such as sw or pt-BR")
     return tag
 
 
 def split_digraphs(digraphs: list[str] | None) -> list[str]:
+    """The digraphs of each `--digraphs`, which parts them by commas or spaces."""
     return re.findall(r"[^\s,]+", " ".join(digraphs or ()))
 
 
-def report_derivation(found: "Derivation", html: Path | None) -> None:
+def present(derivation: "Derivation", html: Path | None) -> None:
+    """Name the letters that were set aside or never used, and write the page if one is wanted."""
     from lexiconia.design.derive.drafting import listed
     from lexiconia.design.derive.proposal_page import proposal_page
 
-    for reason, letters in found.set_aside.items():
+    for reason, letters in derivation.set_aside.items():
         say(f"Set aside as {reason}: {listed(letters)}")
-    if unused := [proposal.tile for proposal in found.proposals if not proposal.frequency]:
-        say(f"note: the corpus never uses {listed(unused)}")
+    if derivation.unused:
+        say(f"note: the corpus never uses {listed(derivation.unused)}")
     if html:
-        write_file(html, proposal_page(found))
+        write_file(html, proposal_page(derivation))

@@ -11,7 +11,7 @@ from lexiconia.cli.commands.design.corpus_options import (
     Digraphs,
     TopScore,
     checked_tag,
-    report_derivation,
+    present,
     split_digraphs,
 )
 from lexiconia.cli.commands.options import Artifacts, Html, Json, Tag, open_language
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def derive(
-    language: Tag,
+    tag: Tag,
     corpus: CorpusPaths = None,
     bag: BagSize = None,
     blanks: Blanks = None,
@@ -39,42 +39,48 @@ def derive(
 
     Example: lexiconia derive -l no --corpus news.txt.gz --html proposal.html
     """
-    from lexiconia.design.derive import proposal as deriving
+    from lexiconia.design.derive import proposal
     from lexiconia.design.derive.corpus import Corpus
 
     try:
-        current = open_language(language, artifacts)
+        current = open_language(tag, artifacts)
+        tag = current.tag
     except UnknownLanguageError:
         current = None
-        say(
-            f"note: {checked_tag(language)} has no published table, "
-            "so its alphabet comes from the corpus"
-        )
+        tag = checked_tag(tag)
+        say(f"note: {tag} has no published table, so its alphabet comes from the corpus")
     if current and digraphs:
-        raise typer.BadParameter(
-            f"{current.tag} has a table; add them there", param_hint="--digraphs"
-        )
+        raise typer.BadParameter(f"{tag} has a table; add them there", param_hint="--digraphs")
+    targets = proposal.Targets(bag, blanks, top_score)
     with showing_progress() as progress:
-        source = Corpus(current.tag if current else checked_tag(language), corpus or (), progress)
-        found = deriving.derive(
-            source, current, deriving.Bag(bag, blanks, top_score), split_digraphs(digraphs)
-        )
-    report_derivation(found, html)
+        source = Corpus(tag, corpus or (), progress)
+        derivation = proposal.derive(source, current, targets, split_digraphs(digraphs))
+    present(derivation, html)
     if as_json:
-        for proposal in found.proposals:
-            now = {"current_score": current.letters[proposal.tile]} if current else {}
-            print_json(vars(proposal) | {"frequency": round(proposal.frequency, 6)} | now)
+        _print_json(derivation)
     else:
-        _print_proposals(found)
+        _print_text(derivation)
 
 
-def _print_proposals(found: "Derivation") -> None:
-    case, current = found.document["spelling"]["case"], found.current
-    header = ["Tile", "Frequency", "Score", "Count", *["Score now", "Count now"] * bool(current)]
-    rows = (
-        [casing.face(row.tile, case), f"{row.frequency:.2%}", row.score, row.count]
-        + ([current.letters[row.tile], (current.counts or {}).get(row.tile, "")] if current else [])
-        for row in found.proposals
-    )
+def _print_json(derivation: "Derivation") -> None:
+    for proposal in derivation.proposals:
+        row = vars(proposal) | {"frequency": round(proposal.frequency, 6)}
+        if derivation.current:
+            row["current_score"] = derivation.current.values[proposal.tile]
+        print_json(row)
+
+
+def _print_text(derivation: "Derivation") -> None:
+    current = derivation.current
+    header = ["Tile", "Frequency", "Score", "Count"]
+    if current:
+        header += ["Score now", "Count now"]
+    rows = []
+    for proposal in derivation.proposals:
+        face = casing.face(proposal.tile, derivation.document["spelling"]["case"])
+        row = [face, f"{proposal.frequency:.2%}", proposal.score, proposal.count]
+        if current:
+            row += [current.values[proposal.tile], (current.counts or {}).get(proposal.tile, "")]
+        rows.append(row)
     print_table(header, rows)
-    say(f"{found.document['derived']}.")
+    say(f"{derivation.document['derived']}.")

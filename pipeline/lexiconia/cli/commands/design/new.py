@@ -12,7 +12,7 @@ from lexiconia.cli.commands.design.corpus_options import (
     Digraphs,
     TopScore,
     checked_tag,
-    report_derivation,
+    present,
     split_digraphs,
 )
 from lexiconia.cli.commands.options import Html
@@ -46,25 +46,24 @@ def new(
 
     Example: lexiconia new sw --corpus swahili.txt --digraphs CH,NG
     """
-    from lexiconia.design.derive import drafting
-    from lexiconia.design.derive import proposal as deriving
+    from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.corpus import Corpus
     from lexiconia.web.report_page import report_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
-    target = drafting.destination(out, tag := checked_tag(tag), force)
+    tag = checked_tag(tag)
+    target = drafting.destination(out, tag, force=force)
     with diagnostics.reporting() as report, showing_progress() as progress:
         if origin:
             document, set_aside = drafting.imported(origin, tag, report), {}
             if html:
-                write_file(html, report_page([document], []))
+                write_file(html, report_page([document], games=[]))
         else:
-            wanted = deriving.Bag(bag, blanks, top_score)
-            found = deriving.derive(
-                Corpus(tag, corpus or (), progress), None, wanted, split_digraphs(digraphs)
-            )
-            document, set_aside = found.document, found.set_aside
-            report_derivation(found, html)
+            source = Corpus(tag, corpus or (), progress)
+            targets = proposal.Targets(bag, blanks, top_score)
+            derivation = proposal.derive(source, None, targets, split_digraphs(digraphs))
+            present(derivation, html)
+            document, set_aside = derivation.document, derivation.set_aside
         drafting.save(drafting.table_text(document, set_aside), target, report)
     print(f"Wrote {target} with {len(document['letters'])} letters. Look it over, then run make.")

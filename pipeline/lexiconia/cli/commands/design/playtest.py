@@ -2,7 +2,7 @@
 
 from itertools import cycle, repeat
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -26,6 +26,7 @@ from lexiconia.cli.commands.options import (
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.terminal import print_json, print_table, write_file
 from lexiconia.errors import NoBagError
+from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.word_list import WordList
 
@@ -128,7 +129,8 @@ def _read_table(path: Path, published: Language) -> Language:
             f"{path} has no counts, and cannot take those of {published.tag} since the two differ "
             f"in the letters {differing}; correct that, or give it counts"
         )
-    return Language(document | {key: published.document[key] for key in kept})
+    inherited = {key: value for key, value in published.document.items() if key in kept}
+    return Language(cast(LanguageDocument, document | inherited))
 
 
 def _print_documents(

@@ -15,7 +15,7 @@ def acsl(artifacts: Artifacts = None) -> None:
     """
     from lexiconia.scoring.records.acsl import scores
 
-    for points in scores(
-        input_lines(), open_game("acsl", artifacts), open_language("en-x-acsl", artifacts)
-    ):
+    game = open_game("acsl", artifacts)
+    language = open_language("en-x-acsl", artifacts)
+    for points in scores(input_lines(), game, language):
         print(points)

@@ -10,7 +10,7 @@ from lexiconia.cli.commands.options import (
     open_language,
 )
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import languages
+from lexiconia.scoring.loading import load_by_name
 
 if TYPE_CHECKING:
     from lexiconia.scoring.records.gcg import Record
@@ -33,15 +33,14 @@ RecordGame = Annotated[
 
 
 def record_game(record: "Record", name: str | None) -> str:
-    layout = record.pragmas.get("board-layout", "classic")
-    return name or {"standard15": "classic", "standard21": "super"}.get(layout, layout)
+    """The name of the game that `--game` gives, or else of the one that the record states."""
+    return name or record.game_name
 
 
 def record_language(record: "Record", tag: str | None, artifacts: Path | None) -> Language:
-    """GCG names a language in words, as in `#tile-distribution polish`."""
-    if tag is None and (name := record.pragmas.get("tile-distribution", "").lower()):
-        tags = sorted({t for folder in artifact_folders(artifacts) for t in languages(folder)})
-        for table in (open_language(known, artifacts) for known in tags):
-            if name == table.tag.lower() or name == table.name.lower().partition(" (")[0]:
-                return table
+    """The language that `--language` gives, or else the one that the record states, or English."""
+    if tag is None and record.language_name:
+        stated = load_by_name(record.language_name, artifact_folders(artifacts))
+        if stated:
+            return stated
     return open_language(tag or "en", artifacts)

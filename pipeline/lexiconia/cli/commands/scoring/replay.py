@@ -19,8 +19,8 @@ from lexiconia.cli.output.terminal import counted, print_json
 
 def replay(
     file: RecordFile,
-    language: RecordTag = None,
-    game: RecordGame = None,
+    tag: RecordTag = None,
+    game_name: RecordGame = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -28,14 +28,19 @@ def replay(
 
     Example: lexiconia replay final.gcg -l pl
     """
-    from lexiconia.scoring.records import replay as referee
     from lexiconia.scoring.records.gcg import Kind, read_gcg
+    from lexiconia.scoring.records.replay import replay as replay_turns
 
     record = read_gcg(file)
-    table = record_language(record, language, artifacts)
-    turns = list(referee.replay(record, open_game(record_game(record, game), artifacts), table))
+    language = record_language(record, tag, artifacts)
+    game = open_game(record_game(record, game_name), artifacts)
+    turns = list(replay_turns(record, game, language))
     placements = sum(turn.event.kind == Kind.PLACEMENT for turn in turns)
-    faults = [{"line": t.event.line, "message": "; ".join(t.faults)} for t in turns if t.faults]
+    faults = [
+        {"line": turn.event.line, "message": "; ".join(turn.faults)}
+        for turn in turns
+        if turn.faults
+    ]
     if as_json:
         print_json({"placements": placements, "mismatches": len(faults), "details": faults})
     else:

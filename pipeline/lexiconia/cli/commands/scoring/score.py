@@ -17,7 +17,7 @@ from lexiconia.errors import NoTileError
 
 
 def score(
-    language: Tag,
+    tag: Tag,
     words: Annotated[
         list[str] | None, typer.Argument(metavar="WORD", help="Default: standard input.")
     ] = None,
@@ -28,22 +28,29 @@ def score(
 
     Example: lexiconia score Chorro niño -l es
     """
-    table = open_language(language, artifacts)
-    write, failed = sys.stdout.write, False
-    for line, word in ((0, word) for word in words) if words else _words_from_input():
+    language = open_language(tag, artifacts)
+    write = sys.stdout.write  # Much quicker than print, over millions of words.
+    failed = False
+    for line, word in _numbered(words):
         try:
-            if as_json:
-                print_json({"word": word, "tiles": table.tiles(word), "score": table.score(word)})
-            else:
-                write(f"{word}\t{table.score(word)}\n")
+            points = language.score(word)
         except NoTileError as error:
             say(f"error: line {line}: {error}" if line else f"error: {error}")
             failed = True
+            continue
+        if as_json:
+            print_json({"word": word, "tiles": language.tiles(word), "score": points})
+        else:
+            write(f"{word}\t{points}\n")
     if failed:
         raise typer.Exit(1)
 
 
-def _words_from_input() -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(input_lines(), 1):
+def _numbered(arguments: list[str] | None) -> Iterator[tuple[int | None, str]]:
+    """The words given as arguments, or else those of standard input, each with its line."""
+    if arguments:
+        yield from ((None, word) for word in arguments)
+        return
+    for number, line in enumerate(input_lines(), start=1):
         for word in line.split():
             yield number, word

@@ -15,7 +15,6 @@ from lexiconia.cli.commands.options import (
     open_words,
 )
 from lexiconia.cli.output.terminal import print_json, print_table, say
-from lexiconia.scoring.notation import Tile, write_tile
 from lexiconia.scoring.rack import Rack
 
 
@@ -23,9 +22,9 @@ def words(
     rack: Annotated[
         str, typer.Argument(help="The tiles: ? is a blank, and CH or C H settles a digraph.")
     ],
-    language: Tag,
+    tag: Tag,
     top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,
-    game: GameName = "lexiconia",
+    game_name: GameName = "lexiconia",
     word_file: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
@@ -34,20 +33,16 @@ def words(
 
     Example: lexiconia words "QUIZETARNS?LE" -l en --words /usr/share/dict/words
     """
-    table = open_language(language, artifacts)
-    held = Rack(rack, table, open_game(game, artifacts))
-    word_list = open_words(word_file, table)
+    language = open_language(tag, artifacts)
+    held = Rack(rack, language, open_game(game_name, artifacts))
+    word_list = open_words(word_file, language)
     say(word_list.summary())
-    best = held.best_words(word_list, top or None)
+    best = held.best_words(word_list, limit=top or None)
     if not best:
         say(f"{held} makes no word.")
     elif as_json:
         for made in best:
             print_json(vars(made))
     else:
-        laid = (
-            [Tile(tile, n in made.blanks) for n, tile in enumerate(made.tiles)] for made in best
-        )
-        written = ("".join(write_tile(tile, table) for tile in tiles) for tiles in laid)
-        rows = ((made.word, tiles, made.score) for made, tiles in zip(best, written, strict=True))
+        rows = ((made.word, made.to_text(language), made.score) for made in best)
         print_table(["Word", "Tiles", "Score"], rows)
