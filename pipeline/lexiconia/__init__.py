@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from lexiconia.errors import (
+    ArgumentError,
     ArtifactError,
     IllegalPlayError,
     LexiconiaError,
@@ -31,6 +32,7 @@ from lexiconia.scoring.rack import Rack, RackWord
 from lexiconia.scoring.words.word_list import WordList
 
 __all__ = [
+    "ArgumentError",
     "ArtifactError",
     "Board",
     "Game",

@@ -1,5 +1,6 @@
 """The errors that callers can catch. Each message names the place, the cause and the fix."""
 
+import reprlib
 import unicodedata
 from collections.abc import Iterable
 from typing import Any
@@ -14,6 +15,10 @@ class LexiconiaError(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than `args`, which would break pickling between processes.
         return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+class ArgumentError(LexiconiaError, TypeError, ValueError):
+    """A call was given the wrong kind of thing, or a number out of range."""
 
 
 class TableError(LexiconiaError, ValueError):
@@ -36,8 +41,8 @@ class NoBagError(LexiconiaError):
     """A bag is needed, and the language's table has no counts."""
 
 
-class WordListError(LexiconiaError):
-    """A word list is missing or unusable."""
+class WordListError(LexiconiaError, ValueError):
+    """A word list is missing, unusable or of another language."""
 
 
 class NotationError(LexiconiaError, ValueError):
@@ -88,6 +93,12 @@ class NoTileError(WordError):
             f"{describe(self.character)} at position {position} of {quote(word)} "
             f"has no tile in {language}"
         )
+
+
+def expect(value: object, kind: type, wanted: str) -> None:
+    """Raise ArgumentError unless the value is of this kind. `wanted` says what to give instead."""
+    if not isinstance(value, kind):
+        raise ArgumentError(f"expected {wanted}, but got {reprlib.repr(value)}")
 
 
 def describe(character: str) -> str:

@@ -3,21 +3,24 @@
 import random
 from collections import Counter
 
-from lexiconia.errors import NoBagError
-from lexiconia.scoring.game import Game
-from lexiconia.scoring.language import Language
+from lexiconia.errors import ArgumentError, NoBagError
+from lexiconia.scoring.game import Game, expect_game
+from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.rack import Rack
 
 
 def deal(game: Game, language: Language, seed: int | str) -> Rack:
     """Draw a rack from a full bag. A seed gives the same rack on every machine and release."""
-    if isinstance(game, str):
-        raise TypeError(f"deal takes a Game, as in deal(lexiconia.load_game({game!r}), ...)")
-    # Of Python's generator, only random() is promised not to change.
-    draw = random.Random(seed).random
+    expect_game(game)
+    expect_language(language)
+    try:
+        generator = random.Random(seed)
+    except TypeError:
+        raise ArgumentError(f"the seed is {seed!r}; give a plain int or a str") from None
     tiles = sorted(full_bag(language).elements())
-    shuffled = sorted(tiles, key=lambda _: draw())
+    # Of Python's generator, only random() is promised not to change.
+    shuffled = sorted(tiles, key=lambda _: generator.random())
     if len(shuffled) < game.rack_size:
         raise NoBagError(f"the bag of {language.tag} cannot fill a rack of {game.rack_size} tiles")
     return Rack(shuffled[: game.rack_size], language, game)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.errors import WordError
+from lexiconia.errors import ArgumentError, WordError
 from lexiconia.scoring.byte_scores import SEPARATOR, UNSURE, ByteScores
 
 Scores = NDArray[np.int64]
@@ -21,14 +21,12 @@ def score_many(
 ) -> Any:
     """Do the work of `Language.score_many`. Words that the bytes leave unsure go to `score`."""
     if isinstance(words, str):
-        raise TypeError("score_many takes a collection of words; use score for a single one")
+        raise ArgumentError("score_many takes a collection of words; use score for a single one")
     column, totals = _ascii_arrow_totals(words, byte_scores) or _totals(words, byte_scores)
     unsure = np.flatnonzero(totals >= UNSURE)
     absent = np.zeros(len(totals), bool)
     for row, word in zip(unsure.tolist(), _take(column, unsure), strict=True):
         try:
-            if not isinstance(word, str):
-                raise WordError(f"{word!r} is not a word")
             totals[row] = score(word)
         except WordError as error:
             if not missing:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from lexiconia.errors import ArtifactError, UnknownGameError, quote
+from lexiconia.errors import ArtifactError, UnknownGameError, expect, quote
 from lexiconia.files import folders
 from lexiconia.files.artifacts import names_in, read, require, texts, whole
 from lexiconia.files.documents import BoardSection, BonusSection, GameDocument
@@ -68,8 +68,14 @@ class Game:
         return self.bonus if tiles_played >= self.bonus_tiles else 0
 
 
+def expect_game(value: object) -> None:
+    """Raise ArgumentError unless the value is a Game. A name in its place is an easy slip."""
+    expect(value, Game, "a Game, such as lexiconia.load_game('classic')")
+
+
 def load_game(name: str, artifacts: StrPath | None = None) -> Game:
     """Open a game's rules, from the folder given or else from Lexiconia's own artifacts."""
+    expect(name, str, "a game's name, such as 'classic'")
     return find_game(name, [Path(artifacts)] if artifacts else [])
 
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 from types import MappingProxyType
 from typing import Any
 
+from lexiconia.errors import expect
 from lexiconia.files.artifacts import require, texts, whole
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.byte_scores import UNSURE, ByteScores
@@ -74,10 +75,13 @@ class Language:
     def score(self, word: str) -> int:
         """The sum of the word's tiles. Raises NoTileError."""
         weights = self._ascii_weights
-        if weights and word.isascii():
-            total = sum(word.encode().translate(weights))
-        else:
-            total = self._byte_scores.score(word)
+        try:
+            if weights and word.isascii():
+                total = sum(word.encode().translate(weights))
+            else:
+                total = self._byte_scores.score(word)
+        except (AttributeError, TypeError):  # It is not text, which the plain path will say.
+            total = UNSURE
         if total < UNSURE:
             return total
         return sum(map(self._letters.__getitem__, self.spelling.split(word)))
@@ -97,6 +101,11 @@ class Language:
 
     def __repr__(self) -> str:
         return f"<Language {self.tag}: {self.name}>"
+
+
+def expect_language(value: object) -> None:
+    """Raise ArgumentError unless the value is a Language. A tag in its place is an easy slip."""
+    expect(value, Language, "a Language, such as lexiconia.load('en')")
 
 
 def _numbers(numbers: Mapping[str, object], what: str, alphabet: tuple[str, ...]) -> dict[str, int]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from lexiconia.errors import ArtifactError, UnknownLanguageError, quote
+from lexiconia.errors import ArtifactError, UnknownLanguageError, expect, quote
 from lexiconia.files import folders
 from lexiconia.files.artifacts import names_in, read
 from lexiconia.files.documents import LanguageDocument
@@ -27,6 +27,7 @@ def load(tag: str, artifacts: StrPath | None = None) -> Language:
     Case and `_` for `-` do not matter. A tag with no table of its own is tried without its region
     (`pt_BR` is `pt`), then among the aliases that tables declare (`nb` is `no`).
     """
+    expect(tag, str, "a language tag, such as 'en'")
     return read(find_language(tag, [Path(artifacts or folders.ARTIFACTS)]), Language)
 
 

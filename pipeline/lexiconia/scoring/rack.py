@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from numbers import Integral
 
-from lexiconia.errors import IllegalPlayError, NotationError, quote
-from lexiconia.scoring.game import Game
-from lexiconia.scoring.language import Language
+from lexiconia.errors import ArgumentError, IllegalPlayError, NotationError, WordListError, quote
+from lexiconia.scoring.game import Game, expect_game
+from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles, write_tile
-from lexiconia.scoring.words.word_list import WordList
+from lexiconia.scoring.words.word_list import WordList, expect_word_list
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,9 @@ class Rack:
     def __init__(
         self, tiles: str | Iterable[str], language: Language, game: Game | None = None
     ) -> None:
+        expect_language(language)
+        if game is not None:
+            expect_game(game)
         self.language = language
         self.game = game
         if isinstance(tiles, str):
@@ -70,8 +74,15 @@ class Rack:
 
         Ties go to the shorter word, then by code point.
         """
+        expect_word_list(words)
         if words.language.values != self.language.values:
-            raise ValueError(f"the word list is for {words.language.tag}, not {self.language.tag}")
+            raise WordListError(
+                f"the word list is for {words.language.tag}, not {self.language.tag}: their tiles "
+                "or scores differ; read it with the rack's language, as in "
+                "WordList.read(path, rack.language)"
+            )
+        if limit is not None and (not isinstance(limit, Integral) or limit < 0):
+            raise ArgumentError(f"the limit is {limit!r}; give 0 or more, or None for all words")
         best: list[RackWord] = []
         most_bonus = self.game.bonus if self.game else 0
         for word, tiles, ceiling in words.anagrams.within(self._held):

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from itertools import pairwise
 
-from lexiconia.errors import NoTileError
+from lexiconia.errors import NoTileError, WordError
 from lexiconia.spelling import casing, syllables
 
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
@@ -111,6 +111,8 @@ class Spelling:
 
     def try_split(self, word: str) -> tuple[str, ...] | None:
         """The tiles of a word, or None where `split` would raise NoTileError."""
+        if not isinstance(word, str):
+            raise WordError(f"{word!r} is not a word")
         pieces = self.pieces(self.fold(word))
         if word and not pieces:  # It is nothing but ignored characters.
             return None

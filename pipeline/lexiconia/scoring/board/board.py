@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from types import MappingProxyType
 
-from lexiconia.errors import IllegalPlayError, NotationError, quote
+from lexiconia.errors import IllegalPlayError, NotationError, expect, quote
 from lexiconia.files.text import split_first_word
 from lexiconia.scoring.board.play_score import Placement, PlayScore, itemise, line_through
 from lexiconia.scoring.board.rows import draw, read_rows, write_rows
-from lexiconia.scoring.game import Game
-from lexiconia.scoring.language import Language
+from lexiconia.scoring.game import Game, expect_game
+from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import BLANK, Play, Square, Tile, read_tiles, write_rack, write_tile
 from lexiconia.scoring.rack import Rack
-from lexiconia.scoring.words.word_list import WordList
+from lexiconia.scoring.words.word_list import WordList, expect_word_list
 
 # Text such as "8D WOrD", or the new tiles by square: {"H8": "A", "I8": "t"} or {(7, 7): "A", ...}.
 PlayLike = str | Play | Mapping[str, str] | Mapping[tuple[int, int], str]
@@ -33,6 +34,10 @@ class Board:
         *,
         tiles: Mapping[Square, Tile] | None = None,
     ) -> None:
+        expect_game(game)
+        expect_language(language)
+        if words is not None:
+            expect_word_list(words)
         if not game.premiums:
             raise NotationError(f"the game {game.id} has no board; choose another, such as classic")
         self.game = game
@@ -76,6 +81,7 @@ class Board:
             return self._placement_by_square(play)
         if isinstance(play, str):
             play = Play.parse(play, self.language)
+        expect(play, Play, "a play, such as '8D WORD' or {'H8': 'A', 'I8': 'T'}")
         new = {}
         for distance, tile in enumerate(play.tiles):
             square = self._on_board(play.start.step(play.across, distance))
@@ -103,6 +109,7 @@ class Board:
             square = self._on_board(_square(place))
             if square in self._tiles:
                 raise self._occupied(square)
+            expect(text, str, "a tile, such as 'A'")
             match read_tiles(text, self.language, join_digraphs=True):
                 case [Tile() as tile]:
                     new[square] = tile
@@ -171,5 +178,12 @@ def rack_tile(tile: Tile) -> str:
     return BLANK if tile.blank else tile.letter
 
 
-def _square(place: str | tuple[int, int]) -> Square:
-    return Square.parse(place) if isinstance(place, str) else Square(*place)
+def _square(place: object) -> Square:
+    """The square that a key of a play by squares stands for."""
+    match place:
+        case str():
+            return Square.parse(place)
+        case (Integral() as row, Integral() as column):
+            return Square(int(row), int(column))
+        case _:
+            raise NotationError(f"{place!r} is not a square; write 'H8', or (7, 7) counted from 0")

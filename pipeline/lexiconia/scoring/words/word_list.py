@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from lexiconia.errors import WordListError, quote
+from lexiconia.errors import ArgumentError, WordListError, expect, quote
 from lexiconia.files.folders import StrPath
-from lexiconia.scoring.language import Language
+from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.words import word_files
 from lexiconia.scoring.words.anagrams import Anagrams
 from lexiconia.spelling import casing
@@ -41,9 +41,16 @@ class WordList:
     def __init__(
         self, words: Iterable[str], language: Language, *, origin: str = "the word list"
     ) -> None:
+        expect_language(language)
         self.language = language
         self._origin = origin
-        self._content = "\n".join(words).encode(errors="replace")
+        try:
+            self._content = "\n".join(words).encode(errors="replace")
+        except TypeError as error:
+            raise ArgumentError(
+                f"the words are not a collection of texts ({error}); leave out missing values, "
+                "or open a file with WordList.read"
+            ) from error
 
     @classmethod
     def read(cls, path: StrPath, language: Language) -> "WordList":
@@ -94,7 +101,11 @@ class WordList:
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word. Spanish ch, e does; c, h, e does not."""
         symbols = self.language.spelling.symbols
-        return "".join(map(symbols.__getitem__, tiles)) in self._sifted.words
+        try:
+            packed = "".join(map(symbols.__getitem__, tiles))
+        except KeyError:  # A board's language may have a tile that the list's language lacks.
+            return False
+        return packed in self._sifted.words
 
     def spelt_in(self, language: Language) -> "WordList":
         """The same entries, spelt in another language's tiles."""
@@ -133,6 +144,11 @@ class WordList:
                 "give a list of that language with one word a line"
             )
         return sifted
+
+
+def expect_word_list(value: object) -> None:
+    """Raise ArgumentError unless the value is a WordList. A plain list is an easy slip."""
+    expect(value, WordList, "a WordList, such as WordList(words, language)")
 
 
 def _sift(content: bytes, spelling: Spelling, origin: str) -> _Sifted:

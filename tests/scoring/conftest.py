@@ -1,0 +1,23 @@
+import pytest
+
+import lexiconia
+
+
+@pytest.fixture(scope="session")
+def english():
+    return lexiconia.load("en")
+
+
+@pytest.fixture(scope="session")
+def spanish():
+    return lexiconia.load("es")
+
+
+@pytest.fixture(scope="session")
+def classic():
+    return lexiconia.load_game("classic")
+
+
+@pytest.fixture(scope="session")
+def boardless():
+    return lexiconia.load_game("lexiconia")
