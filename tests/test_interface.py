@@ -1,6 +1,8 @@
 """The promises to users: what is public, and that what was released still works."""
 
+import inspect
 import json
+import re
 import runpy
 
 import pytest
@@ -19,6 +21,29 @@ RELEASED = ROOT / "tests/compatibility"
 def test_every_public_name_is_in_the_reference(module):
     page = (ROOT / "docs/python.md").read_text("utf-8")
     assert [name for name in module.__all__ if f"`{name}" not in page] == []
+
+
+def promised_members():
+    """Each member in the reference's rows of classes, such as (`Language`, `score(word)`)."""
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    for rows in re.findall(r"^\| Class \| Members \|\n(.*?)\n\n", page, re.MULTILINE | re.DOTALL):
+        for name, members in re.findall(r"^\| `(\w+)[^|]*\|(.*)\|$", rows, re.MULTILINE):
+            yield from ((name, member) for member in re.findall(r"`(\w[^`]*)`", members))
+
+
+def attributes_set_by(constructor):
+    return re.findall(r"self\.(\w+)(?=[^=\n]*=)", inspect.getsource(constructor))
+
+
+@pytest.mark.parametrize(("name", "member"), list(promised_members()))
+def test_every_member_in_the_reference_exists_with_its_arguments(name, member):
+    owner = getattr(lexiconia, name, None) or getattr(lexiconia.engine, name)
+    member, is_call, arguments = member.partition("(")
+    if is_call:
+        parameters = inspect.signature(getattr(owner, member)).parameters
+        assert set(re.findall(r"(?:^|, )(\w+)", arguments)) <= set(parameters)
+    elif not hasattr(owner, {"in": "__contains__", "len": "__len__"}.get(member, member)):
+        assert member in (inspect.get_annotations(owner) or attributes_set_by(owner.__init__))
 
 
 @pytest.mark.parametrize("command", COMMANDS)
