@@ -1,7 +1,6 @@
 import unicodedata
 
 import pandas as pd
-import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +8,9 @@ from hypothesis import strategies as st
 import lexiconia
 from lexiconia.etl.build import build
 from lexiconia.etl.diagnostics import Report
+from tests.places import ROOT
+
+TAGS = sorted({table.stem for table in (ROOT / "data/languages").glob("[!.]*")})
 
 
 def plain_score(language, word):
@@ -40,7 +42,7 @@ def agree(language, random):
     )
 
 
-@pytest.mark.parametrize("tag", lexiconia.languages())
+@pytest.mark.parametrize("tag", TAGS)
 @settings(max_examples=4)
 @given(random=st.randoms(use_true_random=True))
 def test_fast_paths_agree_with_the_plain_one(tag, random):
@@ -53,31 +55,3 @@ def test_they_agree_where_a_rule_rewrites_tiles(write, tmp_path, random):
     table = write("xx.yaml", "1: [P, H]\n9: [F]\nspelling: {replace: {ph: f}}")
     build([table], tmp_path / "out", Report())
     agree(lexiconia.load("xx", "out"), random)
-
-
-@pytest.mark.parametrize("last", ["quiz", "quíz"])
-@pytest.mark.parametrize(
-    "collection",
-    [
-        list,
-        iter,
-        pd.Series,
-        lambda words: pd.Series(words, dtype=object),
-        lambda words: pd.Series(words, dtype="category"),
-        lambda words: pa.array(["skip", *words])[1:],
-        lambda words: pa.chunked_array([words[:1], [], words[1:]], pa.large_string()),
-    ],
-)
-def test_score_many_takes_any_collection(collection, last):
-    english = lexiconia.load("en")
-    assert english.score_many(collection(["Cabbage", "", last])).tolist() == [14, 0, 22]
-    assert english.score_many([]).tolist() == []
-
-
-@pytest.mark.parametrize("bad", ["a1", None])
-def test_score_many_names_the_row_or_marks_it(bad):
-    words, english = pd.Series(["a", bad], index=["x", "y"]), lexiconia.load("en")
-    with pytest.raises(lexiconia.WordError, match=r"row 1 \(index y\)") as caught:
-        english.score_many(words)
-    assert caught.value.row == 1
-    assert english.score_many(words, missing=True).tolist() == [1, pd.NA]

@@ -5,9 +5,8 @@ import sys
 import pytest
 
 import lexiconia
+from lexiconia.spelling.spelling import SpellingRules
 from tests.places import ROOT, reference_rows
-
-ENGLISH = json.loads((ROOT / "artifacts/languages/en.json").read_bytes())
 
 
 def test_every_edition_equals_the_reference():
@@ -48,20 +47,33 @@ def test_an_unknown_language_lists_near_matches(asked, listed):
 
 
 @pytest.mark.parametrize(
-    ("text", "complaint"),
+    ("damage", "complaint"),
     [
-        (json.dumps(ENGLISH | {"format": 2}), "format 2, newer"),
-        (json.dumps(ENGLISH)[:200], "damaged"),
-        ("[]", "damaged"),
-        (json.dumps(ENGLISH | {"letters": ENGLISH["letters"] | {"a": "1"}}), "score of 'a'"),
-        (json.dumps(ENGLISH | {"letters": {"a": 1}}), "damaged"),
-        (json.dumps(ENGLISH | {"spelling": {}}), "'case' is missing"),
+        (lambda sound: sound | {"format": 2}, "format 2, newer"),
+        (lambda sound: [], "damaged"),
+        (lambda sound: sound | {"letters": sound["letters"] | {"a": "1"}}, "score of 'a'"),
+        (lambda sound: sound | {"letters": {"a": 1}}, "damaged"),
+        (lambda sound: sound | {"spelling": {}}, "'case' is missing"),
     ],
-    ids=range(6),
 )
-def test_an_unsound_artifact_is_refused(write, text, complaint):
-    write("out/languages/en.json", text)
+def test_an_unsound_artifact_is_refused(write, english, damage, complaint):
+    write("out/languages/en.json", json.dumps(damage(english.document)))
     with pytest.raises(lexiconia.ArtifactError, match=complaint):
+        lexiconia.load("en", artifacts="out")
+
+
+def test_an_artifact_that_is_cut_short_is_refused(write, english):
+    write("out/languages/en.json", json.dumps(english.document)[:200])
+    with pytest.raises(lexiconia.ArtifactError, match="damaged"):
+        lexiconia.load("en", artifacts="out")
+
+
+@pytest.mark.parametrize("key", vars(SpellingRules()))
+def test_every_key_of_spelling_is_checked(write, english, key):
+    document = english.document
+    document["spelling"][key] = {"a": 1}
+    write("out/languages/en.json", json.dumps(document))
+    with pytest.raises(lexiconia.ArtifactError, match=f"spelling.{key} is"):
         lexiconia.load("en", artifacts="out")
 
 
@@ -74,3 +86,15 @@ def test_scoring_needs_only_the_standard_library():
     program = "import lexiconia; print(lexiconia.load('ko').score('사랑'))"
     without_site_packages = [sys.executable, "-S", "-c", program]
     assert subprocess.check_output(without_site_packages, cwd=ROOT / "pipeline").strip() == b"5"
+
+
+def test_only_bulk_scoring_imports_more_than_the_standard_library():
+    pipeline = ROOT / "pipeline"
+    modules = [
+        ".".join(path.relative_to(pipeline).with_suffix("").parts)
+        for package in ("files", "spelling", "scoring")
+        for path in (pipeline / "lexiconia" / package).rglob("[!_]*.py")
+    ]
+    modules.remove("lexiconia.scoring.bulk")
+    without_site_packages = [sys.executable, "-S", "-c", f"import {', '.join(modules)}"]
+    assert subprocess.run(without_site_packages, cwd=pipeline).returncode == 0

@@ -1,15 +1,12 @@
 import pytest
 
-from lexiconia import Board, IllegalPlayError, NotationError, Position, WordList, load, load_game
-from lexiconia.scoring.board.position import check_possible
-
-CLASSIC, ENGLISH = load_game("classic"), load("en")
-EMPTY = "/".join(["15"] * 15)
+from lexiconia import Board, IllegalPlayError, WordList, load_game
+from lexiconia.scoring.notation import Square, Tile
 
 
 @pytest.fixture
-def board():
-    board = Board(CLASSIC, ENGLISH)
+def board(classic, english):
+    board = Board(classic, english)
     assert str(board.play("8F HORN")) == "horn 14 (2W at H8) = 14"
     return board
 
@@ -34,9 +31,9 @@ def test_the_bonus_needs_seven_tiles_and_not_just_an_empty_rack(board):
     assert board.score("J2 RETAINS", rack="AEINRST").bonus == 50
 
 
-def test_super_has_quadruple_squares():
+def test_super_has_quadruple_squares(english):
     cgp = "/".join(["1A19", *["21"] * 20])
-    assert Board.from_cgp(cgp, load_game("super"), ENGLISH).score("1A Z.").total == 44
+    assert Board.from_cgp(cgp, load_game("super"), english).score("1A Z.").total == 44
 
 
 @pytest.mark.parametrize(
@@ -55,34 +52,16 @@ def test_super_has_quadruple_squares():
         ("9I OH", None, "not-a-word"),
     ],
 )
-def test_an_illegal_play_says_why_and_changes_nothing(board, play, rack, reason):
-    board.words, before = WordList(["horn", "horns", "oh"], ENGLISH), board.to_cgp()
+def test_an_illegal_play_says_why_and_changes_nothing(english, board, play, rack, reason):
+    board.words, before = WordList(["horn", "horns", "oh"], english), board.to_cgp()
     with pytest.raises(IllegalPlayError) as caught:
         board.play(play, rack)
     assert (caught.value.reason, board.to_cgp()) == (reason, before)
 
 
-def test_the_first_play_covers_the_start():
+def test_the_first_play_covers_the_start(classic, english):
     with pytest.raises(IllegalPlayError, match="start square, H8"):
-        Board(CLASSIC, ENGLISH).play("8A HORN")
-
-
-@pytest.mark.parametrize(
-    ("tag", "play", "row"),
-    [
-        ("ca", "8H AnyS", "7A[ny]S5"),
-        ("es", "8H C H[RR]", "7CH[RR]5"),
-        ("he", "8H ש[?ל]", "7ש[?ל]6"),
-        ("tr", "8H İıI", "7İıI5"),
-        ("tlh", "8H qQ", "7qQ6"),
-    ],
-)
-def test_cgp_keeps_digraphs_and_blanks_in_any_script(tag, play, row):
-    board = Board(CLASSIC, load(tag))
-    board.play(play)
-    cgp = f"{board.to_cgp()} ?/ 12/-3 1 lm -3;"
-    assert cgp.split("/")[7] == row
-    assert Position.from_cgp(cgp, CLASSIC, load(tag)).to_cgp() == cgp
+        Board(classic, english).play("8A HORN")
 
 
 def test_a_board_prints_legibly(board):
@@ -93,21 +72,18 @@ def test_a_board_prints_legibly(board):
     )
 
 
-@pytest.mark.parametrize(
-    ("cgp", "complaint"),
-    [
-        ("", "not a position"),
-        ("15/15 A/ 0/0 0", "2 row"),
-        (f"14A1{EMPTY[2:]} A/", "row 1 has 16 squares"),
-        (f"{EMPTY} A/ 0-0 0", "not two scores"),
-        (f"{EMPTY} Ж/", "not a tile in en"),
-        (f"{EMPTY} ABCDEFGH/", "8 tiles"),
-        (f"{EMPTY} Z/Z", "2 of the tile Z"),
-        (f"AT13{EMPTY[2:]} A/", "none on the start square"),
-        (f"AT13{EMPTY[2:21]}7AT6{EMPTY[23:]} A/", "A1 is not connected"),
-    ],
-    ids=range(9),
-)
-def test_a_malformed_or_impossible_position_says_what_is_wrong(cgp, complaint):
-    with pytest.raises(NotationError, match=complaint):
-        check_possible(Position.from_cgp(cgp, CLASSIC, ENGLISH))
+def test_a_word_with_a_tile_that_the_list_lacks_is_not_a_word(classic, english, spanish):
+    board = Board(classic, english, WordList(["casa"], spanish))
+    with pytest.raises(IllegalPlayError, match="not in the word list: 'kit'"):
+        board.play("8H KIT")
+
+
+def test_a_placement_holds_only_the_new_tiles(board):
+    assert board.placement("8F HORNs") == ({Square(7, 9): Tile("s", blank=True)}, True)
+
+
+def test_only_a_play_changes_a_boards_tiles(board):
+    board.copy().play("8F HORNS")
+    with pytest.raises(TypeError):
+        board.tiles[Square(0, 0)] = Tile("a")
+    assert [tile.letter for tile in board.tiles.values()] == list("horn")

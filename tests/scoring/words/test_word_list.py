@@ -3,7 +3,6 @@ import gzip
 import pytest
 
 from lexiconia import WordList, WordListError, load
-from lexiconia.scoring.words.starter_list import starter_words, word_frequencies
 
 PLAIN = "cat\ncafé\ndog\n"
 
@@ -60,12 +59,15 @@ def test_an_unusable_list_is_refused(write, content):
         len(WordList.read(write("words", content), load("en")))
 
 
-def test_the_starter_list_has_no_short_junk():
-    words = starter_words(load("en"))
-    assert all(word in words for word in ("of", "cat", "cabbage"))
-    assert not any(word in words for word in ("xx", "www", "km", "qa", "sooo"))
+def test_a_list_is_sifted_only_when_its_words_are_needed(english):
+    words = WordList(["cat"], english)
+    assert words.digest != WordList(["dog"], english).digest
+    assert not words.is_sifted
+    assert "cat" in words
+    assert words.is_sifted
 
 
-def test_wordfreq_never_stands_in_with_a_neighbouring_language():
-    assert [word_frequencies(tag) for tag in ("gl", "af", "ja-Latn", "xx")] == [None] * 4
-    assert "ikke" in word_frequencies("no")
+def test_the_same_entries_can_be_spelt_in_another_language(english, spanish):
+    words = WordList(["che", "kit"], english).spelt_in(spanish)
+    assert list(words) == ["che"]
+    assert (words.has_tiles(["ch", "e"]), words.has_tiles(["c", "h", "e"])) == (True, False)

@@ -1,0 +1,44 @@
+import pytest
+
+from lexiconia import Board, NotationError, Position, load
+from lexiconia.scoring.board.position import check_possible
+
+EMPTY = "/".join(["15"] * 15)
+
+
+@pytest.mark.parametrize(
+    ("tag", "play", "row"),
+    [
+        ("ca", "8H AnyS", "7A[ny]S5"),
+        ("es", "8H C H[RR]", "7CH[RR]5"),
+        ("he", "8H ש[?ל]", "7ש[?ל]6"),
+        ("tr", "8H İıI", "7İıI5"),
+        ("tlh", "8H qQ", "7qQ6"),
+    ],
+)
+def test_cgp_keeps_digraphs_and_blanks_in_any_script(classic, tag, play, row):
+    board = Board(classic, load(tag))
+    board.play(play)
+    cgp = f"{board.to_cgp()} ?/ 12/-3 1 lm -3;"
+    assert cgp.split("/")[7] == row
+    assert Position.from_cgp(cgp, classic, load(tag)).to_cgp() == cgp
+
+
+@pytest.mark.parametrize(
+    ("cgp", "complaint"),
+    [
+        ("", "not a position"),
+        ("15/15 A/ 0/0 0", "2 row"),
+        (f"14A1{EMPTY[2:]} A/", "row 1 has 16 squares"),
+        (f"{EMPTY} A/ 0-0 0", "not two scores"),
+        (f"{EMPTY} Ж/", "not a tile in en"),
+        (f"{EMPTY} ABCDEFGH/", "8 tiles"),
+        (f"{EMPTY} Z/Z", "2 of the tile Z"),
+        (f"AT13{EMPTY[2:]} A/", "none on the start square"),
+        (f"AT13{EMPTY[2:21]}7AT6{EMPTY[23:]} A/", "A1 is not connected"),
+    ],
+    ids=range(9),
+)
+def test_a_malformed_or_impossible_position_says_what_is_wrong(classic, english, cgp, complaint):
+    with pytest.raises(NotationError, match=complaint):
+        check_possible(Position.from_cgp(cgp, classic, english))
