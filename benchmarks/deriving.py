@@ -1,6 +1,6 @@
 """Derived values against real editions, each language left out of its own estimate.
 
-`python -m benchmarks.deriving` rewrites the calibration table from those editions.
+`python -m benchmarks.deriving` rewrites the calibration file from those editions.
 """
 
 import random
@@ -20,9 +20,11 @@ from lexiconia.scoring.words.starter_list import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
 COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
+SENTENCE_WORDS = 12
 
 
 def run(_: Namespace) -> None:
+    """Measure the errors of derived values, and the speed of reading a corpus."""
     scores, counts = [], []
     for language in map(lexiconia.load, EDITIONS.split()):
         proposals = derive(Corpus(language.tag), language, Targets()).proposals
@@ -47,11 +49,11 @@ def run(_: Namespace) -> None:
 
 
 def _text(path: Path, tag: str, megabytes: int) -> Path:
+    """Write a corpus of sentences whose words are drawn by their frequency."""
     shares = word_frequencies(tag) or {}
     words = random.Random(1).choices(list(shares), list(shares.values()), k=7_000_000)
-    block = "\n".join(
-        " ".join(words[n : n + 12]).capitalize() + "." for n in range(0, len(words), 12)
-    )
+    sentences = (words[n : n + SENTENCE_WORDS] for n in range(0, len(words), SENTENCE_WORDS))
+    block = "\n".join(" ".join(sentence).capitalize() + "." for sentence in sentences)
     with path.open("wb") as file:
         while file.tell() < megabytes * 1e6:
             file.write(block.encode())
@@ -59,6 +61,7 @@ def _text(path: Path, tag: str, megabytes: int) -> Path:
 
 
 def calibrate() -> None:
+    """Rewrite the calibration file from wordfreq and the published editions."""
     lines = [
         "# Each tile's share of use in wordfreq, and its score in the language's edition.",
         "# Made by: python -m benchmarks.deriving",

@@ -1,4 +1,4 @@
-"""Scoring, beside sum(table[c] for c in word.lower())."""
+"""Scoring, beside sum(letters[c] for c in word.lower())."""
 
 import tempfile
 from argparse import Namespace
@@ -14,16 +14,17 @@ from lexiconia.scoring.words.starter_list import starter_words
 
 
 def run(options: Namespace) -> None:
+    """Measure single words, many at once, the best words of a rack, and the command."""
     english = lexiconia.load("en")
     words = word_list(options.words, english)
-    _ratios(words, ("at least 2", "at least 10"))
+    _ratios(words, score_target="at least 2", many_target="at least 10")
     for tag in ("pl", "hu"):
-        _ratios(starter_words(lexiconia.load(tag)), ("", ""))
+        _ratios(starter_words(lexiconia.load(tag)))
 
     game = lexiconia.load_game("lexiconia")
     racks = [lexiconia.deal(game, english, seed) for seed in range(300)]
     racks.append(lexiconia.Rack("QZJXAEINRST??", english))
-    racks[0].best_words(words)
+    racks[0].best_words(words)  # The first call builds the index.
     times = [1000 * timed(partial(rack.best_words, words))().seconds for rack in racks]
     figure = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
     show(f"best words of a rack, {len(words):,} words", figure, "under 50 ms")
@@ -38,26 +39,27 @@ def run(options: Namespace) -> None:
             show(f"lexiconia score, {size:,} words", figure, "constant memory")
 
 
-def _ratios(word_list: lexiconia.WordList, targets: tuple[str, str]) -> None:
-    language, table = word_list.language, word_list.language.letters
-    words = [word for word in word_list if set(word) <= table.keys()]
+def _ratios(word_list: lexiconia.WordList, score_target: str = "", many_target: str = "") -> None:
+    """Show how many times faster `score` and `score_many` are than a plain sum."""
+    language = word_list.language
+    letters = language.letters
+    words = [word for word in word_list if set(word) <= letters.keys()]
     series, objects, score = pd.Series(words), pd.Series(words, dtype=object), language.score
 
     def plain(word: str) -> int:
-        return sum(table[c] for c in word.lower())
+        return sum(letters[c] for c in word.lower())
 
     runs = {
-        "plain": lambda: [sum(table[c] for c in word.lower()) for word in words],
+        "plain": lambda: [sum(letters[c] for c in word.lower()) for word in words],
         "score": lambda: [score(word) for word in words],
         "map": lambda: series.map(plain),
         "many": lambda: language.score_many(series),
         "map objects": lambda: objects.map(plain),
         "many objects": lambda: language.score_many(objects),
     }
-    took = {
-        k: c.seconds for k, c in side_by_side({k: timed(f) for k, f in runs.items()}, 9).items()
-    }
-    show(f"{language.tag}: score", f"{took['plain'] / took['score']:.1f} ×", targets[0])
+    costs = side_by_side({name: timed(work) for name, work in runs.items()}, rounds=9)
+    took = {name: measured.seconds for name, measured in costs.items()}
+    show(f"{language.tag}: score", f"{took['plain'] / took['score']:.1f} ×", score_target)
     arrow, plain_objects = took["map"] / took["many"], took["map objects"] / took["many objects"]
     figure = f"{arrow:.1f} ×; of objects {plain_objects:.1f} ×"
-    show(f"{language.tag}: score_many on a Series", figure, targets[1])
+    show(f"{language.tag}: score_many on a Series", figure, many_target)
