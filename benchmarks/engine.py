@@ -118,7 +118,7 @@ def _thirteen_tiles(engine: Engine) -> None:
         f"{engine.selfplay(300, threads=1).games_per_second:.0f}",
         "at least 60",
     )
-    table, game, finder, worst = engine._table, new(layout.Game), new(Finder), 0.0
+    table, game, finder, worst = engine._table, new(layout.GameState), new(Finder), 0.0
     search = partial(
         find_best,
         finder,

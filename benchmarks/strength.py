@@ -34,7 +34,7 @@ def run(options: Namespace) -> None:
 
 def _inference_gains(engine: Engine, games: int) -> list[float]:
     """For each play that keeps tiles, the true leave's probability over that of a uniform draw."""
-    table, game, finder, gains = engine._table, new(layout.Game), new(Finder), []
+    table, game, finder, gains = engine._table, new(layout.GameState), new(Finder), []
     with Search(table, engine._strategy, 1, None, 1, 1) as search:
         for number in range(games):
             deal(game, table.rules, table.empty, _SEED, number)

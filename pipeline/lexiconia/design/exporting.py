@@ -7,7 +7,7 @@ import numpy as np
 
 from lexiconia.design.derive.proposal import language_name
 from lexiconia.engine.compiled_game import tile_numbers
-from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
+from lexiconia.engine.kernels.layout import USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language

@@ -12,7 +12,7 @@ import numpy as np
 
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.layout import AS_BLANK, EMPTY, EXCHANGE, KINDS, MAX_SIDE, PASS
-from lexiconia.engine.kernels.movegen.board import set_up
+from lexiconia.engine.kernels.movegen.board import fill_board
 from lexiconia.engine.kernels.records import new
 from lexiconia.engine.lexicon import KEYS, compile_lexicon
 from lexiconia.errors import EngineError, NotationError
@@ -47,7 +47,7 @@ class Table:
         self._make_records()
 
     def _make_records(self) -> None:
-        game, language, rules = self.game, self.language, new(layout.Rules)
+        game, language, rules = self.game, self.language, new(layout.Setup)
         rules.rack_size, rules.bonus, rules.bonus_tiles = (
             game.rack_size,
             game.bonus,
@@ -81,7 +81,7 @@ class Table:
                 f"the bag of {self.language.tag} has {size} tiles, too few for two racks"
             )
 
-    def state(self, position: Position) -> layout.Game:
+    def state(self, position: Position) -> layout.GameState:
         """What the player on turn knows. The other rack, if not given, is dealt from the unseen."""
         board = position.board
         if (board.game, board.language.values) != (self.game, self.language.values):
@@ -92,11 +92,11 @@ class Table:
             raise NotationError("the player on turn has no rack; it comes first, as in AEINRST/")
         if mine.count(notation.BLANK) > layout.MAX_BLANKS:
             raise NotationError(f"a rack may hold at most {layout.MAX_BLANKS} blanks")
-        game, grid = new(layout.Game), np.full((MAX_SIDE, MAX_SIDE), EMPTY)
+        game, grid = new(layout.GameState), np.full((MAX_SIDE, MAX_SIDE), EMPTY)
         game.board = self.empty
         for square, tile in board.tiles.items():
             grid[square] = self.numbers[tile.letter] + AS_BLANK * tile.blank
-        set_up(game.board, self.rules, self.lexicon.graph, grid.ravel())
+        fill_board(game.board, self.rules, self.lexicon.graph, grid.ravel())
         # Without counts there is no bag to speak of, as at the end of a game.
         pool = unseen(position) if self.language.counts else Counter(theirs)
         pool.subtract(theirs)

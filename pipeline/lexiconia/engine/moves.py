@@ -33,7 +33,7 @@ class Move:
     equity: float
 
 
-def placements(table: Table, game: layout.Game, spare: int = 0) -> Any:
+def placements(table: Table, game: layout.GameState, spare: int = 0) -> Any:
     """Every play, as records, with `spare` empty ones after them."""
     lister, rack, room = new(Lister), game.racks[game.turn], _USUAL_ROOM
     while True:
@@ -48,7 +48,9 @@ def placements(table: Table, game: layout.Game, spare: int = 0) -> Any:
         room = count
 
 
-def in_order(table: Table, strategy: layout.Strategy, game: layout.Game, limit: int | None) -> Any:
+def in_order(
+    table: Table, strategy: layout.Strategy, game: layout.GameState, limit: int | None
+) -> Any:
     """The best moves as records, in the order that the kernels' `is_better` defines."""
     others = [*_exchanges(table, game), 0]
     found = placements(table, game, len(others))
@@ -82,7 +84,7 @@ def best(table: Table, strategy: Strategy, position: Position) -> Move:
     return described(table, game, finder.best)
 
 
-def described(table: Table, game: layout.Game, move: layout.Move) -> Move:
+def described(table: Table, game: layout.GameState, move: layout.Move) -> Move:
     rack = game.racks[game.turn]
     leave = write_rack(table.rack_tiles(rack, ~move.used), table.language)
     tiles = game.board.lines[min(move.line, EXCHANGE - 1)].tiles
@@ -93,7 +95,7 @@ def described(table: Table, game: layout.Game, move: layout.Move) -> Move:
     return Move(play, int(move.score), leave, int(move.equity) / POINT)
 
 
-def _exchanges(table: Table, game: layout.Game) -> list[int]:
+def _exchanges(table: Table, game: layout.GameState) -> list[int]:
     if game.bag_size < table.game.exchange_minimum:
         return []
     tiles, parts = tiles_in(game.racks[game.turn]), dict[tuple[int, ...], int]()

@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 
 from lexiconia.engine.compiled_game import tile_numbers
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_BAG, MAX_RACK, POINT
-from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
+from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_BAG, MAX_RACK, POINT, USUAL_LEAVE
 from lexiconia.engine.kernels.records import new
 from lexiconia.files import artifacts
 from lexiconia.files.artifacts import Document, require

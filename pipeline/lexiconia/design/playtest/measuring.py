@@ -105,7 +105,7 @@ def _deals(table: Table, label: str, count: int, seed: int, workers: Workers) ->
 
 def _deal_batch(shared: tuple[Table, int], numbers: range) -> Any:
     (table, seed), deals = shared, many(Deal, len(numbers))
-    scratch = new(Finder), new(Span), new(layout.Game)
+    scratch = new(Finder), new(Span), new(layout.GameState)
     play_deals(*scratch, table.rules, table.empty, table.lexicon.words, seed, numbers.start, deals)
     return deals
 

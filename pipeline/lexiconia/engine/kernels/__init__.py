@@ -1,1 +1,1 @@
-"""Compiled code. It trusts its input: the modules above check all that reaches it."""
+"""The compiled code, which trusts its input. docs/engine-internals.md explains its data."""

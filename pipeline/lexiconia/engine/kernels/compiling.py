@@ -19,14 +19,25 @@ except ImportError as error:
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Numba does not notice when a callee in another file changes, so any change gets a new folder.
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
-VERSION = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode() + _SOURCES).hexdigest()[:16]
+
+def cache_key(folder: Path) -> str:
+    """Hash all sources in and below a folder, and whether Numba checks array bounds.
+
+    Numba does not notice when a callee in another file changes, so any change must get a new cache.
+    """
+    digest = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode())
+    for path in sorted(folder.rglob("*.py")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+CACHE_KEY = cache_key(Path(__file__).parent)
 
 
 def kernel(function: Function) -> Function:
-    """Compile on first use, and cache. A kernel allocates nothing, and releases the GIL.
+    """Make a function a kernel: compiled on first use, cached, and run without the GIL.
 
+    A kernel can allocate nothing, so its caller passes in all the space that it needs.
     A recursive kernel must call itself directly and pass no literal, or its cached form crashes.
     Numba cannot type `:=` in a condition.
     """
@@ -34,17 +45,16 @@ def kernel(function: Function) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """A small kernel that only other kernels call."""
+    """Make a function a small kernel that only other kernels call, and that is inlined there."""
     return _compiled(function, inline=True)
 
 
 def _compiled(function: Function, inline: bool) -> Function:
-    usual, numba.config.CACHE_DIR = (
-        numba.config.CACHE_DIR,
-        str(cache_folder() / "kernels" / VERSION),
-    )
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(cache_folder() / "kernels" / CACHE_KEY)
     try:
         options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}
+        # `_nrt` is a private option. It turns off reference counting, since kernels own no arrays.
         dispatcher = numba.njit(
             cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options
         )(function)
@@ -74,29 +84,41 @@ def when_compiling(notify: Callable[[], object]) -> Iterator[None]:
         yield
 
 
+# An intrinsic returns its signature, and a function that writes its LLVM instructions.
+
+
 def _count_bits(context: Any, value: Any) -> Any:
-    return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.ctpop(*args)
+
+    return types.int64(types.int64), generate
 
 
 def _lowest_bit(context: Any, value: Any) -> Any:
-    return types.int64(types.int64), lambda _, b, __, args: b.cttz(args[0], cgutils.false_bit)
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.cttz(*args, cgutils.false_bit)
+
+    return types.int64(types.int64), generate
 
 
 def _copy(context: Any, target: Any, source: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         size = context.get_constant(types.int64, target.size)
-        cgutils.raw_memmove(builder, args[0], args[1], size, 1)
+        cgutils.raw_memmove(builder, *args, count=size, itemsize=1)
 
     return (types.void(target, source), generate) if target == source else None
 
 
 def _shift_down(context: Any, value: Any, places: Any) -> Any:
-    return types.int64(types.int64, types.int64), lambda _, builder, __, args: builder.lshr(*args)
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.lshr(*args)
+
+    return types.int64(types.int64, types.int64), generate
 
 
 _Record = TypeVar("_Record")
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
-lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)  # Its index.
+lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)  # The index of the lowest set bit.
 shift_down: Callable[[int, int], int] = intrinsic(_shift_down)  # As >>, filling with zeros.
-copy: Callable[[_Record, _Record], None] = intrinsic(_copy)  # Into the first record.
+copy: Callable[[_Record, _Record], None] = intrinsic(_copy)  # The second record into the first.
 wide: Callable[[float], int] = numba.int64  # Narrow fields are widened before they are passed on.

@@ -1,4 +1,7 @@
-"""The limits of the engine and the records that all kernels share. See docs/architecture.md."""
+"""The limits of the engine, and the records that all kernels share.
+
+docs/engine-internals.md explains them. This module needs no Numba.
+"""
 
 from typing import Annotated
 
@@ -12,9 +15,10 @@ MAX_RACK = 13
 MAX_SIDE = 21
 MAX_BAG = 512
 
-KINDS = MAX_LETTERS + 1
+KINDS = MAX_LETTERS + 1  # The letters and the blank.
 BLANK = MAX_LETTERS  # On a rack. In the word graph the same number is the separator.
-LETTER_BITS = KINDS - 1
+LETTER_BITS = KINDS - 1  # The mask that takes the letter out of a tile on the board.
+LETTER_WIDTH = 6  # How many bits a letter takes where several are packed into one number.
 AS_BLANK = KINDS  # On the board, added to the letter that a blank stands for.
 EMPTY = -1
 ANY_LETTER = (1 << MAX_LETTERS) - 1
@@ -25,8 +29,17 @@ SQUARES = MAX_SIDE + 3  # Squares count from 1, so that each line has a border a
 EXCHANGE, PASS = LINES, LINES + 1  # In place of a move's line.
 POINT = 100  # Equity is counted in hundredths of a point.
 
+RACK_PLACES = 16  # MAX_RACK, rounded up to what vector instructions take at once.
+# The shape of a leave, the tiles that a move keeps, is ONE_VOWEL × its vowels + its consonants.
+ONE_VOWEL = 16
+# Synergies are learnt on leaves of up to this many tiles. A longer leave has many more pairs, so
+# their sum is scaled down to as many partners for each tile.
+USUAL_LEAVE = 6
 
-class Rules(Record):
+
+class Setup(Record):
+    """All that stays fixed during play: the rules of the game, and the tiles of the language."""
+
     rack_size: int
     bonus: int
     bonus_tiles: int
@@ -35,7 +48,7 @@ class Rules(Record):
     transfers: bool  # Going out moves the rack's value across, instead of adding it twice.
     letters: int  # How many kinds there are.
     vowels: int  # A bit for each.
-    values: Annotated[Ints, np.int16, 2 * KINDS]
+    values: Annotated[Ints, np.int16, 2 * KINDS]  # By tile; a blank on the board is worth 0.
     counts: Annotated[Ints, np.int16, KINDS]
     keys: Annotated[Ints, np.int64, KINDS]  # Of the word map.
 
@@ -55,15 +68,20 @@ class Line(Record):
 
 
 class Board(Record):
+    """A board, on which each square is stored twice: in its row and in its column."""
+
     lines: Annotated[Many[Line], Line, LINES]
     tile_count: int
 
 
 class Rack(Record):
-    """Sorted by value, the highest first. A part of a rack is a mask with a bit for each tile."""
+    """A player's tiles, sorted by value with the highest first.
+
+    A part of a rack is a mask with a bit for each place.
+    """
 
     count: int
-    tiles: Annotated[Ints, np.int8, 16]
+    tiles: Annotated[Ints, np.int8, RACK_PLACES]
 
 
 class Laid(Record):
@@ -73,6 +91,8 @@ class Laid(Record):
 
 
 class Move(Record):
+    """A play, an exchange or a pass."""
+
     equity: int
     score: Medium
     used: Short  # The part of the rack; of equal tiles, the first.
@@ -82,26 +102,31 @@ class Move(Record):
     laid: Laid
 
 
-class Game(Record):
+class GameState(Record):
+    """A game in progress: the board, both racks, the bag and the scores."""
+
     board: Board
     racks: Annotated[Many[Rack], Rack, 2]
     scores: Annotated[Ints, np.int64, 2]
-    turn: int
-    scoreless: int
+    turn: int  # The seat of the player on turn: 0 or 1.
+    scoreless: int  # Turns in a row.
     passes: int  # In a row.
     over: bool
-    random: int
+    random: int  # The position in its random stream.
     bag_size: int
     bag: Annotated[Ints, np.int8, MAX_BAG]  # Drawn from the end.
 
 
 class Strategy(Record):
-    """In hundredths of a point, but for the win table."""
+    """The weights by which a static player judges moves, in hundredths of a point.
+
+    `tempo` and `spread`, which give the chance of winning, are in whole points.
+    """
 
     greedy: bool
     worth: Annotated[Ints, np.int32, KINDS]
     synergy: Annotated[Ints, np.int32, KINDS, KINDS]
-    balance: Annotated[Ints, np.int32, 16 * 16]  # By 16 × vowels + consonants.
+    balance: Annotated[Ints, np.int32, ONE_VOWEL * ONE_VOWEL]  # By the shape of the leave.
     turnover: int  # Per cent.
     opening: int
     access: int

@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.kernels.games.learning import accumulate
-from lexiconia.engine.kernels.layout import BLANK, KINDS, POINT
-from lexiconia.engine.kernels.movegen.equity import USUAL_LEAVE
+from lexiconia.engine.kernels.layout import BLANK, KINDS, POINT, USUAL_LEAVE
 from lexiconia.engine.strategy import Floats, Strategy
 
 # Ridge penalties, as so many samples that say "nothing": a rare pair needs evidence to count.

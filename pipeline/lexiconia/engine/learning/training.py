@@ -12,7 +12,7 @@ import numpy as np
 from lexiconia.engine.cache import cache_folder, keep
 from lexiconia.engine.compiled_game import Table
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.compiling import VERSION
+from lexiconia.engine.kernels.compiling import CACHE_KEY
 from lexiconia.engine.kernels.games.learning import PROBES, Prober, Sample, sample_games
 from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.records import many, new
@@ -58,7 +58,7 @@ def train(
     }
     steps = [partial(_generation, number) for number in range(len(_GENERATIONS))]
     steps += [*(partial(_trial, term) for term in _TRIED_TERMS), partial(_win_table)]
-    name = short_hash([hashes, table.language.vowels, games, seed, VERSION])
+    name = short_hash([hashes, table.language.vowels, games, seed, CACHE_KEY])
     checkpoint = cache_folder() / "training" / f"{name}.json"
 
     done, strategy, findings = 0, Strategy(), Findings()
@@ -101,7 +101,7 @@ def _sample_batch(shared: tuple[Table, Strategy, int], numbers: range) -> Any:
     table, strategy, seed = shared
     samples = many(Sample, len(numbers) * table.most_turns * PROBES)
     count = sample_games(
-        new(Finder), new(Prober), new(layout.Game), table.rules, table.empty, table.lexicon.graph,
+        new(Finder), new(Prober), new(layout.GameState), table.rules, table.empty, table.lexicon.graph,
         table.lexicon.words, strategy.record(), seed, numbers.start, numbers.stop, samples,
     )  # fmt: skip
     return samples[:count].copy()

@@ -49,14 +49,14 @@ class Analysis:
         return self.candidates[0]
 
 
-def method_for(table: Table, game: layout.Game) -> str:
+def method_for(table: Table, game: layout.GameState) -> str:
     if game.bag_size == 0:
         return ENDGAME
     can_exchange = game.bag_size >= table.game.exchange_minimum
     return PRE_ENDGAME if game.bag_size <= MOST_IN_BAG and not can_exchange else SIMULATION
 
 
-def candidates_of(search: Search, game: layout.Game, count: int) -> list[layout.Move]:
+def candidates_of(search: Search, game: layout.GameState, count: int) -> list[layout.Move]:
     """By static equity. A pass is one only near the end, where waiting can be right."""
     near_the_end = method_for(search.table, game) == PRE_ENDGAME
     found = list(
@@ -69,7 +69,7 @@ def candidates_of(search: Search, game: layout.Game, count: int) -> list[layout.
 
 
 def choose(
-    search: Search, game: layout.Game, clue: Clue | None, count: int, plies: int
+    search: Search, game: layout.GameState, clue: Clue | None, count: int, plies: int
 ) -> layout.Move:
     """The search player's move. It is given the real game, and first forgets what is hidden."""
     game = as_seen(search.table, game)
@@ -85,7 +85,7 @@ def choose(
 
 def analyse(
     search: Search,
-    game: layout.Game,
+    game: layout.GameState,
     clue: Clue | None,
     count: int,
     plies: int,
@@ -117,20 +117,20 @@ def analyse(
     return Analysis(method, shown, line, search.interrupted)
 
 
-def _candidate(search: Search, game: layout.Game, judged: Judged) -> Candidate:
+def _candidate(search: Search, game: layout.GameState, judged: Judged) -> Candidate:
     move = moves.described(search.table, game, _assessed(search, game, judged.move))
     return Candidate(
         move, judged.win, judged.spread, judged.rollouts, judged.outcomes, judged.exact
     )
 
 
-def _passing(search: Search, game: layout.Game) -> layout.Move:
+def _passing(search: Search, game: layout.GameState) -> layout.Move:
     move = new(layout.Move)
     move.line = PASS
     return _assessed(search, game, move)
 
 
-def _assessed(search: Search, game: layout.Game, move: layout.Move) -> layout.Move:
+def _assessed(search: Search, game: layout.GameState, move: layout.Move) -> layout.Move:
     one = many(layout.Move, 1)
     one[0] = move
     assess(search.scratch(Leaves), search.table.rules, search.values, game, one)

@@ -120,12 +120,12 @@ class Search:
         return [future.result() for future in futures]
 
 
-def unseen_tiles(game: layout.Game) -> list[int]:
+def unseen_tiles(game: layout.GameState) -> list[int]:
     bag: Any = game.bag
     return sorted([*bag[: game.bag_size].tolist(), *tiles_in(game.racks[1 - game.turn])])
 
 
-def with_bag(table: Table, game: layout.Game, bag: list[int]) -> layout.Game:
+def with_bag(table: Table, game: layout.GameState, bag: list[int]) -> layout.GameState:
     """The game with these of the unseen tiles in the bag, and the others on the opponent's rack."""
     rest, dealt = unseen_tiles(game), clone(game)
     for tile in bag:
@@ -136,6 +136,6 @@ def with_bag(table: Table, game: layout.Game, bag: list[int]) -> layout.Game:
     return dealt
 
 
-def as_seen(table: Table, game: layout.Game) -> layout.Game:
+def as_seen(table: Table, game: layout.GameState) -> layout.GameState:
     """The game with no trace of which unseen tiles are where. Every search starts from this."""
     return with_bag(table, game, unseen_tiles(game)[: game.bag_size])

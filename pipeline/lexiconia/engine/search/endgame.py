@@ -29,7 +29,7 @@ class Solution:
 
 def search_to(
     search: Search,
-    game: layout.Game,
+    game: layout.GameState,
     depth: int,
     window: tuple[int, int] = (-INFINITE, INFINITE),
     variation: int = 0,
@@ -56,7 +56,7 @@ def search_to(
     return None
 
 
-def deepen(search: Search, game: layout.Game) -> Solution:
+def deepen(search: Search, game: layout.GameState) -> Solution:
     """Threads run the same search in slightly different orders, and share what they learn."""
 
     def work(variation: int) -> Solution | None:
@@ -77,17 +77,17 @@ def deepen(search: Search, game: layout.Game) -> Solution:
     return best
 
 
-def after(search: Search, game: layout.Game, move: layout.Move) -> layout.Game:
+def after(search: Search, game: layout.GameState, move: layout.Move) -> layout.GameState:
     later = clone(game)
     make_move(later, search.table.rules, search.table.lexicon.graph, move)
     return later
 
 
-def lead_of(game: layout.Game, player: int) -> int:
+def lead_of(game: layout.GameState, player: int) -> int:
     return int(game.scores[player] - game.scores[1 - player])
 
 
-def _judged(game: layout.Game, move: layout.Move, gain: int, exact: bool) -> Judged:
+def _judged(game: layout.GameState, move: layout.Move, gain: int, exact: bool) -> Judged:
     win = chance_of(lead_of(game, game.turn) + gain, exact)
     return Judged(move, Estimate(win, 0.0 if exact else float("nan")), gain, exact=exact)
 
@@ -102,7 +102,7 @@ def chance_of(final_spread: float, exact: bool) -> float:
 
 
 def solve_endgame(
-    search: Search, game: layout.Game, also: layout.Move | None
+    search: Search, game: layout.GameState, also: layout.Move | None
 ) -> tuple[list[Judged], Solution]:
     """The best move and, if one is given, another."""
     search_to(search, game, 0)
@@ -121,8 +121,8 @@ def solve_endgame(
 
 
 def principal_line(
-    search: Search, game: layout.Game, solution: Solution
-) -> list[tuple[layout.Game, layout.Move]]:
+    search: Search, game: layout.GameState, solution: Solution
+) -> list[tuple[layout.GameState, layout.Move]]:
     """Each move with the game before it. The table makes the later searches quick."""
     line = [(game, solution.move)]
     while not (game := after(search, *line[-1])).over and (

@@ -32,7 +32,7 @@ class Clue:
     exchanged: int = 0
 
     @classmethod
-    def of(cls, game: layout.Game, move: layout.Move) -> "Clue | None":
+    def of(cls, game: layout.GameState, move: layout.Move) -> "Clue | None":
         """What the other player sees of a move that is about to be made."""
         tiles, seen = tiles_in(game.racks[game.turn], move.used), clone(move)
         seen.used = seen.equity = 0
@@ -41,7 +41,7 @@ class Clue:
         return cls(clone(game.board), seen, tiles) if tiles else None
 
 
-def likely_leaves(search: Search, game: layout.Game, clue: Clue | None) -> Any:
+def likely_leaves(search: Search, game: layout.GameState, clue: Clue | None) -> Any:
     """Leaves to draw from evenly, each as often as it is likely; with no clue, an empty one."""
     if clue is None or len(clue.played) == search.table.game.rack_size:
         return many(layout.Rack, 1)
@@ -52,13 +52,13 @@ def likely_leaves(search: Search, game: layout.Game, clue: Clue | None) -> Any:
     ]
 
 
-def draw_samples(search: Search, game: layout.Game, clue: Clue, count: int) -> Any:
+def draw_samples(search: Search, game: layout.GameState, clue: Clue, count: int) -> Any:
     pools = np.tile(unseen_tiles(game), (count, 1))
     size = search.table.game.rack_size - len(clue.played)
     return np.random.default_rng(search.seed).permuted(pools, axis=1)[:, :size]
 
 
-def weigh(search: Search, game: layout.Game, clue: Clue, samples: Any) -> tuple[Any, Floats]:
+def weigh(search: Search, game: layout.GameState, clue: Clue, samples: Any) -> tuple[Any, Floats]:
     """The leaves that these samples stand for, and the likelihood of the move with each."""
     table, before, played = search.table, clone(game), new(layout.Rack)
     before.board, before.turn = clue.board, 1 - game.turn
@@ -74,7 +74,7 @@ def weigh(search: Search, game: layout.Game, clue: Clue, samples: Any) -> tuple[
 
 
 def weigh_bags(
-    search: Search, game: layout.Game, clue: Clue | None, bags: Sequence[Sequence[int]]
+    search: Search, game: layout.GameState, clue: Clue | None, bags: Sequence[Sequence[int]]
 ) -> Floats:
     """For each bag, the mean likelihood over the leaves that the rack beside it could stem from."""
     size = search.table.game.rack_size - len(clue.played) if clue else 0

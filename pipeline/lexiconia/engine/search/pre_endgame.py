@@ -21,14 +21,14 @@ _DEPTH_FOR_SPREAD = 2  # Beyond it, a pre-endgame asks only who wins.
 class _Case:
     """One candidate with one order of the bag."""
 
-    game: layout.Game  # After the candidate.
+    game: layout.GameState  # After the candidate.
     final: int = 0  # The candidate's spread at the end.
     exact: bool = False
 
 
 def solve_pre_endgame(
     search: Search,
-    game: layout.Game,
+    game: layout.GameState,
     moves: list[layout.Move],
     clue: Clue | None,
     fewest: int,

@@ -25,7 +25,12 @@ _DROP_AT = 1.3  # Times the 95 % margin behind the leader.
 
 
 def rollouts(
-    search: Search, game: layout.Game, move: layout.Move, leaves: Any, plies: int, numbers: range
+    search: Search,
+    game: layout.GameState,
+    move: layout.Move,
+    leaves: Any,
+    plies: int,
+    numbers: range,
 ) -> Any:
     table, results, kept = search.table, many(Rollout, len(numbers)), search.scratch(Leaves)
     appraise(kept, table.rules, search.values, game)
@@ -39,7 +44,7 @@ def rollouts(
 
 def simulate(
     search: Search,
-    game: layout.Game,
+    game: layout.GameState,
     moves: list[layout.Move],
     clue: Clue | None,
     plies: int,
@@ -87,7 +92,7 @@ def simulate(
     return judged
 
 
-def _chance_of_a_point(search: Search, game: layout.Game, equity: float) -> float:
+def _chance_of_a_point(search: Search, game: layout.GameState, equity: float) -> float:
     """How much a point more adds to the chance of winning, after a move of this equity."""
     lead = game.scores[game.turn] - game.scores[1 - game.turn] + equity
     unseen = np.array(game.bag_size + search.table.game.rack_size)

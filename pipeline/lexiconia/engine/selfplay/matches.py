@@ -116,7 +116,7 @@ def play_batch(pairing: Pairing, numbers: range) -> Played:
     players[0], players[1] = (strategy.record() for strategy in pairing.strategies)
     outcomes, turns = many(Outcome, len(numbers)), many(Turn, len(numbers) * table.most_turns)
     count = play_games(
-        new(Finder), new(layout.Game), table.rules, table.empty, table.lexicon.graph,
+        new(Finder), new(layout.GameState), table.rules, table.empty, table.lexicon.graph,
         table.lexicon.words, players, as_seed(pairing.seed), numbers.start, pairing.paired,
         outcomes, turns,
     )  # fmt: skip

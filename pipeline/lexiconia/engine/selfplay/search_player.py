@@ -17,7 +17,7 @@ def play_batch(pairing: Pairing, numbers: range) -> Played:
     table, lexicon, game, finder = (
         pairing.table,
         pairing.table.lexicon,
-        new(layout.Game),
+        new(layout.GameState),
         new(Finder),
     )
     outcomes, turns, count = (

@@ -19,36 +19,37 @@ from lexiconia.engine.kernels.endgame.transpositions import (
     store,
 )
 from lexiconia.engine.kernels.games.game import add_tile, remove_tiles
-from lexiconia.engine.kernels.layout import (
-    MAX_SIDE,
-    PASS,
-    Game,
-    Rules,
-)
+from lexiconia.engine.kernels.layout import MAX_SIDE, PASS, GameState, Setup
 from lexiconia.engine.kernels.movegen.board import lay
 from lexiconia.engine.kernels.records import Ints
 
 
 @kernel
 def solve(
-    solver: Solver, rules: Rules, game: Game, graph: Ints, table: Ints, stop: Ints,
+    solver: Solver, setup: Setup, state: GameState, graph: Ints, known: Ints, stop: Ints,
     depth: int, alpha: int, beta: int,
 ) -> int:  # fmt: skip
-    """The value, unless `stopped`; it is proved if there were no `guesses`."""
+    """Search to a depth, return the value, and leave the move in `solver.best`.
+
+    The value means nothing if the solver has `stopped`, and is proved if it made no `guesses`.
+    `known` is the transposition table. Another thread ends the search by setting `stop[0]`.
+    """
     root = solver.path[0]
-    copy(root.board, game.board)
-    copy(root.mine, game.racks[game.turn])
-    copy(root.theirs, game.racks[1 - game.turn])
-    root.key, root.bag, root.first = 0, game.bag_size, 0
-    root.passed = game.passes > 0 or game.scoreless + 1 >= rules.scoreless_limit
+    copy(root.board, state.board)
+    copy(root.mine, state.racks[state.turn])
+    copy(root.theirs, state.racks[1 - state.turn])
+    root.key, root.bag, root.first = 0, state.bag_size, 0
+    root.passed = state.passes > 0 or state.scoreless + 1 >= setup.scoreless_limit
     for number in range(MAX_SIDE):
-        root.key += game.board.lines[number].signature
-    for index in range(game.bag_size):
-        solver.bag[index] = game.bag[index]
+        root.key += state.board.lines[number].signature
+    for index in range(state.bag_size):
+        solver.bag[index] = state.bag[index]
     if solver.cache.full:
         empty_cache(solver.cache)
-    solver.stopped, solver.guesses, solver.passing.line = False, 0, PASS
-    value = _search(solver, rules, graph, table, stop, wide(0), depth, alpha, beta)
+    solver.stopped, solver.guesses = False, 0
+    solver.passing.line = PASS
+    ply = wide(0)  # A recursive kernel must not be given a literal.
+    value = _search(solver, setup, graph, known, stop, ply, depth, alpha, beta)
     if not solver.stopped:
         copy(solver.best, move_at(solver, root.choice))
     return value
@@ -56,58 +57,70 @@ def solve(
 
 @kernel
 def _search(
-    solver: Solver, rules: Rules, graph: Ints, table: Ints, stop: Ints,
+    solver: Solver, setup: Setup, graph: Ints, known: Ints, stop: Ints,
     ply: int, depth: int, alpha: int, beta: int,
 ) -> int:  # fmt: skip
+    """Search the node at `ply` of the path, between `alpha` and `beta`."""
     node, guesses, floor = solver.path[ply], solver.guesses, alpha
     solver.nodes += 1
     key = _key(solver, node)
-    known, kind, known_depth, favourite = look_up(table, key)
+    known_value, kind, known_depth, favourite = look_up(known, key)
     settles = (
         kind == EXACTLY
-        or (kind == AT_LEAST and known >= beta)
-        or (kind == AT_MOST and known <= alpha)
+        or (kind == AT_LEAST and known_value >= beta)
+        or (kind == AT_MOST and known_value <= alpha)
     )
     if ply and settles and known_depth >= depth:
-        solver.guesses += known_depth != PROVED
-        return known
-    queue_moves(solver, rules, graph, node, favourite if kind and depth else NONE, alpha, beta)
+        if known_depth != PROVED:
+            solver.guesses += 1
+        return known_value
+    queue_moves(solver, setup, graph, node, favourite if kind and depth else NONE, alpha, beta)
     solver.stopped |= solver.cache.full or stop[0] != 0 or solver.nodes > solver.node_limit
-    searched, only_one = 0, node.count == 1 and node.value == -INFINITE
+    searched = 0
+    is_forced = node.count == 1 and node.value == -INFINITE
     while node.count and node.value < beta and not solver.stopped:
         alpha = max(alpha, node.value)
         guess, bound, index = next_move(solver, node)
         before, score = solver.guesses, wide(move_at(solver, index).score)
         if bound != UNBOUNDED and bound <= alpha:
             value = bound
-        elif depth == 0 and not only_one:
+        elif depth == 0 and not is_forced:
             value, node.count = guess, 0
             solver.guesses += 1
         else:
-            _make(solver, rules, graph, ply, index)
-            deeper, left = ply + 1, depth - 1 + only_one
+            _make(solver, setup, graph, ply, index)
+            deeper = ply + 1
+            left = depth if is_forced else depth - 1
             value = INFINITE
-            if searched and beta > alpha + 1:
+            if searched and beta > alpha + 1:  # First ask only whether it beats the best so far.
                 low, high = score - alpha - 1, score - alpha
-                value = score - _search(solver, rules, graph, table, stop, deeper, left, low, high)
+                value = score - _search(solver, setup, graph, known, stop, deeper, left, low, high)
             if value == INFINITE or alpha < value < beta:
                 solver.guesses = before
                 low, high = score - beta, score - alpha
-                value = score - _search(solver, rules, graph, table, stop, deeper, left, low, high)
+                value = score - _search(solver, setup, graph, known, stop, deeper, left, low, high)
             searched += 1
         if value > node.value:
             node.value, node.choice = value, index
         if value >= beta and solver.guesses == before:  # This move alone proves the cutoff.
             solver.guesses = guesses
     if not solver.stopped:
-        kind = AT_LEAST if node.value >= beta else AT_MOST if node.value <= floor else EXACTLY
+        kind = _kind_of_bound(node.value, floor, beta)
         sure = PROVED if solver.guesses == guesses else depth
-        store(table, key, node.value, kind, sure, move_at(solver, node.choice).equity)
+        store(known, key, node.value, kind, sure, move_at(solver, node.choice).equity)
     return node.value
 
 
 @inlined
+def _kind_of_bound(value: int, alpha: int, beta: int) -> int:
+    if value >= beta:
+        return AT_LEAST
+    return AT_MOST if value <= alpha else EXACTLY
+
+
+@inlined
 def _key(solver: Solver, node: Node) -> int:
+    """Hash all that decides a node's value."""
     key = mix(node.key + rack_key(node.mine)) + rack_key(node.theirs) + node.passed
     for index in range(node.bag):
         key = mix(key + solver.bag[index] + 1)
@@ -115,16 +128,18 @@ def _key(solver: Solver, node: Node) -> int:
 
 
 @kernel
-def _make(solver: Solver, rules: Rules, graph: Ints, ply: int, index: int) -> None:
+def _make(solver: Solver, setup: Setup, graph: Ints, ply: int, index: int) -> None:
+    """Set up the next node of the path as the position after a move."""
     node, child, move = solver.path[ply], solver.path[ply + 1], move_at(solver, index)
     copy(child.board, node.board)
     copy(child.mine, node.theirs)
     copy(child.theirs, node.mine)
-    child.key, child.bag, child.passed = node.key + move.equity, node.bag, index == PASSING
+    child.key = node.key + move.equity  # The line cache keeps a move's key in that field.
+    child.bag, child.passed = node.bag, index == PASSING
     child.first = node.first + node.count
     if index != PASSING:
-        lay(child.board, rules, graph, move)
+        lay(child.board, setup, graph, move)
         remove_tiles(child.theirs, wide(move.used))
-        while child.bag and child.theirs.count < rules.rack_size:
+        while child.bag and child.theirs.count < setup.rack_size:
             child.bag -= 1
-            add_tile(rules, child.theirs, wide(solver.bag[child.bag]))
+            add_tile(setup, child.theirs, wide(solver.bag[child.bag]))

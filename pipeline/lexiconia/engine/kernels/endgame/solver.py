@@ -8,13 +8,7 @@ from lexiconia.engine.kernels.compiling import inlined
 from lexiconia.engine.kernels.endgame.linecache import LineCache, Shelf
 from lexiconia.engine.kernels.endgame.ordering import PASSING, Outlook
 from lexiconia.engine.kernels.endgame.threats import Threats
-from lexiconia.engine.kernels.layout import (
-    LINES,
-    MAX_RACK,
-    Board,
-    Move,
-    Rack,
-)
+from lexiconia.engine.kernels.layout import LINES, MAX_RACK, Board, Move, Rack
 from lexiconia.engine.kernels.records import Ints, Many, Record
 
 MOST_IN_BAG = 2
@@ -24,6 +18,8 @@ QUEUE = 1 << 22
 
 
 class Node(Record):
+    """One position of a search, from the side of the player on turn."""
+
     board: Board
     mine: Rack
     theirs: Rack
@@ -37,6 +33,8 @@ class Node(Record):
 
 
 class Solver(Record):
+    """One thread's search: its limits, its result and all its scratch space."""
+
     stopped: bool
     guesses: int  # The leaves at the horizon that the result so far rests on.
     nodes: int
@@ -55,4 +53,5 @@ class Solver(Record):
 
 @inlined
 def move_at(solver: Solver, index: int) -> Move:
+    """Find the move that has this index, which may be the pass."""
     return solver.passing if index == PASSING else solver.cache.moves[index]

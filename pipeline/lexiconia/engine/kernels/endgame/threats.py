@@ -13,11 +13,13 @@ from lexiconia.engine.kernels.layout import EMPTY, LINES, SQUARES, Board, Move
 from lexiconia.engine.kernels.movegen.board import crossing
 from lexiconia.engine.kernels.records import Ints, Many, Record
 
-_MOST = 16
+_MOST = 16  # As many as `Threats.spoilt` has bits for.
 GOES_OUT = 1 << 24  # Added to a threat's score, which puts such threats first.
 
 
 class Threats(Record):
+    """The best replies by rank and index, and for each square those that a tile there spoils."""
+
     count: int
     ranks: Annotated[Ints, np.int64, _MOST + 1]  # The best first.
     moves: Annotated[Ints, np.int64, _MOST + 1]
@@ -26,6 +28,7 @@ class Threats(Record):
 
 @inlined
 def add_threat(threats: Threats, index: int, rank: int) -> None:
+    """Add a reply in order of rank. When there are too many, the weakest drops out."""
     at = threats.count
     while at and threats.ranks[at - 1] < rank:
         threats.ranks[at], threats.moves[at] = threats.ranks[at - 1], threats.moves[at - 1]
@@ -36,6 +39,7 @@ def add_threat(threats: Threats, index: int, rank: int) -> None:
 
 @kernel
 def map_threats(threats: Threats, board: Board, moves: Many[Move]) -> None:
+    """Mark the squares on which a tile could spoil each threat."""
     for number in range(LINES):
         for square in range(SQUARES):
             threats.spoilt[number, square] = 0
@@ -65,7 +69,7 @@ def _mark(threats: Threats, board: Board, number: int, square: int, threat: int)
 
 @inlined
 def threat_after(threats: Threats, move: Move) -> int:
-    """The rank of the best reply that the move leaves standing, or 0."""
+    """Find the rank of the best reply that a move leaves standing, or 0 if there is none."""
     spoilt = 0
     for square in range(move.start, move.end):
         spoilt |= threats.spoilt[move.line, square]

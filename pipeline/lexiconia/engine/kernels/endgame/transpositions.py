@@ -1,37 +1,49 @@
-"""What a search has learnt of positions, in a table of fixed size that threads can share.
+"""The transposition table: what a search has learnt of positions, shared between threads.
 
-An entry is its data and its key XOR its data, so one torn by two writers matches no key.
+An entry is two numbers: its key XOR its data, and its data. So one that two writers have torn
+matches no key. A slot holds two entries, the older one first.
 """
 
+from lexiconia.engine.kernels.bits import low_bits
 from lexiconia.engine.kernels.compiling import inlined
 from lexiconia.engine.kernels.records import Ints
 
 AT_LEAST, AT_MOST, EXACTLY = 1, 2, 3
 PROVED = 63  # In place of a depth.
-MOVE_MASK = (1 << 24) - 1
+# From its low end, an entry's data holds the move, the depth, the kind of bound and the value.
+_DEPTH_AT, _KIND_AT, _VALUE_AT = 24, 30, 32
+MOVE_MASK = (1 << _DEPTH_AT) - 1
+_ENTRY = 2
+_SLOT = 2 * _ENTRY
 
 
 @inlined
-def _slot(table: Ints, key: int) -> int:
-    return key & len(table) - 4
+def _slot(known: Ints, key: int) -> int:
+    return key & (len(known) - _SLOT)
 
 
 @inlined
-def look_up(table: Ints, key: int) -> tuple[int, int, int, int]:
-    """Value, kind of bound (0 if nothing is known), depth, and the low bits of the move's key."""
-    slot, data = _slot(table, key), 0
-    for at in (slot, slot + 2):
-        stored = table[at + 1]
-        if table[at] ^ stored == key:
+def look_up(known: Ints, key: int) -> tuple[int, int, int, int]:
+    """Read a position's value, kind of bound, depth, and the low bits of its best move's key.
+
+    The kind is 0 if nothing is known.
+    """
+    slot, data = _slot(known, key), 0
+    for at in (slot, slot + _ENTRY):
+        stored = known[at + 1]
+        if known[at] ^ stored == key:
             data = stored
-    return data >> 32, data >> 30 & 3, data >> 24 & PROVED, data & MOVE_MASK
+    kind = low_bits(data >> _KIND_AT, _VALUE_AT - _KIND_AT)
+    depth = low_bits(data >> _DEPTH_AT, _KIND_AT - _DEPTH_AT)
+    return data >> _VALUE_AT, kind, depth, data & MOVE_MASK
 
 
 @inlined
-def store(table: Ints, key: int, value: int, kind: int, depth: int, move: int) -> None:
-    """A slot has two entries: the latest, and the one before."""
-    slot = _slot(table, key)
-    if table[slot + 2] ^ table[slot + 3] != key:
-        table[slot], table[slot + 1] = table[slot + 2], table[slot + 3]
-    data = value << 32 | kind << 30 | depth << 24 | move & MOVE_MASK
-    table[slot + 2], table[slot + 3] = key ^ data, data
+def store(known: Ints, key: int, value: int, kind: int, depth: int, move: int) -> None:
+    """Write a position's entry as the newer one of its slot."""
+    older = _slot(known, key)
+    newer = older + _ENTRY
+    if known[newer] ^ known[newer + 1] != key:
+        known[older], known[older + 1] = known[newer], known[newer + 1]
+    data = value << _VALUE_AT | kind << _KIND_AT | depth << _DEPTH_AT | (move & MOVE_MASK)
+    known[newer], known[newer + 1] = key ^ data, data

@@ -1,8 +1,9 @@
 """The best word of a dealt rack, for games without a board."""
 
+from lexiconia.engine.kernels.bits import without_lowest
 from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, lowest_bit, wide
 from lexiconia.engine.kernels.games.game import deal
-from lexiconia.engine.kernels.layout import Board, Game, Rack, Rules
+from lexiconia.engine.kernels.layout import Board, GameState, Rack, Setup
 from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.movegen.parts import divide, hits_for
 from lexiconia.engine.kernels.movegen.spans import Span
@@ -11,6 +12,8 @@ from lexiconia.engine.kernels.records import Ints, Many, Record
 
 
 class Deal(Record):
+    """A dealt rack, with the score of its best word and the part of the rack that spells it."""
+
     rack: Rack
     score: int
     used: int  # 0 where the rack makes no word.
@@ -18,35 +21,38 @@ class Deal(Record):
 
 @kernel
 def play_deals(
-    finder: Finder, span: Span, game: Game, rules: Rules, empty: Board, words: Ints,
+    finder: Finder, span: Span, state: GameState, setup: Setup, empty: Board, word_map: Ints,
     seed: int, first: int, deals: Many[Deal],
 ) -> None:  # fmt: skip
-    """Of words that score alike, the shortest is taken. `span` has no tiles in it."""
-    parts, points, rack = finder.parts, finder.leaves.value, game.racks[0]
+    """Deal rack number `first` and on, and find the best word of each.
+
+    Of words that score alike, the shortest is taken. `span` must have no tiles in it.
+    """
+    parts, points, rack = finder.parts, finder.leaves.value, state.racks[0]
     for index in range(len(deals)):
-        deal(game, rules, empty, seed, first + index)
+        deal(state, setup, empty, seed, first + index)
         # A part's points take the place of its leave, so that only better words are looked up.
         for used in range(1, 1 << rack.count):
-            bonus = rules.bonus * (count_bits(used) == rules.bonus_tiles)
-            points[used] = (
-                points[used & used - 1] + rules.values[rack.tiles[lowest_bit(used)]] + bonus
-            )
-        divide(parts, finder.leaves, rules, rack)
+            tile = rack.tiles[lowest_bit(used)]
+            points[used] = points[without_lowest(used)] + setup.values[tile]
+            if count_bits(used) == setup.bonus_tiles:
+                points[used] += setup.bonus
+        divide(parts, finder.leaves, setup, rack)
         best, best_used = -1, 0
         for size in range(2, rack.count + 1):
             span.placed = size
-            memo = hits_for(parts, rules, words, span, best + 1)
+            memo = hits_for(parts, setup, word_map, span, best + 1)
             for at in range(memo.first, memo.last):
                 hit = parts.hits[at]
-                if hit.leave > best and _is_word(words, hit.key):
+                if hit.leave > best and _is_word(word_map, hit.key):
                     best, best_used = wide(hit.leave), wide(hit.used)
         copy(deals[index].rack, rack)
         deals[index].score, deals[index].used = max(best, 0), best_used
 
 
 @inlined
-def _is_word(words: Ints, key: int) -> bool:
-    entry, last = bucket(words, key)
-    while entry < last and words[entry] != key:
+def _is_word(word_map: Ints, key: int) -> bool:
+    entry, last = bucket(word_map, key)
+    while entry < last and word_map[entry] != key:
         entry += ENTRY
     return entry < last

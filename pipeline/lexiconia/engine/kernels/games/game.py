@@ -2,32 +2,43 @@
 
 from lexiconia.engine.kernels.chance import below, seed_game, shuffle_bag
 from lexiconia.engine.kernels.compiling import copy, inlined, kernel, wide
-from lexiconia.engine.kernels.layout import EXCHANGE, KINDS, PASS, Board, Game, Move, Rack, Rules
+from lexiconia.engine.kernels.layout import (
+    EXCHANGE,
+    KINDS,
+    PASS,
+    Board,
+    GameState,
+    Move,
+    Rack,
+    Setup,
+)
 from lexiconia.engine.kernels.movegen.board import lay
 from lexiconia.engine.kernels.movegen.equity import rack_points
 from lexiconia.engine.kernels.records import Ints
 
 
 @kernel
-def deal(game: Game, rules: Rules, empty: Board, seed: int, number: int) -> None:
-    copy(game.board, empty)
-    seed_game(game, seed, number)
-    game.turn = game.scoreless = game.passes = game.bag_size = 0
-    game.over = False
+def deal(state: GameState, setup: Setup, empty: Board, seed: int, number: int) -> None:
+    """Start the game that has this number: an empty board, a shuffled bag and two full racks."""
+    copy(state.board, empty)
+    seed_game(state, seed, number)
+    state.turn = state.scoreless = state.passes = state.bag_size = 0
+    state.over = False
     for tile in range(KINDS):
-        for _ in range(rules.counts[tile]):
-            game.bag[game.bag_size] = tile
-            game.bag_size += 1
-    shuffle_bag(game)
+        for _ in range(setup.counts[tile]):
+            state.bag[state.bag_size] = tile
+            state.bag_size += 1
+    shuffle_bag(state)
     for player in range(2):
-        game.scores[player] = game.racks[player].count = 0
-        refill(game, rules, game.racks[player])
+        state.scores[player] = state.racks[player].count = 0
+        refill(state, setup, state.racks[player])
 
 
 @kernel
-def add_tile(rules: Rules, rack: Rack, tile: int) -> None:
+def add_tile(setup: Setup, rack: Rack, tile: int) -> None:
+    """Put a tile into its place on a sorted rack."""
     at = rack.count
-    while at and _order(rules, wide(rack.tiles[at - 1])) > _order(rules, tile):
+    while at and _order(setup, wide(rack.tiles[at - 1])) > _order(setup, tile):
         rack.tiles[at] = rack.tiles[at - 1]
         at -= 1
     rack.tiles[at] = tile
@@ -35,12 +46,14 @@ def add_tile(rules: Rules, rack: Rack, tile: int) -> None:
 
 
 @inlined
-def _order(rules: Rules, tile: int) -> int:
-    return tile - KINDS * rules.values[tile]
+def _order(setup: Setup, tile: int) -> int:
+    """The key by which a rack is sorted: the highest value first, then the lowest number."""
+    return tile - KINDS * setup.values[tile]
 
 
 @inlined
 def remove_tiles(rack: Rack, used: int) -> None:
+    """Take a part off a rack, and close the gaps."""
     kept = 0
     for place in range(rack.count):
         if not used >> place & 1:
@@ -50,56 +63,62 @@ def remove_tiles(rack: Rack, used: int) -> None:
 
 
 @kernel
-def refill(game: Game, rules: Rules, rack: Rack) -> None:
-    while rack.count < rules.rack_size and game.bag_size:
-        game.bag_size -= 1
-        add_tile(rules, rack, wide(game.bag[game.bag_size]))
+def refill(state: GameState, setup: Setup, rack: Rack) -> None:
+    """Draw until the rack is full or the bag is empty."""
+    while rack.count < setup.rack_size and state.bag_size:
+        state.bag_size -= 1
+        add_tile(setup, rack, wide(state.bag[state.bag_size]))
 
 
 @kernel
-def make_move(game: Game, rules: Rules, graph: Ints, move: Move) -> None:
+def make_move(state: GameState, setup: Setup, graph: Ints, move: Move) -> None:
+    """Make a move for the player on turn."""
     if move.line < EXCHANGE:
-        lay(game.board, rules, graph, move)
-    settle(game, rules, move)
+        lay(state.board, setup, graph, move)
+    settle(state, setup, move)
 
 
 @kernel
-def settle(game: Game, rules: Rules, move: Move) -> None:
-    """All of a move but laying its tiles."""
-    mover, other = game.turn, 1 - game.turn
-    rack = game.racks[mover]
+def settle(state: GameState, setup: Setup, move: Move) -> None:
+    """Do all of a move but lay its tiles: draw, score, hand over the turn and see if it ends."""
+    mover, other = state.turn, 1 - state.turn
+    rack = state.racks[mover]
     if move.line == EXCHANGE:
-        _exchange(game, rules, rack, wide(move.used))
+        _exchange(state, setup, rack, wide(move.used))
     else:
         remove_tiles(rack, wide(move.used))
-        refill(game, rules, rack)
-    game.scores[mover] += move.score
-    game.scoreless = 0 if move.score else game.scoreless + 1
-    game.passes = game.passes + 1 if move.line == PASS else 0
-    game.turn = other
+        refill(state, setup, rack)
+    state.scores[mover] += move.score
+    state.scoreless = 0 if move.score else state.scoreless + 1
+    state.passes = state.passes + 1 if move.line == PASS else 0
+    state.turn = other
     if rack.count == 0:
-        stuck = rack_points(rules, game.racks[other])
-        game.scores[mover] += stuck if rules.transfers else 2 * stuck
-        game.scores[other] -= stuck if rules.transfers else 0
-        game.over = True
-    elif game.scoreless >= rules.scoreless_limit or game.passes == 2:
+        stuck = rack_points(setup, state.racks[other])
+        if setup.transfers:
+            state.scores[mover] += stuck
+            state.scores[other] -= stuck
+        else:
+            state.scores[mover] += 2 * stuck
+        state.over = True
+    elif state.scoreless >= setup.scoreless_limit or state.passes == 2:
         # After two passes nothing has changed, so more would only follow.
         for player in range(2):
-            game.scores[player] -= rack_points(rules, game.racks[player])
-        game.over = True
+            state.scores[player] -= rack_points(setup, state.racks[player])
+        state.over = True
 
 
 @inlined
-def _exchange(game: Game, rules: Rules, rack: Rack, used: int) -> None:
+def _exchange(state: GameState, setup: Setup, rack: Rack, used: int) -> None:
+    """Swap a part of the rack for the last tiles of the bag, and shuffle that part in."""
     drawn = 0
     for place in range(rack.count):
         if used >> place & 1:
             drawn += 1
-            at = game.bag_size - drawn
-            rack.tiles[place], game.bag[at] = game.bag[at], rack.tiles[place]
-    for at in range(game.bag_size - drawn, game.bag_size):
-        other = below(game, at + 1)
-        game.bag[at], game.bag[other] = game.bag[other], game.bag[at]
+            at = state.bag_size - drawn
+            rack.tiles[place], state.bag[at] = state.bag[at], rack.tiles[place]
+    for at in range(state.bag_size - drawn, state.bag_size):
+        other = below(state, at + 1)
+        state.bag[at], state.bag[other] = state.bag[other], state.bag[at]
     size, rack.count = rack.count, 0
     for place in range(size):  # Sorts the rack again.
-        add_tile(rules, rack, wide(rack.tiles[place]))
+        add_tile(setup, rack, wide(rack.tiles[place]))

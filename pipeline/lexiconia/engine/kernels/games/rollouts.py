@@ -5,7 +5,7 @@ import math
 from lexiconia.engine.kernels.chance import below, seed_game, shuffle_bag
 from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, wide
 from lexiconia.engine.kernels.games.game import add_tile, refill, remove_tiles, settle
-from lexiconia.engine.kernels.layout import EXCHANGE, POINT, Game, Move, Rack, Rules, Strategy
+from lexiconia.engine.kernels.layout import EXCHANGE, POINT, GameState, Move, Rack, Setup, Strategy
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.movegen.board import lay
 from lexiconia.engine.kernels.movegen.equity import exposure
@@ -13,81 +13,97 @@ from lexiconia.engine.kernels.records import Ints, Many, Record
 
 
 class Rollout(Record):
+    """The result of playing a candidate out once: the chance of winning, and the spread gained."""
+
     win: float
     spread: float
 
 
 class Roller(Record):
-    start: Game
-    game: Game
+    """The scratch space of rollouts."""
+
+    start: GameState
+    current: GameState
     finder: Finder
 
 
 @kernel
 def roll_out(
-    roller: Roller, rules: Rules, strategy: Strategy, graph: Ints, words: Ints, root: Game,
+    roller: Roller, setup: Setup, strategy: Strategy, graph: Ints, word_map: Ints, root: GameState,
     candidate: Move, leave: int, leaves: Many[Rack], plies: int, seed: int, first: int,
     results: Many[Rollout],
 ) -> None:  # fmt: skip
-    """The opponent holds one of `leaves`, filled up. The draws depend on the rollout's number
-    alone. Once the bag is empty, a rollout goes on to the end."""
-    start, game, best, me = roller.start, roller.game, roller.finder.best, root.turn
+    """Play a candidate out for rollout number `first` and on, and fill in `results`.
+
+    `leave` is the worth of what the candidate keeps. The opponent holds one of `leaves`, filled up.
+    The draws depend on the rollout's number alone. Once the bag is empty, a rollout goes on to the
+    end.
+    """
+    start, state = roller.start, roller.current
+    best, me = roller.finder.best, root.turn
     copy(start, root)
     other = start.racks[1 - me]
     for place in range(other.count):
         start.bag[start.bag_size + place] = other.tiles[place]
     start.bag_size += other.count
     if candidate.line < EXCHANGE:
-        lay(start.board, rules, graph, candidate)
+        lay(start.board, setup, graph, candidate)
     for index in range(len(results)):
-        copy(game, start)
-        seed_game(game, seed, first + index)
-        _deal_to_opponent(game, rules, leaves[below(game, len(leaves))])
-        settle(game, rules, candidate)
-        mine, theirs, ply = leave, 0, 0
-        while not game.over and (ply < plies or game.bag_size == 0):
-            find_best(roller.finder, rules, strategy, game, graph, words)
+        copy(state, start)
+        seed_game(state, seed, first + index)
+        _deal_to_opponent(state, setup, leaves[below(state, len(leaves))])
+        settle(state, setup, candidate)
+        my_leave, their_leave, ply = leave, 0, 0
+        while not state.over and (ply < plies or state.bag_size == 0):
+            find_best(roller.finder, setup, strategy, state, graph, word_map)
             kept = wide(roller.finder.leaves.value[best.used])
-            mine, theirs = (kept, theirs) if game.turn == me else (mine, kept)
-            settle(game, rules, best)
+            if state.turn == me:
+                my_leave = kept
+            else:
+                their_leave = kept
+            settle(state, setup, best)
             ply += 1
-            if best.line < EXCHANGE and (ply < plies or game.bag_size == 0):
-                lay(game.board, rules, graph, best)
-        spread = (
-            game.scores[me] - game.scores[1 - me] + (0 if game.over else (mine - theirs) / POINT)
-        )
+            if best.line < EXCHANGE and (ply < plies or state.bag_size == 0):
+                lay(state.board, setup, graph, best)
+        leave_lead = 0.0 if state.over else (my_leave - their_leave) / POINT
+        spread = state.scores[me] - state.scores[1 - me] + leave_lead
         results[index].spread = spread - (root.scores[me] - root.scores[1 - me])
-        results[index].win = _chance(strategy, game, me, spread)
+        results[index].win = _chance(strategy, state, me, spread)
 
 
 @inlined
-def _deal_to_opponent(game: Game, rules: Rules, leave: Rack) -> None:
+def _deal_to_opponent(state: GameState, setup: Setup, leave: Rack) -> None:
+    """Take a leave out of the bag, and give it to the opponent with a random fill."""
     for place in range(leave.count):
         at = 0
-        while game.bag[at] != leave.tiles[place]:
+        while state.bag[at] != leave.tiles[place]:
             at += 1
-        game.bag_size -= 1
-        game.bag[at] = game.bag[game.bag_size]
-    shuffle_bag(game)
-    copy(game.racks[1 - game.turn], leave)
-    refill(game, rules, game.racks[1 - game.turn])
+        state.bag_size -= 1
+        state.bag[at] = state.bag[state.bag_size]
+    shuffle_bag(state)
+    copy(state.racks[1 - state.turn], leave)
+    refill(state, setup, state.racks[1 - state.turn])
 
 
 @inlined
-def _chance(strategy: Strategy, game: Game, me: int, spread: float) -> float:
-    if game.over:
-        return 0.5 if spread == 0 else 1.0 if spread > 0 else 0.0
-    unseen = game.bag_size + game.racks[1 - game.turn].count
-    tempo = strategy.tempo[unseen] if game.turn == me else -strategy.tempo[unseen]
+def _chance(strategy: Strategy, state: GameState, me: int, spread: float) -> float:
+    """The chance that the player `me` wins with this lead."""
+    if state.over:
+        if spread == 0:
+            return 0.5
+        return 1.0 if spread > 0 else 0.0
+    unseen = state.bag_size + state.racks[1 - state.turn].count
+    tempo = strategy.tempo[unseen] if state.turn == me else -strategy.tempo[unseen]
+    # The logistic function, in a form that cannot overflow.
     return (1 + math.tanh((spread + tempo) / strategy.spread[unseen] / 2)) / 2
 
 
 @kernel
 def regrets(
-    finder: Finder, rules: Rules, strategy: Strategy, graph: Ints, words: Ints, before: Game,
-    seen: Move, played: Rack, exchanged: int, samples: Many[Rack], losses: Ints,
+    finder: Finder, setup: Setup, strategy: Strategy, graph: Ints, word_map: Ints,
+    before: GameState, seen: Move, played: Rack, exchanged: int, samples: Many[Rack], losses: Ints,
 ) -> None:  # fmt: skip
-    """How much equity the move that was seen would have given up, with each of these leaves.
+    """Find how much equity the move that was seen would have given up with each sampled leave.
 
     For an exchange the samples are whole racks. Each is cut down to what it would best keep.
     """
@@ -96,8 +112,8 @@ def regrets(
         sample = samples[index]
         copy(rack, played)
         for place in range(sample.count):
-            add_tile(rules, rack, wide(sample.tiles[place]))
-        find_best(finder, rules, strategy, before, graph, words)
+            add_tile(setup, rack, wide(sample.tiles[place]))
+        find_best(finder, setup, strategy, before, graph, word_map)
         if exchanged:
             used = 0
             for part in range(parts.counts[exchanged]):
@@ -109,7 +125,7 @@ def regrets(
             equity = (
                 POINT * seen.score
                 + finder.leaves.value[used]
-                - exposure(rules, strategy, before, seen)
+                - exposure(setup, strategy, before, seen)
             )
         losses[index] = max(finder.best.equity - equity, 0)
         copy(sample, rack)
@@ -118,9 +134,10 @@ def regrets(
 
 @inlined
 def part_of(rack: Rack, tiles: Rack) -> int:
-    """The part of a rack that these tiles are. Both are sorted alike."""
+    """Find the part of a rack that these tiles are. Both must be sorted alike."""
     part = 0
     for place in range(rack.count):
-        if count_bits(part) < tiles.count and rack.tiles[place] == tiles.tiles[count_bits(part)]:
+        found = count_bits(part)
+        if found < tiles.count and rack.tiles[place] == tiles.tiles[found]:
             part |= 1 << place
     return part

@@ -6,12 +6,14 @@ import numpy as np
 
 from lexiconia.engine.kernels.compiling import copy, kernel
 from lexiconia.engine.kernels.games.game import deal, make_move
-from lexiconia.engine.kernels.layout import Board, Game, Move, Rack, Rules, Strategy
+from lexiconia.engine.kernels.layout import Board, GameState, Move, Rack, Setup, Strategy
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import Ints, Many, Medium, Record
 
 
 class Turn(Record):
+    """One move of a game, with the situation in which it was made."""
+
     move: Move
     rack: Rack
     lead: Medium  # Before the move, as is the rest.
@@ -19,7 +21,7 @@ class Turn(Record):
 
 
 class Outcome(Record):
-    """By seat: the player who moved first, then the other."""
+    """How a game ended. Seat 0 is that of the player who moved first."""
 
     scores: Annotated[Ints, np.int64, 2]
     racks: Annotated[Many[Rack], Rack, 2]
@@ -27,24 +29,26 @@ class Outcome(Record):
 
 
 @kernel
-def note_turn(turn: Turn, game: Game, move: Move) -> None:
+def note_turn(turn: Turn, state: GameState, move: Move) -> None:
+    """Record a move that is about to be made."""
     copy(turn.move, move)
-    copy(turn.rack, game.racks[game.turn])
-    turn.lead = game.scores[game.turn] - game.scores[1 - game.turn]
-    turn.unseen = game.bag_size + game.racks[1 - game.turn].count
+    copy(turn.rack, state.racks[state.turn])
+    turn.lead = state.scores[state.turn] - state.scores[1 - state.turn]
+    turn.unseen = state.bag_size + state.racks[1 - state.turn].count
 
 
 @kernel
-def note_outcome(outcome: Outcome, game: Game, turns: int) -> None:
+def note_outcome(outcome: Outcome, state: GameState, turns: int) -> None:
+    """Record how a game has ended."""
     outcome.turns = turns
     for seat in range(2):
-        outcome.scores[seat] = game.scores[seat]
-        copy(outcome.racks[seat], game.racks[seat])
+        outcome.scores[seat] = state.scores[seat]
+        copy(outcome.racks[seat], state.racks[seat])
 
 
 @kernel
 def play_games(
-    finder: Finder, game: Game, rules: Rules, empty: Board, graph: Ints, words: Ints,
+    finder: Finder, state: GameState, setup: Setup, empty: Board, graph: Ints, word_map: Ints,
     players: Many[Strategy], seed: int, first: int, paired: bool,
     outcomes: Many[Outcome], turns: Many[Turn],
 ) -> int:  # fmt: skip
@@ -55,11 +59,11 @@ def play_games(
     count = 0
     for index in range(len(outcomes)):
         number, before = first + index, count
-        deal(game, rules, empty, seed, number // 2 if paired else number)
-        while not game.over:
-            find_best(finder, rules, players[(game.turn + number) % 2], game, graph, words)
-            note_turn(turns[count], game, finder.best)
-            make_move(game, rules, graph, finder.best)
+        deal(state, setup, empty, seed, number // 2 if paired else number)
+        while not state.over:
+            find_best(finder, setup, players[(state.turn + number) % 2], state, graph, word_map)
+            note_turn(turns[count], state, finder.best)
+            make_move(state, setup, graph, finder.best)
             count += 1
-        note_outcome(outcomes[index], game, count - before)
+        note_outcome(outcomes[index], state, count - before)
     return count

@@ -1,5 +1,6 @@
 """Laying tiles, and keeping cross-checks and anchors true near them."""
 
+from lexiconia.engine.kernels.bits import bits_between, without_lowest
 from lexiconia.engine.kernels.chance import mix
 from lexiconia.engine.kernels.compiling import inlined, kernel, lowest_bit, wide
 from lexiconia.engine.kernels.layout import (
@@ -11,22 +12,33 @@ from lexiconia.engine.kernels.layout import (
     Board,
     Line,
     Move,
-    Rules,
+    Setup,
 )
-from lexiconia.engine.kernels.movegen.gaddag import SEPARATOR, follow, letters_at, root_arc
+from lexiconia.engine.kernels.movegen.gaddag import (
+    SEPARATOR,
+    ends_word,
+    follow,
+    letters_at,
+    node_of,
+    root_arc,
+)
 from lexiconia.engine.kernels.records import Ints
+
+_SCRAMBLE = 0x2545F491  # Any large odd number.
+_SQUARE_BITS = 8  # Room for a square below whatever is hashed with it.
 
 
 @inlined
 def crossing(line: int, square: int) -> tuple[int, int]:
-    """The same square, as seen from the line that crosses there."""
+    """Find a square in the line that crosses there: that line's number, and the place in it."""
     if line < MAX_SIDE:
         return MAX_SIDE + square - 1, line + 1
     return square - 1, line - MAX_SIDE + 1
 
 
 @kernel
-def lay(board: Board, rules: Rules, graph: Ints, move: Move) -> None:
+def lay(board: Board, setup: Setup, graph: Ints, move: Move) -> None:
+    """Put the tiles of a play on the board."""
     if board.tile_count == 0:
         _forget_start(board)
     number = wide(move.line)
@@ -36,12 +48,12 @@ def lay(board: Board, rules: Rules, graph: Ints, move: Move) -> None:
             _put(board.lines[number], square, wide(move.laid.at[square]))
             _put(board.lines[other], at, wide(move.laid.at[square]))
             board.tile_count += 1
-            _check_both_ends(board, rules, graph, other, at)
-    _check_both_ends(board, rules, graph, number, wide(move.start))
+            _check_both_ends(board, setup, graph, other, at)
+    _check_both_ends(board, setup, graph, number, wide(move.start))
 
 
 @kernel
-def set_up(board: Board, rules: Rules, graph: Ints, tiles: Ints) -> None:
+def fill_board(board: Board, setup: Setup, graph: Ints, tiles: Ints) -> None:
     """Fill an empty board from a grid of MAX_SIDE by MAX_SIDE tiles."""
     for cell in range(len(tiles)):
         if tiles[cell] != EMPTY:
@@ -55,12 +67,13 @@ def set_up(board: Board, rules: Rules, graph: Ints, tiles: Ints) -> None:
         occupied = board.lines[number].occupied
         firsts = occupied & ~(occupied << 1)
         while firsts:
-            _check_both_ends(board, rules, graph, number, lowest_bit(firsts))
-            firsts &= firsts - 1
+            _check_both_ends(board, setup, graph, number, lowest_bit(firsts))
+            firsts = without_lowest(firsts)
 
 
 @inlined
 def _forget_start(board: Board) -> None:
+    """Remove the anchors of an empty board, which hold for the first play alone."""
     for number in range(LINES):
         board.lines[number].anchors = 0
         board.lines[number].signature = mix(number + 1)
@@ -68,7 +81,9 @@ def _forget_start(board: Board) -> None:
 
 @inlined
 def _hash(line: Line, square: int) -> int:
-    return mix(line.allowed[square] * 0x2545F491 + (line.cross_points[square] << 8) + square)
+    """What the cross-check of a square adds to the signature of its line."""
+    points = line.cross_points[square] << _SQUARE_BITS
+    return mix(line.allowed[square] * _SCRAMBLE + points + square)
 
 
 @inlined
@@ -76,12 +91,12 @@ def _put(line: Line, square: int, tile: int) -> None:
     line.tiles[square] = tile
     line.occupied |= 1 << square
     beside = line.occupied << 1 | line.occupied >> 1
-    line.anchors = (line.anchors | beside) & ~line.occupied & (2 << line.length) - 2
-    line.signature += mix(~(tile << 8 | square))
+    line.anchors = (line.anchors | beside) & ~line.occupied & bits_between(1, line.length)
+    line.signature += mix(~(tile << _SQUARE_BITS | square))
 
 
 @kernel
-def _check_both_ends(board: Board, rules: Rules, graph: Ints, number: int, square: int) -> None:
+def _check_both_ends(board: Board, setup: Setup, graph: Ints, number: int, square: int) -> None:
     """Update the two empty squares at the ends of the word that runs through this square."""
     line = board.lines[number]
     for step in (-1, 1):
@@ -92,33 +107,34 @@ def _check_both_ends(board: Board, rules: Rules, graph: Ints, number: int, squar
             other, at = crossing(number, end)
             crossed = board.lines[other]
             crossed.signature -= _hash(crossed, at)
-            crossed.allowed[at], crossed.cross_points[at] = _cross_check(line, rules, graph, end)
+            crossed.allowed[at], crossed.cross_points[at] = _cross_check(line, setup, graph, end)
             crossed.signature += _hash(crossed, at)
             crossed.anchors |= 1 << at
 
 
 @inlined
-def _cross_check(line: Line, rules: Rules, graph: Ints, square: int) -> tuple[int, int]:
+def _cross_check(line: Line, setup: Setup, graph: Ints, square: int) -> tuple[int, int]:
     """The letters that make a word of the tiles on either side of a square, and their points."""
     first = last = square
     points = 0
     while line.tiles[first - 1] != EMPTY:
         first -= 1
-        points += rules.values[line.tiles[first]]
+        points += setup.values[line.tiles[first]]
     while line.tiles[last + 1] != EMPTY:
         last += 1
-        points += rules.values[line.tiles[last]]
+        points += setup.values[line.tiles[last]]
     if last > square:
         arc, before = walk_left(line, graph, root_arc(graph), last), square - 1
     else:
         arc, before = walk_left(line, graph, root_arc(graph), square - 1), square
         arc = follow(graph, arc, SEPARATOR) if arc else 0
     allowed = 0
-    options = letters_at(graph, arc >> 1) & ANY_LETTER if arc else 0
+    options = letters_at(graph, node_of(arc)) & ANY_LETTER if arc else 0
     while options:
         letter = lowest_bit(options)
-        allowed |= (walk_left(line, graph, follow(graph, arc, letter), before) & 1) << letter
-        options &= options - 1
+        last_arc = walk_left(line, graph, follow(graph, arc, letter), before)
+        allowed |= ends_word(last_arc) << letter  # No branch: this runs for each tile laid.
+        options = without_lowest(options)
     return allowed, points
 
 

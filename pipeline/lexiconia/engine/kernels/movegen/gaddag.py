@@ -8,6 +8,7 @@ from typing import Annotated
 
 import numpy as np
 
+from lexiconia.engine.kernels.bits import low_bits
 from lexiconia.engine.kernels.chance import mix
 from lexiconia.engine.kernels.compiling import count_bits, inlined, kernel, wide
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_SIDE
@@ -16,36 +17,64 @@ from lexiconia.engine.kernels.records import Ints, Record
 SEPARATOR = BLANK
 END = KINDS  # Stands between the words from which the graph is built.
 LEAF = 1  # The node without arcs.
-FIRST_NODE = 3
+MASK_CELLS = 2  # A node's mask of letters takes two of the graph's numbers.
+LARGEST_NODE = MASK_CELLS + KINDS
+FIRST_NODE = LEAF + MASK_CELLS
 OFFSET_BITS = 5  # A path is its pivot's index in the text, and the pivot's offset in its word.
-_FEW = 24
+_FEW = 24  # Fewer paths than this are sorted by insertion.
+_SYMBOL_BITS = 7  # Enough for a letter, the separator or END.
+_DEEPEST = MAX_SIDE + 3  # A path has a word's letters, the separator and END, from depth 1.
+_TALLIES = END + 2  # One for each symbol, after a leading zero.
+
+
+@inlined
+def node_of(arc: int) -> int:
+    """Find the node that an arc leads to."""
+    return arc >> 1
+
+
+@inlined
+def ends_word(arc: int) -> int:
+    """Give 1 if a word ends with this arc, and otherwise 0."""
+    return arc & 1
 
 
 @inlined
 def letters_at(graph: Ints, node: int) -> int:
+    """Read the letters for which a node has arcs, as a mask."""
     return (graph[node] & 0xFFFFFFFF) | (wide(graph[node + 1]) << 32)
 
 
 @inlined
 def follow(graph: Ints, arc: int, letter: int) -> int:
-    """The next arc, or 0 if there is none."""
-    node = arc >> 1
+    """Follow a letter from the node that an arc leads to. Return the next arc, or 0 if none."""
+    node = node_of(arc)
     letters = letters_at(graph, node)
     if not letters >> letter & 1:
         return 0
-    return wide(graph[node + 2 + count_bits(letters & ~(-1 << letter))])
+    return arc_for(graph, node, letters, letter)
+
+
+@inlined
+def arc_for(graph: Ints, node: int, letters: int, letter: int) -> int:
+    """Read a node's arc for one of its `letters`. The arcs are in the order of the letters."""
+    earlier = count_bits(letters & ~(-1 << letter))
+    return wide(graph[node + MASK_CELLS + earlier])
 
 
 @inlined
 def root_arc(graph: Ints) -> int:
+    """Read the arc that leads to the root."""
     return wide(graph[0])
 
 
 class Builder(Record):
+    """The scratch space for building a graph, and how much of the graph's array is used."""
+
     used: int
     full: bool
-    nodes: Annotated[Ints, np.int32, MAX_SIDE + 3, KINDS + 2]  # The one in progress at each depth.
-    tally: Annotated[Ints, np.int64, KINDS + 2]
+    nodes: Annotated[Ints, np.int32, _DEEPEST, LARGEST_NODE]  # The one in progress at each depth.
+    tally: Annotated[Ints, np.int64, _TALLIES]
 
 
 @kernel
@@ -53,11 +82,15 @@ def build(
     builder: Builder, text: Ints, paths: Ints, spare: Ints, symbols: Ints, graph: Ints, seen: Ints,
     low: int, high: int, depth: int,
 ) -> int:  # fmt: skip
-    """The arc to the node for these paths, which agree in their first `depth` symbols."""
+    """Build the node for the paths from `low` to before `high`, and return the arc to it.
+
+    These paths agree in their first `depth` symbols. `seen` is a hash table of the nodes so far;
+    `spare` and `symbols` are scratch space.
+    """
     for index in range(low, high):
         symbols[index] = _symbol(text, paths[index], depth)
     _sort(builder, paths, spare, symbols, low, high)
-    letters, size = 0, 2
+    letters, size = 0, MASK_CELLS
     while low < high and symbols[low] != END:
         letter, run = wide(symbols[low]), low
         while run < high and symbols[run] == letter:
@@ -67,12 +100,15 @@ def build(
         letters, size, low = letters | 1 << letter, size + 1, run
     builder.nodes[depth, 0], builder.nodes[depth, 1] = letters, letters >> 32
     node = _shared_node(builder, graph, seen, depth, size) if letters else LEAF
-    return 2 * node + (low < high)
+    word_ends = low < high  # The paths that are left have END here.
+    return 2 * node + wide(word_ends)
 
 
 @inlined
 def _symbol(text: Ints, path: int, depth: int) -> int:
-    pivot, offset = path >> OFFSET_BITS, path & (1 << OFFSET_BITS) - 1
+    """The symbol of a path at this depth: leftwards from the pivot, the separator, then the
+    rest."""
+    pivot, offset = path >> OFFSET_BITS, low_bits(path, OFFSET_BITS)
     if depth <= offset:
         return wide(text[pivot - depth])
     if depth == offset + 1:
@@ -82,6 +118,7 @@ def _symbol(text: Ints, path: int, depth: int) -> int:
 
 @inlined
 def _sort(builder: Builder, paths: Ints, spare: Ints, symbols: Ints, low: int, high: int) -> None:
+    """Sort paths by their symbols: a few by insertion, and more by counting."""
     if high - low < _FEW:
         for index in range(low + 1, high):
             path, symbol, at = paths[index], symbols[index], index
@@ -90,27 +127,28 @@ def _sort(builder: Builder, paths: Ints, spare: Ints, symbols: Ints, low: int, h
                 at -= 1
             paths[at], symbols[at] = path, symbol
         return
-    for kind in range(KINDS + 2):
+    for kind in range(_TALLIES):
         builder.tally[kind] = 0
     for index in range(low, high):
         builder.tally[symbols[index] + 1] += 1
-    for kind in range(1, KINDS + 2):
+    for kind in range(1, _TALLIES):
         builder.tally[kind] += builder.tally[kind - 1]
     for index in range(low, high):
-        spare[builder.tally[symbols[index]]] = paths[index] << 7 | symbols[index]
+        spare[builder.tally[symbols[index]]] = paths[index] << _SYMBOL_BITS | symbols[index]
         builder.tally[symbols[index]] += 1
     for index in range(low, high):
-        paths[index], symbols[index] = spare[index - low] >> 7, spare[index - low] & 127
+        both = spare[index - low]
+        paths[index], symbols[index] = both >> _SYMBOL_BITS, low_bits(both, _SYMBOL_BITS)
 
 
 @inlined
 def _shared_node(builder: Builder, graph: Ints, seen: Ints, depth: int, size: int) -> int:
-    """The node in progress, stored unless its twin already is: this is what minimises the graph."""
-    digest = 0
+    """Store the node in progress, unless its twin is stored. This is what minimises the graph."""
+    digest, slot_mask = 0, len(seen) - 1
     for index in range(size):
         digest = mix(digest + builder.nodes[depth, index])
-    while seen[digest & len(seen) - 1]:
-        node, same = wide(seen[digest & len(seen) - 1]), 0
+    while seen[digest & slot_mask]:
+        node, same = wide(seen[digest & slot_mask]), 0
         while same < size and graph[node + same] == builder.nodes[depth, same]:
             same += 1
         if same == size:
@@ -119,7 +157,7 @@ def _shared_node(builder: Builder, graph: Ints, seen: Ints, depth: int, size: in
     if builder.used + size > len(graph):
         builder.full = True
         return LEAF
-    node = seen[digest & len(seen) - 1] = builder.used
+    node = seen[digest & slot_mask] = builder.used
     for index in range(size):
         graph[node + index] = builder.nodes[depth, index]
     builder.used += size

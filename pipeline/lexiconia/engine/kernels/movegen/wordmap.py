@@ -6,72 +6,88 @@ letter (for a blank), and the buckets, each the offset of its first entry. An en
 then the word, ten letters to a number.
 """
 
+from lexiconia.engine.kernels.bits import without_lowest
 from lexiconia.engine.kernels.compiling import inlined, kernel, lowest_bit, shift_down, wide
-from lexiconia.engine.kernels.layout import LETTER_BITS
+from lexiconia.engine.kernels.layout import LETTER_BITS, LETTER_WIDTH
 from lexiconia.engine.kernels.movegen.gaddag import END
 from lexiconia.engine.kernels.records import Ints
 
-WHOLE, LESS_ONE, BUCKETS, HEADER = 0, 2, 4, 6
-ENTRY = 4
-PACKED = 10
+WHOLE, LESS_ONE, BUCKETS = 0, 2, 4  # Where in the header each section's offset and mask are.
+HEADER = 6
+ENTRY = 4  # The numbers that an entry takes.
+PACKED = 10  # The letters in one number.
+_FILTER_BITS = 24  # The low bits of a key, which `_bits` uses. The higher ones choose its slot.
 
 
 @inlined
-def _slot(words: Ints, section: int, key: int) -> int:
-    return words[section] + (shift_down(key, 24) & words[section + 1])
+def _slot(word_map: Ints, section: int, key: int) -> int:
+    offset, mask = word_map[section], word_map[section + 1]
+    return offset + (shift_down(key, _FILTER_BITS) & mask)
 
 
 @inlined
 def _bits(key: int) -> int:
+    """The three bits that a key sets in its slot of a filter, each chosen by six of its own."""
     return 1 << (key >> 6 & 63) | 1 << (key >> 12 & 63) | 1 << (key >> 18 & 63)
 
 
 @inlined
-def may_have(words: Ints, section: int, key: int) -> bool:
-    return _bits(key) & ~words[_slot(words, section, key)] == 0
+def may_have(word_map: Ints, section: int, key: int) -> bool:
+    """Ask a filter about a key. A no is certain, and a yes is likely."""
+    return _bits(key) & ~word_map[_slot(word_map, section, key)] == 0
 
 
 @inlined
-def bucket(words: Ints, key: int) -> tuple[int, int]:
-    """The range of entries among which those with this key are."""
-    slot = _slot(words, BUCKETS, key)
-    return words[slot], words[slot + 1]
+def bucket(word_map: Ints, key: int) -> tuple[int, int]:
+    """Find the range of entries among which those with this key are."""
+    slot = _slot(word_map, BUCKETS, key)
+    return word_map[slot], word_map[slot + 1]
 
 
 @inlined
-def letter_of(words: Ints, entry: int, index: int) -> int:
-    return words[entry + 1 + index // PACKED] >> 6 * (index % PACKED) & LETTER_BITS
+def letter_of(word_map: Ints, entry: int, index: int) -> int:
+    """Read one letter of an entry's word."""
+    return unpack(word_map[entry + 1 + index // PACKED], index % PACKED)
+
+
+@inlined
+def unpack(letters: int, index: int) -> int:
+    """Read one of the letters that are packed into a number, counting from its low end."""
+    return (letters >> (LETTER_WIDTH * index)) & LETTER_BITS
 
 
 @kernel
-def fill(words: Ints, text: Ints, starts: Ints, keys: Ints) -> None:
+def fill(word_map: Ints, text: Ints, starts: Ints, keys: Ints) -> None:
     """Fill an array that has only its header, from words that are separated by END."""
-    first, last = words[BUCKETS], words[BUCKETS] + words[BUCKETS + 1] + 1
+    first, last = word_map[BUCKETS], word_map[BUCKETS] + word_map[BUCKETS + 1] + 1
     for word in range(len(starts)):
         key, letters = _key(text, starts[word], keys)
-        words[_slot(words, BUCKETS, key)] += ENTRY
-        words[_slot(words, WHOLE, key)] |= _bits(key)
+        word_map[_slot(word_map, BUCKETS, key)] += ENTRY
+        word_map[_slot(word_map, WHOLE, key)] |= _bits(key)
         while letters:
             shorter = key - keys[lowest_bit(letters)]
-            words[_slot(words, LESS_ONE, shorter)] |= _bits(shorter)
-            letters &= letters - 1
-    words[first] += last + 1
+            word_map[_slot(word_map, LESS_ONE, shorter)] |= _bits(shorter)
+            letters = without_lowest(letters)
+    word_map[first] += last + 1
     for slot in range(first + 1, last + 1):  # Each bucket's end, to be counted down to its start.
-        words[slot] += words[slot - 1]
+        word_map[slot] += word_map[slot - 1]
     for word in range(len(starts)):
         key, _ = _key(text, starts[word], keys)
-        words[_slot(words, BUCKETS, key)] -= ENTRY
-        entry, index = words[_slot(words, BUCKETS, key)], 0
-        words[entry] = key
+        word_map[_slot(word_map, BUCKETS, key)] -= ENTRY
+        entry, index = word_map[_slot(word_map, BUCKETS, key)], 0
+        word_map[entry] = key
         while text[starts[word] + index] != END:
             letter = wide(text[starts[word] + index])
-            words[entry + 1 + index // PACKED] |= letter << 6 * (index % PACKED)
+            word_map[entry + 1 + index // PACKED] |= letter << (LETTER_WIDTH * (index % PACKED))
             index += 1
 
 
 @inlined
 def _key(text: Ints, at: int, keys: Ints) -> tuple[int, int]:
+    """The key of the word that starts here in the text, and its letters as a mask."""
     key = letters = 0
     while text[at] != END:
-        key, letters, at = key + keys[text[at]], letters | 1 << text[at], at + 1
+        key += keys[text[at]]
+        letters |= 1 << text[at]
+        at += 1
     return key, letters
