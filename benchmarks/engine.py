@@ -24,11 +24,11 @@ from benchmarks.measure import (
 )
 from lexiconia.engine import Engine, moves
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.games.game import deal, make_move
+from lexiconia.engine.kernels.games.turns import deal, make_move
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.search import analysis, simulation
-from lexiconia.engine.search.budget import Search
+from lexiconia.engine.search.context import Search
 
 CLASSIC, ENGLISH = lexiconia.load_game("classic"), lexiconia.load("en")
 POLISH = Path("/usr/share/dict/polish")

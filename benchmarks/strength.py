@@ -9,10 +9,10 @@ from benchmarks.measure import show, word_list
 from lexiconia.engine import Engine, Estimate
 from lexiconia.engine.compiled_game import tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.games.game import deal, make_move
+from lexiconia.engine.kernels.games.turns import deal, make_move
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import new
-from lexiconia.engine.search.budget import Search, as_seen
+from lexiconia.engine.search.context import Search, as_seen
 from lexiconia.engine.search.inference import Clue, draw_samples, weigh
 
 _SEED = 2026

@@ -11,7 +11,7 @@ from lexiconia.engine.move_notation import clue_of
 from lexiconia.engine.moves import Move
 from lexiconia.engine.search import analysis, review
 from lexiconia.engine.search.analysis import Analysis
-from lexiconia.engine.search.budget import Search
+from lexiconia.engine.search.context import Search
 from lexiconia.engine.selfplay import matches
 from lexiconia.engine.selfplay.matches import Match
 from lexiconia.engine.strategy import find_strategy

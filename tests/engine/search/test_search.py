@@ -16,7 +16,7 @@ from lexiconia import Board, NotationError, Position, WordList
 from lexiconia.engine import Engine
 from lexiconia.engine.move_notation import clue_of
 from lexiconia.engine.search.analysis import choose
-from lexiconia.engine.search.budget import Search, unseen_tiles, with_bag
+from lexiconia.engine.search.context import Search, unseen_tiles, with_bag
 from lexiconia.engine.search.inference import likely_leaves
 from lexiconia.scoring.board.board import rack_tile
 from lexiconia.scoring.board.position import unseen

@@ -11,7 +11,7 @@ from lexiconia.engine.kernels.movegen.equity import Leaves, assess
 from lexiconia.engine.kernels.records import clone, many, new
 from lexiconia.engine.moves import Move
 from lexiconia.engine.search import endgame
-from lexiconia.engine.search.budget import Judged, Search, as_seen
+from lexiconia.engine.search.context import Judged, Search, as_seen
 from lexiconia.engine.search.inference import Clue
 from lexiconia.engine.search.pre_endgame import solve_pre_endgame
 from lexiconia.engine.search.simulation import simulate

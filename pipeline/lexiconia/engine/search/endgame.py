@@ -7,9 +7,9 @@ import numpy as np
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.endgame.search import solve
 from lexiconia.engine.kernels.endgame.solver import INFINITE, Solver
-from lexiconia.engine.kernels.games.game import make_move
+from lexiconia.engine.kernels.games.turns import make_move
 from lexiconia.engine.kernels.records import clone
-from lexiconia.engine.search.budget import Judged, Search
+from lexiconia.engine.search.context import Judged, Search
 from lexiconia.engine.selfplay.matches import Estimate
 from lexiconia.errors import EngineError
 

@@ -13,7 +13,7 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.games.rollouts import Roller, regrets
 from lexiconia.engine.kernels.layout import EXCHANGE, POINT
 from lexiconia.engine.kernels.records import clone, many, new
-from lexiconia.engine.search.budget import Search, unseen_tiles
+from lexiconia.engine.search.context import Search, unseen_tiles
 from lexiconia.engine.strategy import Floats
 
 _POINTS_FOR_E = 2.0  # A leave with which the move gave up this much is e times less likely.

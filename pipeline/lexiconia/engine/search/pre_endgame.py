@@ -9,7 +9,7 @@ import numpy as np
 
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.endgame.solver import INFINITE, Solver
-from lexiconia.engine.search.budget import Judged, Search, unseen_tiles, with_bag
+from lexiconia.engine.search.context import Judged, Search, unseen_tiles, with_bag
 from lexiconia.engine.search.endgame import DEEPEST, after, chance_of, lead_of, search_to
 from lexiconia.engine.search.inference import Clue, weigh_bags
 from lexiconia.engine.selfplay.matches import Estimate

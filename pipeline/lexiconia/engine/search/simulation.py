@@ -11,7 +11,7 @@ from lexiconia.engine.kernels.games.rollouts import Roller, Rollout, roll_out
 from lexiconia.engine.kernels.layout import POINT
 from lexiconia.engine.kernels.movegen.equity import Leaves, appraise
 from lexiconia.engine.kernels.records import many
-from lexiconia.engine.search.budget import Judged, Search
+from lexiconia.engine.search.context import Judged, Search
 from lexiconia.engine.search.inference import Clue, likely_leaves
 from lexiconia.engine.selfplay.matches import Estimate, as_seed
 

@@ -1,12 +1,12 @@
 """Games in which the `search` player takes part. It thinks in Python, so they are run from here."""
 
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.games.game import deal, make_move
 from lexiconia.engine.kernels.games.selfplay import Outcome, Turn, note_outcome, note_turn
+from lexiconia.engine.kernels.games.turns import deal, make_move
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import clone, many, new
 from lexiconia.engine.search.analysis import choose
-from lexiconia.engine.search.budget import Search
+from lexiconia.engine.search.context import Search
 from lexiconia.engine.search.inference import Clue
 from lexiconia.engine.selfplay.matches import SEARCH, Pairing, Played, as_seed
 

@@ -18,7 +18,7 @@ from lexiconia.engine.kernels.endgame.transpositions import (
     look_up,
     store,
 )
-from lexiconia.engine.kernels.games.game import add_tile, remove_tiles
+from lexiconia.engine.kernels.games.turns import add_tile, remove_tiles
 from lexiconia.engine.kernels.layout import MAX_SIDE, PASS, GameState, Setup
 from lexiconia.engine.kernels.movegen.board import lay
 from lexiconia.engine.kernels.records import Ints

@@ -2,7 +2,7 @@
 
 from lexiconia.engine.kernels.bits import without_lowest
 from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, lowest_bit, wide
-from lexiconia.engine.kernels.games.game import deal
+from lexiconia.engine.kernels.games.turns import deal
 from lexiconia.engine.kernels.layout import Board, GameState, Rack, Setup
 from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.movegen.parts import divide, hits_for

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from lexiconia.engine.kernels.chance import below
 from lexiconia.engine.kernels.compiling import copy, inlined, kernel, wide
-from lexiconia.engine.kernels.games.game import add_tile, deal, make_move, remove_tiles
+from lexiconia.engine.kernels.games.turns import add_tile, deal, make_move, remove_tiles
 from lexiconia.engine.kernels.layout import (
     KINDS,
     PASS,

@@ -4,7 +4,7 @@ import math
 
 from lexiconia.engine.kernels.chance import below, seed_game, shuffle_bag
 from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, wide
-from lexiconia.engine.kernels.games.game import add_tile, refill, remove_tiles, settle
+from lexiconia.engine.kernels.games.turns import add_tile, refill, remove_tiles, settle
 from lexiconia.engine.kernels.layout import EXCHANGE, POINT, GameState, Move, Rack, Setup, Strategy
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.movegen.board import lay

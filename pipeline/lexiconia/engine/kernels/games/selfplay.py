@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from lexiconia.engine.kernels.compiling import copy, kernel
-from lexiconia.engine.kernels.games.game import deal, make_move
+from lexiconia.engine.kernels.games.turns import deal, make_move
 from lexiconia.engine.kernels.layout import Board, GameState, Move, Rack, Setup, Strategy
 from lexiconia.engine.kernels.movegen.best import Finder, find_best
 from lexiconia.engine.kernels.records import Ints, Many, Medium, Record
