@@ -22,132 +22,150 @@ from benchmarks.measure import (
     timed,
     word_list,
 )
+from lexiconia import WordList
 from lexiconia.engine import Engine, moves
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.games.turns import deal, make_move
-from lexiconia.engine.kernels.movegen.best import Finder, find_best
+from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.records import many, new
 from lexiconia.engine.search import analysis, simulation
+from lexiconia.engine.search.budget import Budget
 from lexiconia.engine.search.context import Search
 
-CLASSIC, ENGLISH = lexiconia.load_game("classic"), lexiconia.load("en")
 POLISH = Path("/usr/share/dict/polish")
-_GAMES, _CANDIDATES, _ROLLOUTS = 1500, 10, 300
+_GAMES, _GAMES_OF_THIRTEEN = 1500, 300
+_LISTINGS = 5  # Of each position, so that there is enough to time.
+_CANDIDATES, _ROLLOUTS = 10, 300
 
 
 def run(options: Namespace) -> None:
-    words = word_list(options.words, ENGLISH)
-    engine, peer = Engine(CLASSIC, words), options.magpie and Magpie(options.magpie)
-
-    def compare(
-        what: str,
-        units: int,
-        ours: Callable[[], object],
-        theirs: Callable[[], float],
-        target: str,
-        rounds: int = 3,
-    ) -> None:
-        ours()
-        runs = {"ours": timed(ours)} | ({"peer": lambda: Cost(theirs(), 0)} if peer else {})
-        took = side_by_side(runs, rounds)
-        figure = f"{units / took['ours'].seconds:,.0f}"
-        if peer:
-            ratio = took["peer"].seconds / took["ours"].seconds
-            figure += f" against {units / took['peer'].seconds:,.1f}: {ratio:.2f} ×"
-        show(what, figure, target)
-
-    play = partial(engine.selfplay, _GAMES, threads=1)
-    compare(
-        "static self-play, games/s",
-        _GAMES,
-        play,
-        lambda: peer.seconds_for_games(_GAMES),
-        "at least 1.25 ×",
-    )
-    took = side_by_side({"one": timed(play), "two": timed(partial(play, threads=2))}, 3)
-    show("two threads", f"{took['one'].seconds / took['two'].seconds:.2f} × one", "at least 1.7")
-    _thirteen_tiles(Engine(replace(CLASSIC, rack_size=13), words))
-
+    """Print the speed of self-play, listing, simulation, endgames, start-up and compiling."""
+    classic, words = lexiconia.load_game("classic"), word_list(options.words, lexiconia.load("en"))
+    engine = Engine(classic, words)
+    peer = Magpie(options.magpie) if options.magpie else None
+    _selfplay(engine, peer)
+    _thirteen_tiles(Engine(replace(classic, rack_size=13), words))
     if not (REFERENCE.is_dir() and options.words.exists()):
         print(f"  the rest needs the positions in {REFERENCE}")
         return
-    listed, endgames = (
-        [json.loads(line)["cgp"] for line in (REFERENCE / name).read_bytes().splitlines()]
-        for name in ("plays-en.jsonl", "endgames-en.jsonl")
-    )
-    states = [engine._table.state(engine._position(cgp)) for cgp in listed] * 5
-    compare(
-        "all plays, positions/s",
-        len(states),
-        lambda: [len(moves.placements(engine._table, s)) for s in states],
-        lambda: peer.seconds_to_list(listed * 5),
-        "at least 0.8 ×",
-    )
     middles = (REFERENCE / "sim-positions.cgp").read_text().splitlines()
-    compare(
-        "simulation, rollouts/s",
-        len(middles) * _CANDIDATES * _ROLLOUTS,
-        partial(_simulate, engine, middles),
-        lambda: peer.seconds_to_simulate(middles, _CANDIDATES, _ROLLOUTS),
-        "at least 1 ×",
-    )
-    compare(
-        "endgames proved, a second",
-        len(endgames),
-        lambda: [engine.analyze(cgp, threads=1) for cgp in endgames],
-        lambda: peer.seconds_to_solve(endgames),
-        "at least 1 ×",
-        1,
-    )
-
-    start = partial(cost, [LEXICONIA, "moves", middles[0], "-l", "en", "--words", options.words])
-    found = side_by_side({"start": start}, 5)["start"]
-    show(
-        "warm start to first result",
-        f"{found.seconds:.2f} s, {found.megabytes:.0f} MB",
-        "2 s, 400 MB",
-    )
+    _listing(engine, peer, _positions("plays-en.jsonl") * _LISTINGS)
+    _simulation(engine, peer, middles)
+    _endgames(engine, peer, _positions("endgames-en.jsonl"))
+    _warm_start(middles[0], options.words)
     _compile(options.words, "en", "2 s, 10 MB")
     if POLISH.exists():
         _compile(POLISH, "pl", "90 s")
 
 
+def _positions(name: str) -> list[str]:
+    return [json.loads(line)["cgp"] for line in (REFERENCE / name).read_bytes().splitlines()]
+
+
+def _compare(
+    what: str,
+    *,
+    units: int,
+    ours: Callable[[], object],
+    theirs: Callable[[], float] | None,
+    target: str,
+    rounds: int = 3,
+) -> None:
+    """Show the units that we do in a second and, if `theirs` gives its seconds, the peer's."""
+    ours()  # Loads the kernels.
+    runs = {"ours": timed(ours)}
+    if theirs:
+        runs["peer"] = lambda: Cost(theirs(), megabytes=0)
+    took = side_by_side(runs, rounds)
+    figure = f"{units / took['ours'].seconds:,.0f}"
+    if theirs:
+        ratio = took["peer"].seconds / took["ours"].seconds
+        figure += f" against {units / took['peer'].seconds:,.1f}: {ratio:.2f} ×"
+    show(what, figure, target)
+
+
+def _selfplay(engine: Engine, peer: Magpie | None) -> None:
+    on_one_thread = partial(engine.selfplay, _GAMES, threads=1)
+    on_two_threads = partial(engine.selfplay, _GAMES, threads=2)
+    _compare(
+        "static self-play, games/s",
+        units=_GAMES,
+        ours=on_one_thread,
+        theirs=peer and partial(peer.seconds_for_games, _GAMES),
+        target="at least 1.25 ×",
+    )
+    took = side_by_side({"one": timed(on_one_thread), "two": timed(on_two_threads)}, rounds=3)
+    show("two threads", f"{took['one'].seconds / took['two'].seconds:.2f} × one", "at least 1.7")
+
+
 def _thirteen_tiles(engine: Engine) -> None:
-    show(
-        "13 tiles, games/s",
-        f"{engine.selfplay(300, threads=1).games_per_second:.0f}",
-        "at least 60",
-    )
-    table, game, finder, worst = engine._table, new(layout.GameState), new(Finder), 0.0
-    search = partial(
-        find_best,
-        finder,
-        table.rules,
-        engine._strategy.record(),
-        game,
-        table.lexicon.graph,
-        table.lexicon.words,
-    )
-    for number in range(300):
-        deal(game, table.rules, table.empty, 1, number)
-        while not game.over:
-            worst = max(worst, min(timed(search)().seconds for _ in range(2)))
-            make_move(game, table.rules, table.lexicon.graph, finder.best)
+    match = engine.selfplay(_GAMES_OF_THIRTEEN, threads=1)
+    show("13 tiles, games/s", f"{match.games_per_second:.0f}", "at least 60")
+    compiled, state, finder = engine.compiled, new(layout.GameState), new(Finder)
+    time_a_search = timed(partial(compiled.find_best, finder, engine.strategy.record(), state))
+    worst = 0.0
+    for number in range(_GAMES_OF_THIRTEEN):
+        compiled.deal(state, seed=1, number=number)
+        while not state.over:
+            # The quicker of two, so that a hiccup of the machine does not pass for a slow search.
+            worst = max(worst, min(time_a_search().seconds, time_a_search().seconds))
+            compiled.make_move(state, finder.best)
     show("13 tiles, worst best-move search", f"{1000 * worst:.1f} ms", "at most 20 ms")
 
 
-def _simulate(engine: Engine, positions: list[str]) -> None:
-    for cgp in positions:
-        game = engine._table.state(engine._position(cgp))
-        with Search(engine._table, engine._strategy, _ROLLOUTS, None, 1, 1) as search:
-            for move in analysis.candidates_of(search, game, _CANDIDATES):
-                simulation.rollouts(search, game, move, many(layout.Rack, 1), 2, range(_ROLLOUTS))
+def _listing(engine: Engine, peer: Magpie | None, positions: list[str]) -> None:
+    states = [engine.compiled.state_of(engine.read_position(cgp)) for cgp in positions]
+    _compare(
+        "all plays, positions/s",
+        units=len(states),
+        ours=lambda: [len(moves.all_plays(engine.compiled, state)) for state in states],
+        theirs=peer and partial(peer.seconds_to_list, positions),
+        target="at least 0.8 ×",
+    )
+
+
+def _simulation(engine: Engine, peer: Magpie | None, positions: list[str]) -> None:
+    states = [engine.compiled.state_of(engine.read_position(cgp)) for cgp in positions]
+    any_rack = many(layout.Rack, 1)
+
+    def simulate() -> None:
+        for state in states:
+            with Search(engine.compiled, engine.strategy, Budget(_ROLLOUTS, seed=1)) as search:
+                for move in analysis.candidates_of(search, state, _CANDIDATES):
+                    simulation.rollouts(
+                        search, state, move, leaves=any_rack, plies=2, numbers=range(_ROLLOUTS)
+                    )
+
+    _compare(
+        "simulation, rollouts/s",
+        units=len(positions) * _CANDIDATES * _ROLLOUTS,
+        ours=simulate,
+        theirs=peer and partial(peer.seconds_to_simulate, positions, _CANDIDATES, _ROLLOUTS),
+        target="at least 1 ×",
+    )
+
+
+def _endgames(engine: Engine, peer: Magpie | None, positions: list[str]) -> None:
+    _compare(
+        "endgames proved, a second",
+        units=len(positions),
+        ours=lambda: [engine.analyze(cgp, threads=1) for cgp in positions],
+        theirs=peer and partial(peer.seconds_to_solve, positions),
+        target="at least 1 ×",
+        rounds=1,
+    )
+
+
+def _warm_start(cgp: str, words: Path) -> None:
+    start = partial(cost, [LEXICONIA, "moves", cgp, "-l", "en", "--words", words])
+    took = side_by_side({"start": start}, rounds=5)["start"]
+    figure = f"{took.seconds:.2f} s, {took.megabytes:.0f} MB"
+    show("warm start to first result", figure, "2 s, 400 MB")
 
 
 def _compile(path: Path, tag: str, target: str) -> None:
-    words = lexiconia.WordList.read(path, lexiconia.load(tag))
+    classic, words = lexiconia.load_game("classic"), WordList.read(path, lexiconia.load(tag))
     with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, LEXICONIA_CACHE=scratch):
-        Engine(CLASSIC, lexiconia.WordList(["at"], ENGLISH))  # Loads the kernels.
-        seconds = timed(partial(Engine, CLASSIC, words))().seconds
+        Engine(classic, WordList(["at"], lexiconia.load("en")))  # Loads the kernels.
+        seconds = timed(partial(Engine, classic, words))().seconds
         graph = max(file.stat().st_size for file in Path(scratch).rglob("*.gaddag"))
     show(f"compile {len(words):,} words", f"{seconds:.1f} s, graph of {graph / 1e6:.1f} MB", target)

@@ -11,20 +11,27 @@ _SETTINGS = (
 
 
 class Magpie:
+    """A built MAGPIE. Each method gives the seconds that it takes for some work."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def seconds_for_games(self, games: int) -> float:
+        """Time self-play, less the time of a run of one game, which is mostly loading."""
         return self._seconds([f"autoplay games {games + 1}"]) - self._seconds(["autoplay games 1"])
 
     def seconds_to_list(self, positions: list[str]) -> float:
-        """It ranks what it lists, so few are kept; the time to load the positions is taken off."""
+        """Time the listing of all plays, less the time to load the positions.
+
+        MAGPIE ranks what it lists, so only a few plays are kept.
+        """
         loads = [f"cgp {cgp}" for cgp in positions]
         listing = [line for load in loads for line in (load, "generate")]
         settings = "set -r1 all -s1 score -numplays 10 -hr false"
         return self._seconds([settings, *listing]) - self._seconds([settings, *loads])
 
     def seconds_to_simulate(self, positions: list[str], candidates: int, each: int) -> float:
+        """Time `each` rollouts of every candidate, by MAGPIE's own clock."""
         simulate = (
             f"simulate -plies 2 -iterations {candidates * each} -minplayiterations {each} "
             "-scondition none -threshold none -sr rr"
@@ -33,7 +40,7 @@ class Magpie:
         return sum(map(float, re.findall(r"Time: +([\d.]+) seconds", self._run([*steps]))))
 
     def seconds_to_solve(self, positions: list[str]) -> float:
-        """By its own clock, which leaves out the making of its transposition table."""
+        """Time endgames by MAGPIE's own clock, which leaves out the making of its hash table."""
         steps = [f"cgp {cgp}\nendgame -eplies 25 -ttfraction 0.02" for cgp in positions]
         return sum(map(float, re.findall(r"time: ([\d.]+)s, status: finished", self._run(steps))))
 

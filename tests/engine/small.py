@@ -1,37 +1,57 @@
 """A small language, board and word list, on which brute force is quick."""
 
 import random
-from dataclasses import replace
+from dataclasses import asdict
 from itertools import product
 
-import lexiconia
-from lexiconia import Board, IllegalPlayError, Position, WordList
+from hypothesis import strategies as st
+
+from lexiconia import Board, Game, IllegalPlayError, Language, Position, WordList
+from lexiconia.engine.compiled_game import CompiledGame
+from lexiconia.engine.learning.training import train
+from lexiconia.engine.workers import Workers
+from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.board.position import unseen
 from lexiconia.scoring.game import Premium
 from lexiconia.scoring.notation import Play, Square, Tile
+from lexiconia.spelling.spelling import SpellingRules
 
 LETTERS = {"a": 1, "c": 3, "ch": 5, "e": 1, "h": 0, "z": 10}
 COUNTS = {"a": 6, "c": 2, "ch": 2, "e": 6, "h": 2, "z": 2}
-LANGUAGE = lexiconia.Language(
-    lexiconia.load("es").document
-    | {
-        "tag": "xx",
-        "letters": LETTERS,
-        "counts": COUNTS,
-        "alphabet": [*LETTERS],
-        "vowels": ["a", "e"],
-    }
+LANGUAGE = Language(
+    LanguageDocument(
+        format=1,
+        tag="xx",
+        name="Small",
+        aliases=[],
+        script="Latn",
+        letters=LETTERS,
+        counts=COUNTS,
+        blanks=2,
+        alphabet=[*LETTERS],
+        vowels=["a", "e"],
+        spelling=asdict(SpellingRules()),
+        examples=[],
+        sources=[],
+        independent_sources=None,
+        caveat=None,
+        derived=None,
+    )
 )
 _random = random.Random(1)
 _premiums = [Premium()] * 6 + [Premium(2), Premium(3), Premium(word=2), Premium(word=3)]
-GAME = replace(
-    lexiconia.load_game("classic"),
+GAME = Game(
+    id="small",
+    name="Small",
     rack_size=3,
     bonus=20,
     bonus_tiles=3,
-    exchange_minimum=3,
-    start=Square(2, 3),
     premiums=tuple(tuple(_random.choices(_premiums, k=7)) for _ in range(5)),
+    start=Square(2, 3),
+    word_premiums="multiply",
+    exchange_minimum=3,
+    going_out="double",
+    scoreless_turns=6,
 )
 WORDS = WordList(
     (
@@ -42,6 +62,13 @@ WORDS = WordList(
     ),
     LANGUAGE,
 )
+
+# For the classic game in English: two boards in CGP, and a short word list.
+EMPTY = "/".join(["15"] * 15)
+CAT = "/".join(["15"] * 7 + ["6CAT6"] + ["15"] * 7)
+FEW_WORDS = ["at", "cat", "cats", "scat", "as", "ta", "za", "zas", "tea", "eat", "sea", "ate"]
+
+randoms = st.randoms(use_true_random=True)
 
 
 def brute_force(board, rack):
@@ -60,9 +87,7 @@ def brute_force(board, rack):
             if any(tile and tile.letter != letter for letter, tile in zip(word, old, strict=True)):
                 continue
             forms = (
-                [None]
-                if tile
-                else [Tile(letter)] * (letter in rack) + [Tile(letter, True)] * ("?" in rack)
+                [None] if tile else _ways_to_lay(letter, rack)
                 for letter, tile in zip(word, old, strict=True)
             )
             for tiles in product(*forms):
@@ -75,9 +100,14 @@ def brute_force(board, rack):
     return found
 
 
+def _ways_to_lay(letter, rack):
+    ways = {letter: Tile(letter), "?": Tile(letter, blank=True)}
+    return [laid for tile, laid in ways.items() if tile in rack]
+
+
 def random_position(engine, random, bag=None):
     """After some random plays; with `bag`, after as many as leave that many tiles in the bag."""
-    game = engine._table.game
+    game = engine.compiled.game
     while True:
         board, turns = Board(game, LANGUAGE, WORDS), random.randrange(8)
         for turn in range(30):
@@ -88,10 +118,13 @@ def random_position(engine, random, bag=None):
             left = len(pool) - 2 * size
             if (turn == turns and bag is None) or left == bag or (bag == 0 and -size < left < 0):
                 return position
-            plays = (
-                [move.play for move in engine.moves(position, 12) if move.play[0] != "-"]
-                if left > 0
-                else []
-            )
+            moves = engine.moves(position, 12) if left > 0 else []
+            plays = [move.play for move in moves if not move.play.startswith("-")]
             if plays:
                 board.play(Play.parse(random.choice(plays), LANGUAGE, join_digraphs=False))
+
+
+def trained(**where):
+    """A short training on the small game, with these options for its workers."""
+    with Workers(**where) as workers:
+        return train(CompiledGame(GAME, WORDS), workers, games=300, seed=1, on_resume=print)

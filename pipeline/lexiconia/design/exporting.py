@@ -1,13 +1,14 @@
-"""A language and its strategy in the files that other engines read."""
+"""A language and its strategy in the files that other engines read. This needs no Numba."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from lexiconia.design.derive.proposal import language_name
-from lexiconia.engine.compiled_game import tile_numbers
-from lexiconia.engine.kernels.layout import USUAL_LEAVE
+from lexiconia.engine.limits import tile_numbers
 from lexiconia.engine.strategy import Floats, Strategy
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
@@ -15,101 +16,132 @@ from lexiconia.scoring.notation import BLANK
 
 # The size of Quackle's win table, which it fills without checking (strategyparameters.cpp).
 _QUACKLE_LEADS, _QUACKLE_UNSEEN = range(-300, 301), range(94)
+_MAGPIE_LONGEST_LEAVE = 6  # It is built for racks of seven.
 
-Files = dict[str, Iterator[str]]
+# How each file writes a tile of more than one character.
+_QUACKLE_DIGRAPH, _MAGPIE_DIGRAPH, _BARE_DIGRAPH = "|{}|", "[{}]", "{}"
+
+Files = dict[str, Iterable[str]]  # The lines of each file, by its path.
+
+
+@dataclass(frozen=True)
+class _Tile:
+    """A kind of tile, as one file names it."""
+
+    name: str
+    name_as_blank: str
+    number: int
+    count: int
+    score: int
+    is_vowel: bool
+    is_consonant: bool
+
+
+class _Leave(NamedTuple):
+    """A leave, with all that is needed to value those that are a tile longer."""
+
+    text: str
+    value: float  # Of its tiles and pairs, without the balance.
+    gains: Floats  # What each kind of tile would add to that.
+    kinds: tuple[int, ...]  # Indexes into the kinds of tile, in rising order.
+    vowels: int
+    consonants: int
 
 
 def quackle_files(language: Language, strategy: Strategy) -> Files:
-    numbers, tiles = tile_numbers(language), _tiles_in_bag(language)
-    names = {tile: _name(tile, language, "||") for tile in tiles}
-    rows = (
-        f"{a}\t{b}\t{score}\t{count}\t{vowel}"
-        for a, b, count, score, vowel in _rows(language, "||")
+    """Give Quackle's alphabet, and its files of tile worths, synergies and chances of winning."""
+    blank, *letters = _tiles(language, _QUACKLE_DIGRAPH)
+    in_bag = [tile for tile in (blank, *letters) if tile.count]
+    alphabet = [
+        f"{tile.name}\t{tile.name_as_blank}\t{tile.score}\t{tile.count}\t{tile.is_vowel:d}"
+        for tile in letters
+    ]
+    worths = (f"{tile.name} {strategy.worth[tile.number]:.2f}" for tile in in_bag)
+    synergies = (
+        f"{tile.name}{other.name} {strategy.synergy[tile.number, other.number]:.2f}"
+        for index, tile in enumerate(in_bag)
+        for other in in_bag[index:]
     )
-    unseen = np.array(_QUACKLE_UNSEEN)
+    chances = (
+        f"{lead} {unseen} {chance:.6f}"
+        for lead in _QUACKLE_LEADS
+        for unseen, chance in enumerate(strategy.chance(np.array(lead), np.array(_QUACKLE_UNSEEN)))
+    )
+    tag = language.tag
     return {
-        f"quackle/alphabets/{language.tag}.quackle_alphabet": iter(
-            [*rows, f"blank\t0\t{language.blanks}"]
-        ),
-        f"quackle/strategy/{language.tag}/worths": (
-            f"{names[tile]} {strategy.worth[numbers[tile]]:.2f}" for tile in tiles
-        ),
-        f"quackle/strategy/{language.tag}/syn2": (
-            f"{names[tile]}{names[other]} {strategy.synergy[numbers[tile], numbers[other]]:.2f}"
-            for index, tile in enumerate(tiles)
-            for other in tiles[index:]
-        ),
-        f"quackle/strategy/{language.tag}/bogowin": (
-            f"{lead} {count} {chance:.6f}"
-            for lead in _QUACKLE_LEADS
-            for count, chance in enumerate(strategy.chance(np.array(lead), unseen))
-        ),
+        f"quackle/alphabets/{tag}.quackle_alphabet": [*alphabet, f"blank\t0\t{blank.count}"],
+        f"quackle/strategy/{tag}/worths": worths,
+        f"quackle/strategy/{tag}/syn2": synergies,
+        f"quackle/strategy/{tag}/bogowin": chances,
     }
 
 
 def magpie_files(language: Language, strategy: Strategy) -> Files:
-    rows = (",".join(map(str, row)) for row in _rows(language, ""))
+    """Give MAGPIE's letter distribution, and its file of the value of every leave."""
+    distribution = [
+        f"{tile.name},{tile.name_as_blank},{tile.count},{tile.score},{tile.is_vowel:d}"
+        for tile in _tiles(language, _BARE_DIGRAPH)
+    ]
+    in_bag = [tile for tile in _tiles(language, _MAGPIE_DIGRAPH) if tile.count]
     # MAGPIE tells a distribution's language by the start of its name, in English.
     name = re.sub(r"\W+", "_", f"{language_name(language.tag)} {language.tag}").lower()
     return {
-        f"magpie/letterdistributions/{name}.csv": iter([f"?,?,{language.blanks},0,0", *rows]),
-        f"magpie/lexica/{name}.csv": _leaves(language, strategy),
+        f"magpie/letterdistributions/{name}.csv": distribution,
+        f"magpie/lexica/{name}.csv": _leave_lines(in_bag, strategy),
     }
 
 
-def _leaves(language: Language, strategy: Strategy) -> Iterator[str]:
-    """Every leave of a seven-tile rack, each built on the one that is a tile shorter."""
-    bag, numbers, tiles = full_bag(language), tile_numbers(language), _tiles_in_bag(language)
-    order = [numbers[tile] for tile in tiles]
-    synergy, balance = strategy.synergy[np.ix_(order, order)], strategy.balance.tolist()
-    kinds = [
-        (_name(t, language, "[]"), bag[t], t in language.vowels, t not in (*language.vowels, BLANK))
-        for t in tiles
-    ]
+def _leave_lines(tiles: list[_Tile], strategy: Strategy) -> Iterator[str]:
+    """Every leave with its value. There are a million, so each builds on one a tile shorter."""
+    numbers = [tile.number for tile in tiles]
+    synergy = strategy.synergy[np.ix_(numbers, numbers)]
+    balance = strategy.balance.tolist()
 
-    def extend(
-        text: str,
-        value: float,
-        gains: Floats,
-        last: int,
-        run: int,
-        size: int,
-        vowels: int,
-        consonants: int,
-    ) -> Iterator[str]:
-        for index, gain in enumerate(gains[last:].tolist(), last):
-            name, count, is_vowel, is_consonant = kinds[index]
-            if (copies := run + 1 if index == last else 1) <= count:
-                shape = vowels + is_vowel, consonants + is_consonant
-                yield f"{text}{name},{value + gain + balance[shape[0]][shape[1]]:.2f}"
-                if size < USUAL_LEAVE:
-                    yield from extend(
-                        text + name,
-                        value + gain,
-                        gains + synergy[index],
-                        index,
-                        copies,
-                        size + 1,
-                        *shape,
-                    )
+    def longer_than(leave: _Leave) -> Iterator[str]:
+        text, value, gains, kinds, vowels, consonants = leave
+        first = kinds[-1] if kinds else 0  # Tiles are added in order, so each leave comes up once.
+        can_grow = len(kinds) + 1 < _MAGPIE_LONGEST_LEAVE
+        for kind, gain in enumerate(gains[first:].tolist(), first):
+            tile = tiles[kind]
+            if kind == first and kinds.count(kind) == tile.count:
+                continue
+            new_vowels, new_consonants = vowels + tile.is_vowel, consonants + tile.is_consonant
+            yield f"{text}{tile.name},{value + gain + balance[new_vowels][new_consonants]:.2f}"
+            if can_grow:
+                longer = _Leave(
+                    text=text + tile.name,
+                    value=value + gain,
+                    gains=gains + synergy[kind],
+                    kinds=(*kinds, kind),
+                    vowels=new_vowels,
+                    consonants=new_consonants,
+                )
+                yield from longer_than(longer)
 
-    return extend("", 0, strategy.worth[order], 0, 0, 1, 0, 0)
+    empty = _Leave("", value=0, gains=strategy.worth[numbers], kinds=(), vowels=0, consonants=0)
+    return longer_than(empty)
 
 
-def _tiles_in_bag(language: Language) -> list[str]:
-    bag = full_bag(language)
-    return [tile for tile in (BLANK, *language.alphabet) if bag[tile]]
-
-
-def _rows(language: Language, brackets: str) -> Iterator[tuple[str, str, int, int, int]]:
-    """Tile, blank form, count, score and vowel. Without a lower case, a blank has a star."""
-    bag = full_bag(language)
-    for tile in language.alphabet:
-        name = _name(tile, language, brackets)
-        blank = name.replace(face := language.face(tile), tile if face != tile else f"{tile}*")
-        yield name, blank, bag[tile], language.values[tile], int(tile in language.vowels)
-
-
-def _name(tile: str, language: Language, brackets: str) -> str:
-    face = language.face(tile)
-    return face if len(face) == 1 or not brackets else f"{brackets[0]}{face}{brackets[1]}"
+def _tiles(language: Language, digraph: str) -> list[_Tile]:
+    """The blank, and then the letters in the order of the alphabet."""
+    bag, numbers = full_bag(language), tile_numbers(language)
+    blank = _Tile(
+        BLANK, BLANK, numbers[BLANK], bag[BLANK], score=0, is_vowel=False, is_consonant=False
+    )
+    tiles = [blank]
+    for letter in language.alphabet:
+        face = language.face(letter)
+        # A blank is written in lower case. In a script that has none, it gets a star.
+        as_blank = letter if letter != face else f"{letter}*"
+        form = digraph if len(face) > 1 else "{}"
+        tile = _Tile(
+            name=form.format(face),
+            name_as_blank=form.format(as_blank),
+            number=numbers[letter],
+            count=bag[letter],
+            score=language.values[letter],
+            is_vowel=letter in language.vowels,
+            is_consonant=letter not in language.vowels,
+        )
+        tiles.append(tile)
+    return tiles

@@ -1,36 +1,55 @@
 """A learnt strategy as the text that is kept in data/strategy."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lexiconia.design.yaml_text import flow, scalar
-from lexiconia.files.artifacts import Document
+from lexiconia.files.documents import StrategyDocument
 
 
-def strategy_text(strategy: Document, command: str) -> str:
-    return "".join(f"{line}\n" for line in _lines(strategy, command))
+def strategy_text(strategy: StrategyDocument, findings: Mapping[str, str], command: str) -> str:
+    """Write a strategy as YAML, with the command that learnt it and what that found."""
+    lines = [
+        "# yaml-language-server: $schema=../../schemas/strategy.schema.json",
+        f"command: {scalar(command)}",
+        *_origin(strategy),
+        "findings:",
+        *(f"  {subject}: {scalar(text)}" for subject, text in findings.items()),
+        "",
+        *_leaves(strategy),
+        "",
+        *_wins(strategy),
+    ]
+    return "".join(f"{line}\n" for line in lines)
 
 
-def _lines(strategy: Document, command: str) -> Iterator[str]:
-    yield "# yaml-language-server: $schema=../../schemas/strategy.schema.json"
-    yield f"command: {scalar(command)}"
-    yield from (f"{key}: {strategy[key]}" for key in ("game", "seed", "games"))
+def _origin(strategy: StrategyDocument) -> Iterator[str]:
+    yield f"game: {strategy['game']}"
+    yield f"seed: {strategy['seed']}"
+    yield f"games: {strategy['games']}"
     yield f"hashes: {json.dumps(strategy['hashes'])}"
-    yield "findings:"
-    yield from (f"  {key}: {scalar(text)}" for key, text in strategy["findings"].items())
-    yield "\n# A leave is worth the sum of its tiles, its pairs and its balance, in points."
-    by_worth = sorted(strategy["worth"].items(), key=lambda item: -item[1])
-    yield flow("worth: {", (f"{scalar(tile)}: {worth}" for tile, worth in by_worth), "}")
+
+
+def _leaves(strategy: StrategyDocument) -> Iterator[str]:
+    yield "# A leave is worth the sum of its tiles, its pairs and its balance, in points."
+    worth = strategy["worth"]
+    best_first = sorted(worth, key=lambda tile: -worth[tile])
+    yield flow("worth: {", (f"{scalar(tile)}: {worth[tile]}" for tile in best_first), "}")
     yield "synergy:"
     for tile, partners in strategy["synergy"].items():
-        pairs = (f"{other} {value}" for other, value in partners.items())
+        pairs = (f"{partner} {value}" for partner, value in partners.items())
         yield flow(f'  {scalar(tile)}: "', pairs, '"')
     yield "balance:  # A row for each number of vowels, and a column for each number of consonants."
-    yield from (f"  - {' '.join(f'{value:5}' for value in row)}" for row in strategy["balance"])
-    yield from (f"{term}: {strategy[term]}" for term in ("turnover", "opening", "access"))
-    yield "\n# Tiles unseen, tempo, spread. The player on turn wins with the chance"
+    for row in strategy["balance"]:
+        yield "  - " + " ".join(f"{value:5}" for value in row)
+    yield f"turnover: {strategy['turnover']}"
+    yield f"opening: {strategy['opening']}"
+    yield f"access: {strategy['access']}"
+
+
+def _wins(strategy: StrategyDocument) -> Iterator[str]:
+    yield "# Tiles unseen, tempo, spread. The player on turn wins with the chance"
     yield "# 1 / (1 + exp(-(lead + tempo) / spread))."
     yield "wins:"
-    yield from (
-        f"  - {int(unseen):3} {tempo:6} {spread:6}" for unseen, tempo, spread in strategy["wins"]
-    )
+    for unseen, tempo, spread in strategy["wins"]:
+        yield f"  - {int(unseen):3} {tempo:6} {spread:6}"

@@ -16,6 +16,7 @@ from lexiconia.files.writing import replacing
 
 
 def cache_folder() -> Path:
+    """Find the folder for compiled kernels, compiled word lists and training checkpoints."""
     if stated := os.environ.get("LEXICONIA_CACHE"):
         return Path(stated)
     usual = {"darwin": "~/Library/Caches", "win32": "~/AppData/Local"}.get(sys.platform, "~/.cache")
@@ -23,7 +24,10 @@ def cache_folder() -> Path:
 
 
 def cached_array(name: str, dtype: type, build: Callable[[], NDArray[Any]]) -> NDArray[Any]:
-    """A file is the array and then its checksum, which also covers the name."""
+    """Load an array from the cache, or else build it and keep it there.
+
+    A file holds the array and then its checksum, which also covers the name.
+    """
     path = cache_folder() / "lexicons" / name
     with suppress(OSError, ValueError):
         stored: NDArray[Any] = np.fromfile(path, dtype)
@@ -35,9 +39,11 @@ def cached_array(name: str, dtype: type, build: Callable[[], NDArray[Any]]) -> N
 
 
 def keep(path: Path, content: bytes) -> None:
-    with suppress(LexiconiaError), replacing(path) as draft:  # Without a cache, all still works.
+    """Write a file into the cache if that is possible. Without a cache, all still works."""
+    with suppress(LexiconiaError), replacing(path) as draft:
         draft.write_bytes(content)
 
 
 def _checksum(name: str, array: NDArray[Any]) -> int:
+    """A checksum of 31 bits, which fits a signed element of any cached array."""
     return zlib.crc32(array.data, zlib.crc32(name.encode())) >> 1

@@ -16,22 +16,29 @@ from lexiconia.scoring.words.word_list import WordList
 
 _FORMAT = 1  # Of the cached files. Raise it when their layout or the sifting of words changes.
 _FIRST_CAPACITY = 1 << 25
+_ROOM_FOR_A_TINY_LIST = 1000
+_GROWTH = 4
+
+# A fixed random number for each tile. Their sums are the keys of the word map.
 KEYS = np.frombuffer(hashlib.shake_256(b"word map").digest(8 * KINDS), "<i8").astype(np.int64)
 KEYS[BLANK] = 0
 
 
 @dataclass(frozen=True)
 class Lexicon:
+    """A word list as the two structures that kernels search, with the hash of its source."""
+
     graph: Ints
-    words: Ints
+    word_map: Ints
     letter_use: NDArray[np.int64]  # How often each letter occurs.
     digest: str
 
 
 def compile_lexicon(words: WordList, progress: Progress) -> Lexicon:
+    """Compile a word list, or load it from the cache without reading its words."""
     text = cache(partial(_text, words, progress))
     name = f"{words.digest[:32]}-{_FORMAT}"
-    graph = cached_array(f"{name}.gaddag", np.int32, lambda: build_graph(text(), progress))
+    graph = cached_array(f"{name}.gaddag", np.int32, lambda: _build_graph(text(), progress))
     word_map = cached_array(f"{name}.wordmap", np.int64, lambda: _build_word_map(text()))
     use = cached_array(
         f"{name}.use", np.int64, lambda: np.bincount(text(), minlength=KINDS)[:KINDS]
@@ -43,54 +50,73 @@ def _text(words: WordList, progress: Progress) -> NDArray[np.int8]:
     """All words that could fit a board, as tile numbers with END before and after each."""
     progress("Reading the word list", 0, 1)
     symbols = words.language.spelling.symbols.values()
-    numbers = {ord(symbol): number for number, symbol in enumerate(symbols)} | {10: gaddag.END}
+    numbers = {ord(symbol): number for number, symbol in enumerate(symbols)}
+    numbers[ord("\n")] = gaddag.END
     joined = "\n".join(["", *(word for word in words.packed_words if len(word) <= MAX_SIDE), ""])
     return np.frombuffer(bytearray(joined.translate(numbers), "latin-1"), np.int8)
 
 
-def build_graph(text: NDArray[np.int8], progress: Progress) -> NDArray[np.int32]:
-    capacity = min(len(text) + 1000, _FIRST_CAPACITY)
+def _build_graph(text: NDArray[np.int8], progress: Progress) -> NDArray[np.int32]:
+    capacity = min(len(text) + _ROOM_FOR_A_TINY_LIST, _FIRST_CAPACITY)
     while (graph := _graph_within(capacity, text, progress)) is None:
-        capacity *= 4
+        capacity *= _GROWTH
     return graph
 
 
 def _graph_within(
     capacity: int, text: NDArray[np.int8], progress: Progress
 ) -> NDArray[np.int32] | None:
-    graph = np.zeros(capacity + KINDS + 2, np.int32)
+    """Build the word graph, or return None if it needs more than `capacity` numbers."""
+    graph = np.zeros(capacity + gaddag.LARGEST_NODE, np.int32)  # The root comes last.
     seen = np.zeros(_power_of_two(capacity // 2), np.int32)
     builder, ends = new(gaddag.Builder), np.flatnonzero(text == gaddag.END)
     builder.used = gaddag.FIRST_NODE
     letters, done, arcs = 0, 0, []
     # A letter at a time, which bounds the memory and lets Ctrl-C through.
     for letter in range(MAX_LETTERS):
-        if not len(pivots := np.flatnonzero(text == letter)):
+        pivots = np.flatnonzero(text == letter)
+        if len(pivots) == 0:
             continue
-        paths = pivots << gaddag.OFFSET_BITS | pivots - ends[np.searchsorted(ends, pivots) - 1] - 1
-        scratch = np.empty_like(paths), np.empty(len(paths), np.int8)
-        arcs.append(
-            gaddag.build(builder, text, paths, *scratch, graph[:capacity], seen, 0, len(paths), 1)
+        word_starts = ends[np.searchsorted(ends, pivots) - 1] + 1
+        paths = (pivots << gaddag.OFFSET_BITS) | (pivots - word_starts)
+        spare, symbols = np.empty_like(paths), np.empty(len(paths), np.int8)
+        low, high, depth = 0, len(paths), 1  # All these paths, below their first letter.
+        arc = gaddag.build(
+            builder, text, paths, spare, symbols, graph[:capacity], seen, low, high, depth
         )
+        arcs.append(arc)
         if builder.full:
             return None
-        letters, done = letters | 1 << letter, done + len(paths)
+        letters |= 1 << letter
+        done += len(paths)
         progress("Compiling the word list", done, len(text) - len(ends))
-    root = [*np.array([letters], "<i8").view("<i4"), *arcs]
-    graph[0], graph[builder.used : builder.used + len(root)] = 2 * builder.used, root
-    return graph[: builder.used + len(root)].copy()
+    mask_halves = np.array([letters], "<i8").view("<i4")
+    root = [*mask_halves, *arcs]
+    end = builder.used + len(root)
+    graph[builder.used : end] = root
+    graph[0] = 2 * builder.used  # The arc to the root.
+    return graph[:end].copy()
 
 
 def _build_word_map(text: NDArray[np.int8]) -> NDArray[np.int64]:
     starts = np.flatnonzero(text == gaddag.END)[:-1] + 1
     # The filters get at least 12 bits for each key, for about one false hit in sixty.
-    sizes = [_power_of_two(n) for n in (len(starts) // 5, len(text) // 8, len(starts))]
-    offsets = np.cumsum([wordmap.HEADER, *sizes])
-    words = np.zeros(offsets[-1] + 1 + wordmap.ENTRY * len(starts), np.int64)
-    words[0 : wordmap.HEADER : 2], words[1 : wordmap.HEADER : 2] = offsets[:-1], np.array(sizes) - 1
-    wordmap.fill(words, text, starts, KEYS)
-    return words
+    sizes = {
+        wordmap.WHOLE: _power_of_two(len(starts) // 5),
+        wordmap.LESS_ONE: _power_of_two(len(text) // 8),
+        wordmap.BUCKETS: _power_of_two(len(starts)),
+    }
+    entries = wordmap.ENTRY * len(starts)
+    # One more number marks the end of the last bucket.
+    word_map = np.zeros(wordmap.HEADER + sum(sizes.values()) + 1 + entries, np.int64)
+    offset = wordmap.HEADER
+    for section, size in sizes.items():
+        word_map[section], word_map[section + 1] = offset, size - 1
+        offset += size
+    wordmap.fill(word_map, text, starts, KEYS)
+    return word_map
 
 
 def _power_of_two(at_least: int) -> int:
+    """The smallest power of two that is above a number, and never a tiny one."""
     return 1 << max(at_least, 8).bit_length()

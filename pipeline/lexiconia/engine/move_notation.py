@@ -1,80 +1,89 @@
-"""Moves as people write them, turned into the kernels' records. The scoring module vets each."""
+"""Moves as people write them, to and from the kernels' records.
 
-import re
+The scoring package vets each move on its way in.
+"""
+
 from collections import Counter
+from collections.abc import Container
 
-from lexiconia.engine.compiled_game import Table
+from lexiconia.engine.compiled_game import CompiledGame, tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.layout import AS_BLANK, EXCHANGE, MAX_SIDE, PASS
+from lexiconia.engine.kernels.layout import EXCHANGE, MAX_SIDE, PASS
 from lexiconia.engine.kernels.records import new
-from lexiconia.engine.search.inference import Clue
-from lexiconia.errors import IllegalPlayError, NotationError, quote
+from lexiconia.errors import IllegalPlayError
 from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.board.play_score import line_through
-from lexiconia.scoring.board.position import Position
-from lexiconia.scoring.notation import Play
-from lexiconia.scoring.rack import read_rack
+from lexiconia.scoring.notation import Play, Square
+
+# A play, or the tiles of an exchange. An exchange of no tiles is a pass.
+PlayOrExchange = Play | tuple[str, ...]
 
 
-def move_of(
-    table: Table, move: Play | tuple[str, ...], board: Board, rack: layout.Rack
+def record_of_move(
+    compiled: CompiledGame, move: PlayOrExchange, board: Board, rack: layout.Rack
 ) -> layout.Move:
-    """A play, or the tiles of an exchange; none is a pass. Words are not judged."""
+    """Turn a move from this rack into a record. Its words are not judged."""
     if isinstance(move, Play):
-        record, tiles = _placement(table, move, board)
+        record, tiles = record_of_play(compiled, move, board)
     else:
-        record, tiles = new(layout.Move), [table.numbers[tile] for tile in move]
+        record, tiles = new(layout.Move), [compiled.numbers[tile] for tile in move]
         record.line = EXCHANGE if move else PASS
-    wanted = Counter(tiles)
-    for place in range(rack.count):
-        if wanted[int(rack.tiles[place])] > 0:
-            wanted[int(rack.tiles[place])] -= 1
+    missing = Counter(tiles)
+    for place, tile in enumerate(tiles_in(rack)):
+        if missing[tile] > 0:
+            missing[tile] -= 1
             record.used |= 1 << place
-    if +wanted:
+    if missing.total():
         raise IllegalPlayError("not-on-rack", "the move uses tiles that are not on the rack")
     return record
 
 
-def clue_of(table: Table, position: Position, last: str | None) -> Clue | None:
-    """From the opponent's last move: `8D WO.D`, with dots for older tiles; or `-3` or `-ABC`."""
-    if last is None or last.strip() in ("", "-", "-0"):
-        return None
-    if (last := last.strip()).startswith("-"):
-        digits = re.fullmatch(r"-([0-9]{1,3})", last)
-        count = (
-            int(digits[1])
-            if digits
-            else len(read_rack(last[1:], table.language, join_digraphs=False))
-        )
-        if not 0 < count <= table.game.rack_size:
-            raise NotationError(f"the last move {quote(last)} is not an exchange of a rack's tiles")
-        return Clue(table.state(position).board, new(layout.Move), [], count)
-    older = dict(position.board.tiles)
-    play = Play.parse(last, table.language, join_digraphs=False)
-    try:
-        for distance, tile in enumerate(play.tiles):
-            if tile and older.pop(play.start.step(play.across, distance), None) != tile:
-                raise NotationError("it is not on the board")
-        before = Board(table.game, table.language, tiles=older)
-        board = table.state(Position(before, position.racks)).board
-        record, played = _placement(table, play, before)
-    except (NotationError, IllegalPlayError) as error:
-        raise NotationError(
-            f"{quote(last)} cannot have been the last move ({error}); write it as in '8D [CH]A.s', "
-            "with a digraph in brackets, older tiles as dots and only a blank in lower case"
-        ) from error
-    return Clue(board, record, played)
-
-
-def _placement(table: Table, play: Play, board: Board) -> tuple[layout.Move, list[int]]:
-    record, (laid, across) = new(layout.Move), board.placement(play)
+def record_of_play(
+    compiled: CompiledGame, play: Play, board: Board
+) -> tuple[layout.Move, list[int]]:
+    """Turn a play into a record that is tied to no rack, and list the tiles that it takes."""
+    laid, across = board.placement(play)
+    record = new(layout.Move)
     record.score = board.score(play).total
     tiles = {**board.tiles, **laid}
-    if len(laid) == 1:  # As the generators list it.
-        across = len(line_through(min(laid), True, tiles)) > 1
+    if len(laid) == 1:  # The generators list a single tile as across, if it makes a word that way.
+        across = len(line_through(min(laid), across=True, tiles=tiles)) > 1
     word = line_through(min(laid), across, tiles)
-    record.line = word[0].row if across else MAX_SIDE + word[0].column
-    record.start, record.end = word[0][across] + 1, word[-1][across] + 2
+    first, last = word[0], word[-1]
+
+    def place_in_line(square: Square) -> int:
+        return 1 + (square.column if across else square.row)
+
+    record.line = first.row if across else MAX_SIDE + first.column
+    record.start = place_in_line(first)
+    record.end = place_in_line(last) + 1
     for square, tile in laid.items():
-        record.laid.at[square[across] + 1] = table.numbers[tile.letter] + AS_BLANK * tile.blank
-    return record, [table.numbers[rack_tile(tile)] for tile in laid.values()]
+        record.laid.at[place_in_line(square)] = compiled.number_on_board(tile)
+    return record, [compiled.numbers[rack_tile(tile)] for tile in laid.values()]
+
+
+def square_of(move: layout.Move, place: int) -> Square:
+    """Find the square of the board that is at this place in a play's line."""
+    line, index = int(move.line), int(place) - 1
+    if line < MAX_SIDE:
+        return Square(row=line, column=index)
+    return Square(row=index, column=line - MAX_SIDE)
+
+
+def move_text(
+    compiled: CompiledGame, move: layout.Move, rack: layout.Rack, covered: Container[Square]
+) -> str:
+    """Write a move as in GCG: `8D WOr.S`, `-ABC` for an exchange, and `-` for a pass.
+
+    `covered` holds the squares that had a tile before the move.
+    """
+    if move.line in (EXCHANGE, PASS):
+        return "-" + compiled.rack_text(rack, move.used)
+    start, across = square_of(move, move.start), bool(move.line < MAX_SIDE)
+    tiles = tuple(
+        None
+        if start.step(across, distance) in covered
+        else compiled.tile_on_board(int(move.laid.at[place]))
+        for distance, place in enumerate(range(move.start, move.end))
+    )
+    return Play(start, across, tiles).to_text(compiled.language)

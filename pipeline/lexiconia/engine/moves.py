@@ -6,26 +6,29 @@ from typing import Any
 
 import numpy as np
 
-from lexiconia.engine.compiled_game import Table, square_of, tiles_in
+from lexiconia.engine.compiled_game import CompiledGame, tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.layout import EXCHANGE, PASS, POINT
-from lexiconia.engine.kernels.movegen.best import Finder, find_best
+from lexiconia.engine.kernels.layout import EMPTY, EXCHANGE, LINES, PASS, POINT
+from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.movegen.equity import Leaves, assess
 from lexiconia.engine.kernels.movegen.plays import Lister, list_plays
 from lexiconia.engine.kernels.records import many, new
-from lexiconia.engine.strategy import Strategy
+from lexiconia.engine.move_notation import move_text, square_of
 from lexiconia.errors import EngineError
-from lexiconia.scoring.board.position import Position
-from lexiconia.scoring.notation import write_rack
 
 _USUAL_ROOM = 1 << 15
 _MOST_PLAYS = 20_000_000
+_NO_TILES = 0  # The part of the rack that a pass uses.
+_LOWEST_EQUITY = np.iinfo(np.int32).min
 
 
 @dataclass(frozen=True)
 class Move:
-    """`play` is written as in GCG: `8D WOr.S`, which `Board.play` takes; `-ABC` for an exchange;
-    `-` for a pass. Equity is the score plus what the leave is worth."""
+    """A play, an exchange or a pass, with the tiles that it keeps: its leave.
+
+    `play` is written as in GCG: `8D WOr.S`, which `Board.play` takes; `-ABC` for an exchange; `-`
+    for a pass. Equity is the score plus what the leave is worth.
+    """
 
     play: str
     score: int
@@ -33,12 +36,13 @@ class Move:
     equity: float
 
 
-def placements(table: Table, game: layout.GameState, spare: int = 0) -> Any:
-    """Every play, as records, with `spare` empty ones after them."""
-    lister, rack, room = new(Lister), game.racks[game.turn], _USUAL_ROOM
+def all_plays(compiled: CompiledGame, state: layout.GameState, *, spare: int = 0) -> Any:
+    """List every play as an array of records, with `spare` empty ones after them."""
+    lister, rack, graph = new(Lister), state.racks[state.turn], compiled.lexicon.graph
+    room = _USUAL_ROOM
     while True:
         found = many(layout.Move, room + spare)
-        count = list_plays(lister, table.rules, game.board, rack, table.lexicon.graph, found[:room])
+        count = list_plays(lister, compiled.setup, state.board, rack, graph, found[:room])
         if count <= room:
             return found[: count + spare]
         if count > _MOST_PLAYS:
@@ -48,58 +52,69 @@ def placements(table: Table, game: layout.GameState, spare: int = 0) -> Any:
         room = count
 
 
-def in_order(
-    table: Table, strategy: layout.Strategy, game: layout.GameState, limit: int | None
+def ranked(
+    compiled: CompiledGame, weights: layout.Strategy, state: layout.GameState, limit: int | None
 ) -> Any:
-    """The best moves as records, in the order that the kernels' `is_better` defines."""
-    others = [*_exchanges(table, game), 0]
-    found = placements(table, game, len(others))
-    found.used[-len(others) :], found.line[-len(others) :], found.line[-1] = others, EXCHANGE, PASS
-    assess(new(Leaves), table.rules, strategy, game, found)
-    equity = np.where(found.line == PASS, np.iinfo(np.int32).min, found.equity)
-    if limit is not None and 0 < limit < len(found):
+    """List the best moves as an array of records. A pass comes last, whatever its equity."""
+    other_parts = [*_exchanges(compiled, state), _NO_TILES]
+    found = all_plays(compiled, state, spare=len(other_parts))
+    found.used[-len(other_parts) :] = other_parts
+    found.line[-len(other_parts) :] = EXCHANGE
+    found.line[-1] = PASS
+    assess(new(Leaves), compiled.setup, weights, state, found)
+    equity = np.where(found.line == PASS, _LOWEST_EQUITY, found.equity)
+    if limit is not None and 0 < limit < len(found):  # Only these need to be sorted.
         contenders = equity >= np.partition(equity, -limit)[-limit]
         found, equity = found[contenders], equity[contenders]
-    squares = np.arange(layout.SQUARES)
-    lines: Any = game.board.lines
-    covered = lines["tiles"][np.minimum(found.line, EXCHANGE - 1)] != layout.EMPTY
-    is_new = (found.start[:, None] <= squares) & (squares < found.end[:, None]) & ~covered
-    exchanged = np.where(found.line == EXCHANGE, np.bitwise_count(found.used).astype(int), 0)
-    keys = [-equity, -found.score, found.line, found.start, found.end]
-    keys += [*(found.laid["at"] * is_new).T, -exchanged, found.used]
-    return found[np.lexsort(keys[::-1])[:limit]]
+    return found[_order(found, equity, state.board)[:limit]]
 
 
-def ranked(table: Table, strategy: Strategy, position: Position, limit: int | None) -> list[Move]:
-    game = table.state(position)
-    found = in_order(table, strategy.record(), game, limit)
-    return [described(table, game, move) for move in found]
+def best(compiled: CompiledGame, weights: layout.Strategy, state: layout.GameState) -> layout.Move:
+    """Find the first of the ranked moves, without listing the others."""
+    finder = new(Finder)
+    move = compiled.find_best(finder, weights, state)
+    if move.line == PASS:
+        move.equity = finder.leaves.value[_NO_TILES]
+    return move
 
 
-def best(table: Table, strategy: Strategy, position: Position) -> Move:
-    game, finder, values = table.state(position), new(Finder), strategy.record()
-    find_best(finder, table.rules, values, game, table.lexicon.graph, table.lexicon.words)
-    if finder.best.line == PASS:
-        finder.best.equity = finder.leaves.value[0]
-    return described(table, game, finder.best)
+def describe(compiled: CompiledGame, state: layout.GameState, move: layout.Move) -> Move:
+    """Turn the record of a move that is about to be made into a `Move`."""
+    rack, covered = state.racks[state.turn], set()
+    if move.line < EXCHANGE:
+        tiles = state.board.lines[move.line].tiles
+        places = range(move.start, move.end)
+        covered = {square_of(move, place) for place in places if tiles[place] != EMPTY}
+    return Move(
+        play=move_text(compiled, move, rack, covered),
+        score=int(move.score),
+        leave=compiled.rack_text(rack, ~move.used),
+        equity=int(move.equity) / POINT,
+    )
 
 
-def described(table: Table, game: layout.GameState, move: layout.Move) -> Move:
-    rack = game.racks[game.turn]
-    leave = write_rack(table.rack_tiles(rack, ~move.used), table.language)
-    tiles = game.board.lines[min(move.line, EXCHANGE - 1)].tiles
-    covered = {
-        square_of(move, at) for at in range(move.start, move.end) if tiles[at] != layout.EMPTY
-    }
-    play = table.written(move, rack, covered)
-    return Move(play, int(move.score), leave, int(move.equity) / POINT)
-
-
-def _exchanges(table: Table, game: layout.GameState) -> list[int]:
-    if game.bag_size < table.game.exchange_minimum:
+def _exchanges(compiled: CompiledGame, state: layout.GameState) -> list[int]:
+    """The distinct parts of the rack that may be exchanged. Of equal tiles, each uses the first."""
+    if state.bag_size < compiled.game.exchange_minimum:
         return []
-    tiles, parts = tiles_in(game.racks[game.turn]), dict[tuple[int, ...], int]()
-    for size in range(1, min(len(tiles), game.bag_size) + 1):
+    tiles = tiles_in(state.racks[state.turn])
+    parts: dict[tuple[int, ...], int] = {}
+    for size in range(1, min(len(tiles), state.bag_size) + 1):
         for places in combinations(range(len(tiles)), size):
-            parts.setdefault(tuple(tiles[at] for at in places), sum(1 << at for at in places))
+            chosen = tuple(tiles[place] for place in places)
+            parts.setdefault(chosen, sum(1 << place for place in places))
     return list(parts.values())
+
+
+def _order(moves: Any, equity: Any, board: layout.Board) -> Any:
+    """The indexes that sort moves as the kernels' `is_better` does."""
+    lines: Any = board.lines
+    places = np.arange(layout.SQUARES)
+    # An exchange or a pass spans no squares, so any line will do for it.
+    is_empty = lines["tiles"][np.minimum(moves.line, LINES - 1)] == EMPTY
+    is_spanned = (moves.start[:, None] <= places) & (places < moves.end[:, None])
+    new_tiles = np.where(is_spanned & is_empty, moves.laid["at"], 0)
+    exchanged = np.where(moves.line == EXCHANGE, np.bitwise_count(moves.used).astype(int), 0)
+    keys = [-equity, -moves.score, moves.line, moves.start, moves.end]
+    keys += [*new_tiles.T, -exchanged, moves.used]
+    return np.lexsort(keys[::-1])  # It takes the most important key last.

@@ -1,4 +1,7 @@
-"""What a static player knows: the worth of tiles kept, and the chance of winning from a lead."""
+"""What a static player knows: the worth of tiles kept, and the chance of winning from a lead.
+
+docs/strategy.md explains the model. This module needs no Numba.
+"""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,30 +11,62 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.engine.compiled_game import tile_numbers
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_BAG, MAX_RACK, POINT, USUAL_LEAVE
+from lexiconia.engine.kernels.layout import (
+    BLANK,
+    KINDS,
+    MAX_BAG,
+    MAX_RACK,
+    ONE_VOWEL,
+    POINT,
+    USUAL_LEAVE,
+)
 from lexiconia.engine.kernels.records import new
+from lexiconia.engine.limits import tile_numbers
 from lexiconia.files import artifacts
-from lexiconia.files.artifacts import Document, require
+from lexiconia.files.artifacts import require
+from lexiconia.files.documents import StrategyDocument, StrategyHashes
+from lexiconia.scoring import notation
 from lexiconia.scoring.language import Language
 
 Floats = NDArray[np.float64]
+
+_LEAVE_SIZES = USUAL_LEAVE + 1  # From no tiles up.
 _LARGEST = 10_000  # Points, so that sums of them fit the kernels' fields.
+_LARGEST_TURNOVER = 10
+
+# The default strategy, in points.
+_BLANK_WORTH = 22
+_COST_OF_A_DEAR_POINT = 0.6  # For each point by which a letter's value is above the mean.
+_WORST_LETTER, _BEST_LETTER = -4, 1
+_DOUBLED_TILE = -4
+_COST_OF_IMBALANCE = 1.5  # Times the square of the vowels too many or too few.
+_USUAL_TEMPO = 17.0
+_SPREAD_AT_THE_END, _SPREAD_OF_A_TILE = 9, 5
+_USUAL_KNOTS = (1, 7, 20, 50, 100, 500)  # Numbers of unseen tiles.
 
 
 def _usual_wins() -> Floats:
     """A lead counts for less the more is left to play, roughly as in a random walk."""
-    return np.array([(unseen, 17.0, 9 + 5 * unseen**0.5) for unseen in (1, 7, 20, 50, 100, 500)])
+    return np.array(
+        [
+            (unseen, _USUAL_TEMPO, _SPREAD_AT_THE_END + _SPREAD_OF_A_TILE * unseen**0.5)
+            for unseen in _USUAL_KNOTS
+        ]
+    )
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """In points, by the table's tile numbers. As it is made, it plays for score alone."""
+    """The weights by which a static player judges moves, in points and by tile number.
+
+    Unless they are given, all weights of leaves and of the board are zero.
+    """
 
     worth: Floats = field(default_factory=partial(np.zeros, KINDS))
     synergy: Floats = field(default_factory=partial(np.zeros, (KINDS, KINDS)))
-    balance: Floats = field(default_factory=partial(np.zeros, (USUAL_LEAVE + 1,) * 2))
+    # By the numbers of vowels and of consonants in the leave.
+    balance: Floats = field(default_factory=partial(np.zeros, (_LEAVE_SIZES, _LEAVE_SIZES)))
     turnover: float = 0.0
     opening: float = 0.0
     access: float = 0.0
@@ -39,111 +74,159 @@ class Strategy:
     greedy: bool = False
 
     def record(self) -> layout.Strategy:
+        """Give the weights as the record that kernels read."""
         record = new(layout.Strategy)
         record.greedy = self.greedy
-        record.worth[:], record.synergy[:] = (
-            np.rint(POINT * self.worth),
-            np.rint(POINT * self.synergy),
-        )
+        record.worth[:] = np.rint(POINT * self.worth)
+        record.synergy[:] = np.rint(POINT * self.synergy)
         record.balance[:] = np.rint(POINT * self._balance_of_any_leave()).ravel()
         record.turnover = round(100 * self.turnover)
-        record.opening, record.access = round(POINT * self.opening), round(POINT * self.access)
+        record.opening = round(POINT * self.opening)
+        record.access = round(POINT * self.access)
         record.tempo[:], record.spread[:] = self.win_curve(np.arange(MAX_BAG + 1))
         return record
 
     def win_curve(self, unseen: NDArray[Any]) -> tuple[Floats, Floats]:
-        """Tempo and spread: on turn, the chance to win is logistic in (lead + tempo) / spread."""
+        """Give the tempo and the spread for these numbers of unseen tiles.
+
+        The chance that the player on turn wins is logistic in (lead + tempo) / spread.
+        """
         knots, tempo, spread = self.wins.T
         slope = np.interp(unseen, knots, 1 / spread)
         return np.interp(unseen, knots, tempo / spread) / slope, 1 / slope
 
     def chance(self, lead: NDArray[Any], unseen: NDArray[Any]) -> Floats:
+        """Give the chance that the player on turn wins, with this lead and so many tiles unseen."""
         tempo, spread = self.win_curve(unseen)
-        chance: Floats = (1 + np.tanh((lead + tempo) / spread / 2)) / 2
-        return chance
+        return logistic((lead + tempo) / spread)
 
     def _balance_of_any_leave(self) -> Floats:
         """A leave longer than those learnt is valued as one with the same share of vowels."""
-        balance = np.zeros((16, 16))
-        balance[: USUAL_LEAVE + 1, : USUAL_LEAVE + 1] = self.balance
-        vowels = np.arange(USUAL_LEAVE + 1)
-        longest = self.balance[vowels, USUAL_LEAVE - vowels]
+        balance = np.zeros((ONE_VOWEL, ONE_VOWEL))
+        balance[:_LEAVE_SIZES, :_LEAVE_SIZES] = self.balance
+        learnt = np.arange(_LEAVE_SIZES)
+        longest = self.balance[learnt, USUAL_LEAVE - learnt]
         for size in range(USUAL_LEAVE + 1, MAX_RACK + 1):
-            many = np.arange(size + 1)
-            balance[many, size - many] = np.interp(many / size, vowels / USUAL_LEAVE, longest)
+            vowels = np.arange(size + 1)
+            balance[vowels, size - vowels] = np.interp(vowels / size, learnt / USUAL_LEAVE, longest)
         return balance
 
 
 GREEDY = Strategy(greedy=True)
 
 
+@dataclass(frozen=True)
+class Origin:
+    """How a strategy was learnt: enough to learn it again, and to tell when it is stale."""
+
+    game: str
+    seed: int
+    games: int
+    hashes: StrategyHashes
+
+
+def logistic(log_odds: Floats | float) -> Floats:
+    """Turn log odds into chances, in a form that cannot overflow."""
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+
+
 def default_strategy(language: Language) -> Strategy:
-    """What holds in most languages: keep blanks, shed dear and doubled tiles, mix in vowels."""
-    strategy, tiles = Strategy(), list(tile_numbers(language))[:-1]
-    counts = language.counts or dict.fromkeys(tiles, 1)
-    values = np.array([language.values[tile] for tile in tiles])
-    usual = np.average(values, weights=[counts[tile] + 1e-9 for tile in tiles])
-    strategy.worth[: len(values)] = np.clip(0.6 * (usual - values), -4, 1)
-    strategy.worth[BLANK] = 22
-    np.fill_diagonal(strategy.synergy, -4)
+    """Make a strategy for any language: keep blanks, shed dear and doubled tiles, mix in vowels."""
+    strategy = Strategy()
+    letters = [tile for tile in tile_numbers(language) if tile != notation.BLANK]
+    counts = language.counts or dict.fromkeys(letters, 1)
+    values = np.array([language.values[letter] for letter in letters])
+    # A trace is added to each count, since all of them may be zero.
+    mean = np.average(values, weights=[counts[letter] + 1e-9 for letter in letters])
+    worth = _COST_OF_A_DEAR_POINT * (mean - values)
+    strategy.worth[: len(letters)] = np.clip(worth, _WORST_LETTER, _BEST_LETTER)
+    strategy.worth[BLANK] = _BLANK_WORTH
+    np.fill_diagonal(strategy.synergy, _DOUBLED_TILE)
     if language.vowels:
         share = sum(counts.get(tile, 0) for tile in language.vowels) / max(sum(counts.values()), 1)
         vowels, consonants = np.indices(strategy.balance.shape)
         size = vowels + consonants
-        strategy.balance[:] = 1.5 * (size * share * (1 - share) - (vowels - share * size) ** 2)
+        imbalance = (vowels - share * size) ** 2
+        usual_imbalance = size * share * (1 - share)  # That of a random draw.
+        strategy.balance[:] = _COST_OF_IMBALANCE * (usual_imbalance - imbalance)
     return strategy
 
 
 def find_strategy(language: Language, root: Path) -> tuple[Strategy, list[str]]:
-    """The published strategy for the language, and what its user should know of it."""
+    """Load a language's published strategy or else the default, with notes for its user."""
     tag = language.tag
     path = root / "strategy" / f"{tag}.json"
     if not path.exists():
         note = f"{tag} has no learnt strategy, so a default is used; `lexiconia train` learns one"
         return default_strategy(language), [note]
-    strategy, learnt_for = artifacts.read(
-        path, lambda d: (parse_strategy(d, language), d["hashes"]["table"])
-    )
+
+    def parse(document: StrategyDocument) -> tuple[Strategy, str]:
+        return parse_strategy(document, language), document["hashes"]["table"]
+
+    strategy, learnt_for = artifacts.read(path, parse)
     if learnt_for != artifacts.values_hash(language.document):
         note = f"the strategy of {tag} is stale: it was learnt for other letter values; train again"
         return strategy, [note]
     return strategy, []
 
 
-def parse_strategy(document: Document, language: Language) -> Strategy:
-    """Tiles that the table no longer has are passed over; new ones are worth nothing."""
-    terms = {term: float(document[term]) for term in ("turnover", "opening", "access")}
-    strategy = Strategy(wins=np.array(document["wins"], float), **terms)  # type: ignore[arg-type]
+def parse_strategy(document: StrategyDocument, language: Language) -> Strategy:
+    """Read a published strategy.
+
+    Tiles that the language no longer has are passed over, and new ones are worth nothing.
+    """
+    strategy = Strategy(
+        turnover=float(document["turnover"]),
+        opening=float(document["opening"]),
+        access=float(document["access"]),
+        wins=np.array(document["wins"], float),
+    )
     numbers = tile_numbers(language)
-    for tile in numbers.keys() & document["worth"].keys():
-        strategy.worth[numbers[tile]] = document["worth"][tile]
+    for tile, worth in document["worth"].items():
+        if tile in numbers:
+            strategy.worth[numbers[tile]] = worth
     for tile, partners in document["synergy"].items():
-        for other in numbers.keys() & partners.keys() if tile in numbers else ():
-            pair = numbers[tile], numbers[other]
-            strategy.synergy[pair] = strategy.synergy[pair[::-1]] = partners[other]
-    for vowels, row in enumerate(document["balance"][: USUAL_LEAVE + 1]):
-        strategy.balance[vowels, : len(row)] = row[: USUAL_LEAVE + 1]
-    arrays = (strategy.worth, strategy.synergy, strategy.balance, strategy.wins, [*terms.values()])
-    require(all((np.abs(array) < _LARGEST).all() for array in arrays), "a value is out of range")
-    require(min(terms.values()) >= 0 and strategy.turnover <= 10, "a term is out of range")
-    require(strategy.wins.shape[1:] == (3,) and (strategy.wins[:, 2] > 0).all(), "wins is unsound")
+        for partner, synergy in partners.items():
+            if tile in numbers and partner in numbers:
+                one, other = numbers[tile], numbers[partner]
+                strategy.synergy[one, other] = strategy.synergy[other, one] = synergy
+    for vowels, row in enumerate(document["balance"][:_LEAVE_SIZES]):
+        strategy.balance[vowels, : len(row)] = row[:_LEAVE_SIZES]
+    _check_ranges(strategy)
     return strategy
 
 
-def strategy_document(strategy: Strategy, language: Language) -> Document:
+def _check_ranges(strategy: Strategy) -> None:
+    terms = np.array([strategy.turnover, strategy.opening, strategy.access])
+    for values in (strategy.worth, strategy.synergy, strategy.balance, strategy.wins, terms):
+        require((np.abs(values) < _LARGEST).all(), "a value is out of range")
+    require(terms.min() >= 0 and strategy.turnover <= _LARGEST_TURNOVER, "a term is out of range")
+    require(strategy.wins.shape[1:] == (3,), "wins is unsound")
+    _, _, spread = strategy.wins.T
+    require((spread > 0).all(), "wins is unsound")
+
+
+def strategy_document(strategy: Strategy, language: Language, origin: Origin) -> StrategyDocument:
+    """Give a strategy as it is published. Each pair of tiles is listed once."""
     numbers = tile_numbers(language)
-    tiles = ["?", *language.alphabet]
-    return {
-        "worth": {tile: float(strategy.worth[numbers[tile]]) for tile in tiles},
-        "synergy": {
-            tile: {
-                other: float(strategy.synergy[numbers[tile], numbers[other]]) for other in tiles[n:]
-            }
-            for n, tile in enumerate(tiles)
-        },
-        "balance": [row[: USUAL_LEAVE + 1 - n] for n, row in enumerate(strategy.balance.tolist())],
-        "turnover": strategy.turnover,
-        "opening": strategy.opening,
-        "access": strategy.access,
-        "wins": strategy.wins.tolist(),
-    }
+    tiles = [notation.BLANK, *language.alphabet]
+    synergy = {}
+    for index, tile in enumerate(tiles):
+        row = strategy.synergy[numbers[tile]]
+        synergy[tile] = {partner: float(row[numbers[partner]]) for partner in tiles[index:]}
+    balance = [row[: _LEAVE_SIZES - vowels] for vowels, row in enumerate(strategy.balance.tolist())]
+    return StrategyDocument(
+        format=artifacts.FORMAT,
+        tag=language.tag,
+        game=origin.game,
+        seed=origin.seed,
+        games=origin.games,
+        hashes=origin.hashes,
+        worth={tile: float(strategy.worth[numbers[tile]]) for tile in tiles},
+        synergy=synergy,
+        balance=balance,
+        turnover=strategy.turnover,
+        opening=strategy.opening,
+        access=strategy.access,
+        wins=strategy.wins.tolist(),
+    )

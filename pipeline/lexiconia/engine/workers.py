@@ -1,11 +1,14 @@
-"""Running seeded batches on local threads or on a Dask cluster. Results come in order, so they
-are the same on either."""
+"""Seeded batches of work, run on local threads or on a Dask cluster.
+
+Results come in order, so they are the same on either.
+"""
 
 import os
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import Any, Self, TypeVar
 
 from lexiconia.errors import EngineError, MissingExtraError
@@ -14,9 +17,12 @@ from lexiconia.progress import Progress, silent
 Shared = TypeVar("Shared")
 Result = TypeVar("Result")
 _QUEUED_FOR_EACH_THREAD = 4
+_SECONDS_FOR_A_SCHEDULER = 10
+_SECONDS_FOR_A_WORKER = 60
 
 
 def thread_count(wanted: int | None) -> int:
+    """Check a wanted number of threads. The default is one for each usable core."""
     if wanted is not None and wanted < 1:
         raise EngineError(f"{wanted} is not a number of threads")
     usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
@@ -24,10 +30,13 @@ def thread_count(wanted: int | None) -> int:
 
 
 class Workers:
+    """A pool of threads, or the Dask cluster at `scheduler`. Use it as a context manager."""
+
     def __init__(
         self, threads: int | None = None, scheduler: str | None = None, progress: Progress = silent
     ) -> None:
-        self._progress, self._threads = progress, thread_count(threads)
+        self._progress = progress
+        self._threads = thread_count(threads)
         self._client = _connect(scheduler) if scheduler else None
         self._pool = ThreadPoolExecutor(self._threads)
 
@@ -44,28 +53,31 @@ class Workers:
         task: str,
         work: Callable[[Shared, range], Result],
         shared: Shared,
+        *,
         total: int,
         batch: int,
     ) -> Iterator[Result]:
-        """Call `work` on each batch of the numbers below `total`."""
+        """Call `work` with `shared` on each batch of the numbers below `total`, and yield the
+        results.
+
+        `task` names the work where its progress is shown.
+        """
         submit, threads = self._submitter(work, shared)
-        starts, waiting = iter(range(0, total, batch)), deque[tuple[int, Any]]()
+        batches = (range(start, min(start + batch, total)) for start in range(0, total, batch))
+        waiting: deque[tuple[range, Any]] = deque()
         while True:
-            while (
-                len(waiting) < _QUEUED_FOR_EACH_THREAD * threads
-                and (start := next(starts, None)) is not None
-            ):
-                numbers = range(start, min(start + batch, total))
-                waiting.append((numbers.stop, submit(numbers)))
+            room = _QUEUED_FOR_EACH_THREAD * threads - len(waiting)
+            waiting.extend((numbers, submit(numbers)) for numbers in islice(batches, room))
             if not waiting:
                 return
-            done, future = waiting.popleft()
+            finished, future = waiting.popleft()
             yield self._result(future)
-            self._progress(task, done, total)
+            self._progress(task, finished.stop, total)
 
     def _submitter(
         self, work: Callable[[Shared, range], Any], shared: Shared
     ) -> tuple[Callable[[range], Any], int]:
+        """A function that starts work on one batch, and how many batches can run at once."""
         if (client := self._client) is None:
             return lambda numbers: self._pool.submit(work, shared, numbers), self._threads
         with warnings.catch_warnings():
@@ -104,8 +116,8 @@ def _connect(address: str) -> Any:
     except ImportError as error:
         raise MissingExtraError("cluster", "Dask") from error
     try:
-        client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
-        client.wait_for_workers(1, timeout=60)
+        client: Any = Client(address, timeout=_SECONDS_FOR_A_SCHEDULER, set_as_default=False)  # type: ignore[no-untyped-call]
+        client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
     except (OSError, ValueError) as error:
         raise EngineError(
             f"no Dask scheduler with workers answers at {address} ({error}); start "

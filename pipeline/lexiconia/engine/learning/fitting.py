@@ -1,89 +1,132 @@
 """Fitting a strategy's models to samples from self-play. docs/strategy.md explains them."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.engine.compiled_game import Table
+from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels.games.learning import accumulate
-from lexiconia.engine.kernels.layout import BLANK, KINDS, POINT, USUAL_LEAVE
-from lexiconia.engine.strategy import Floats, Strategy
+from lexiconia.engine.kernels.layout import KINDS, ONE_VOWEL, POINT, USUAL_LEAVE
+from lexiconia.engine.strategy import Floats, Strategy, logistic
 
 # Ridge penalties, as so many samples that say "nothing": a rare pair needs evidence to count.
-_SHRINK_WORTH, _SHRINK_SYNERGY, _SHRINK_BALANCE = 1, 40, 4
+_SHRINK_CONSTANT, _SHRINK_WORTH, _SHRINK_SYNERGY, _SHRINK_BALANCE = 1e-9, 1, 40, 4
+_CONSTANT = 0  # The number of that feature. In the tables of features it stands for none.
+# Of one leave: the constant, its shape, and its tiles and their pairs.
 _MOST_FEATURES = 2 + USUAL_LEAVE * (USUAL_LEAVE + 1) // 2
+
 _NEWTON_STEPS = 16
-_LEAD_UNIT = 100
+_LEAD_UNIT = 100  # Points, so that slopes and intercepts are of one size.
+_LEAST_SLOPE = 0.1  # So that the chance of winning always rises with the lead.
+_LARGEST_LEAD = 999  # A larger one is as good as won.
+_EVERY_TILE_UP_TO = 12  # Near the end each number of unseen tiles gets a knot of its own.
+_LATER_KNOTS = 10
+_CALIBRATION_GROUPS = 10
 
 
 class LeaveFit:
-    """Least squares of a leave's gain on its tiles, its pairs and its vowels and consonants.
+    """A least-squares fit of a leave's gain on its tiles, its pairs and its vowels and consonants.
 
     The sums are whole numbers, so the order in which batches arrive cannot change the result.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._rules, tiles = table.rules, [*range(len(table.tiles)), BLANK]
-        self._shrink = [1e-9]
-        self._singles, self._pairs = np.zeros(KINDS, np.int64), np.zeros((KINDS, KINDS), np.int64)
-        self._shapes = np.zeros((16, 16), np.int64)
+    def __init__(self, compiled: CompiledGame) -> None:
+        self._setup = compiled.setup
+        self._shrink: list[float] = [_SHRINK_CONSTANT]  # By feature.
+        self._singles = np.zeros(KINDS, np.int64)
+        self._pairs = np.zeros((KINDS, KINDS), np.int64)
+        self._shapes = np.zeros((ONE_VOWEL, ONE_VOWEL), np.int64)
+        tiles = list(compiled.numbers.values())
         for index, tile in enumerate(tiles):
-            self._singles[tile] = self._feature(_SHRINK_WORTH)
+            self._singles[tile] = self._new_feature(_SHRINK_WORTH)
             for other in tiles[: index + 1]:
-                self._pairs[tile, other] = self._pairs[other, tile] = self._feature(_SHRINK_SYNERGY)
+                feature = self._new_feature(_SHRINK_SYNERGY)
+                self._pairs[tile, other] = self._pairs[other, tile] = feature
         for vowels, consonants in np.ndindex(self._shapes.shape):
             if 1 < vowels + consonants <= USUAL_LEAVE:  # One tile alone is just its worth.
-                self._shapes[vowels, consonants] = self._feature(_SHRINK_BALANCE)
-        self._products = np.zeros((len(self._shrink),) * 2, np.int64)
-        self._gains = np.zeros(len(self._shrink), np.int64)
+                self._shapes[vowels, consonants] = self._new_feature(_SHRINK_BALANCE)
+        features = len(self._shrink)
+        self._products = np.zeros((features, features), np.int64)
+        self._gains = np.zeros(features, np.int64)
 
-    def _feature(self, shrink: float) -> int:
+    def _new_feature(self, shrink: float) -> int:
         self._shrink.append(shrink)
         return len(self._shrink) - 1
 
     def add(self, samples: Any) -> None:
+        """Take an array of the kernels' `Sample` records into the fit."""
         features = self._singles, self._pairs, self._shapes.ravel()
         active = np.zeros(_MOST_FEATURES, np.int64)
-        accumulate(samples, self._rules, *features, active, self._products, self._gains)
+        accumulate(samples, self._setup, *features, active, self._products, self._gains)
 
     def fitted(self, strategy: Strategy) -> Strategy:
+        """Give a strategy the values of leaves that best fit the samples, to a tenth of a point."""
         weights = np.linalg.solve(self._products + np.diag(self._shrink), self._gains / POINT)
-        weights = np.round(np.append(0, weights[1:]), 1) + 0.0  # The sum turns -0.0 into 0.0.
+        weights[_CONSTANT] = 0
+        weights = np.round(weights, 1) + 0.0  # The sum turns -0.0 into 0.0.
         shapes = self._shapes[: USUAL_LEAVE + 1, : USUAL_LEAVE + 1]
         worth, synergy = weights[self._singles], weights[self._pairs]
         return replace(strategy, worth=worth, synergy=synergy, balance=weights[shapes])
 
 
-def fit_wins(lead: NDArray[Any], unseen: NDArray[Any], result: Floats, prior: Strategy) -> Floats:
-    """Logistic regression whose intercept and slope run straight between knots of `unseen`."""
-    most = int(unseen.max())
-    knots = np.array(
-        sorted({*range(1, min(most, 12)), *np.linspace(min(most, 12), most, 10).round()})
-    )
-    situations, index = np.unique(
-        unseen * 2**20 + np.clip(lead, -999, 999) + 999, return_inverse=True
-    )
-    games, wins = np.bincount(index), np.bincount(index, result)
-    hats = np.column_stack(
-        [np.interp(situations // 2**20, knots, row) for row in np.eye(len(knots))]
-    )
-    features = np.hstack([hats, hats * ((situations % 2**20 - 999) / _LEAD_UNIT)[:, None]])
+@dataclass(frozen=True)
+class Situations:
+    """Many turns, each with the mover's lead, the tiles unseen, and whether the mover won."""
+
+    lead: NDArray[Any]
+    unseen: NDArray[Any]
+    won: Floats  # A tie is a half.
+
+
+def fit_wins(situations: Situations, prior: Strategy) -> Floats:
+    """Fit the rows of `Strategy.wins` by logistic regression.
+
+    Its intercept and slope run straight between knots, which are numbers of unseen tiles.
+    """
+    knots = _knots(int(situations.unseen.max()))
+    lead, unseen, games, wins = _grouped(situations)
+    # Each knot's share in a situation: 1 at the knot, falling to 0 at its neighbours.
+    shares = np.column_stack([np.interp(unseen, knots, row) for row in np.eye(len(knots))])
+    features = np.hstack([shares, shares * (lead / _LEAD_UNIT)[:, None]])
 
     tempo, spread = prior.win_curve(knots)
-    start = np.concatenate([tempo / spread, _LEAD_UNIT / spread])
-    weights, pull = start * 0, np.eye(len(start))  # A weak pull to the prior, where data is thin.
+    expected = np.concatenate([tempo / spread, _LEAD_UNIT / spread])
+    pull = np.eye(len(expected))  # A weak pull to the prior, for where data is thin.
+    weights = np.zeros_like(expected)
     for _ in range(_NEWTON_STEPS):
-        chance = (1 + np.tanh(features @ weights / 2)) / 2
-        slope = features.T @ (wins - games * chance) - pull @ (weights - start)
+        chance = logistic(features @ weights)
+        gradient = features.T @ (wins - games * chance) - pull @ (weights - expected)
         curvature = (features.T * games * chance * (1 - chance)) @ features + pull
-        weights = weights + np.linalg.solve(curvature, slope)
-    intercepts, slopes = weights[: len(knots)], np.maximum(weights[len(knots) :], 0.1) / _LEAD_UNIT
+        weights = weights + np.linalg.solve(curvature, gradient)
+    intercepts, slopes = np.split(weights, 2)
+    slopes = np.maximum(slopes, _LEAST_SLOPE) / _LEAD_UNIT
     return np.column_stack([knots, np.round(intercepts / slopes, 1), np.round(1 / slopes, 1)])
 
 
-def calibration_error(chance: Floats, result: Floats) -> float:
-    """The largest gap, in points, between forecast and outcome over ten equal groups of turns."""
-    groups = np.array_split(np.argsort(chance, kind="stable"), 10)
-    return max(100 * abs(float((chance - result)[group].mean())) for group in groups if len(group))
+def _knots(most_unseen: int) -> NDArray[Any]:
+    close = min(most_unseen, _EVERY_TILE_UP_TO)
+    later = np.linspace(close, most_unseen, _LATER_KNOTS).round()
+    return np.array(sorted({*range(1, close), *later}))
+
+
+def _grouped(situations: Situations) -> tuple[NDArray[Any], ...]:
+    """Each distinct lead and number of unseen tiles, with its games and its wins."""
+    leads = 2 * _LARGEST_LEAD + 1
+    lead_index = np.clip(situations.lead, -_LARGEST_LEAD, _LARGEST_LEAD) + _LARGEST_LEAD
+    keys, group = np.unique(situations.unseen * leads + lead_index, return_inverse=True)
+    unseen, lead_index = np.divmod(keys, leads)
+    games, wins = np.bincount(group), np.bincount(group, weights=situations.won)
+    return lead_index - _LARGEST_LEAD, unseen, games, wins
+
+
+def calibration_error(strategy: Strategy, situations: Situations) -> float:
+    """Find the largest gap between forecast and outcome, in percentage points.
+
+    The turns are put into equal groups by their forecast, and each group's mean gap is taken.
+    """
+    forecast = strategy.chance(situations.lead, situations.unseen)
+    errors = forecast - situations.won
+    groups = np.array_split(np.argsort(forecast, kind="stable"), _CALIBRATION_GROUPS)
+    return max(100 * abs(float(errors[group].mean())) for group in groups if len(group))

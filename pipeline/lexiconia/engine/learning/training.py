@@ -3,40 +3,69 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lexiconia.engine.cache import cache_folder, keep
-from lexiconia.engine.compiled_game import Table
+from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels import layout
+from lexiconia.engine.kernels.chance import as_seed
 from lexiconia.engine.kernels.compiling import CACHE_KEY
 from lexiconia.engine.kernels.games.learning import PROBES, Prober, Sample, sample_games
 from lexiconia.engine.kernels.movegen.best import Finder
 from lexiconia.engine.kernels.records import many, new
-from lexiconia.engine.learning.fitting import LeaveFit, calibration_error, fit_wins
+from lexiconia.engine.learning.fitting import LeaveFit, Situations, calibration_error, fit_wins
 from lexiconia.engine.selfplay import matches
-from lexiconia.engine.selfplay.matches import Pairing, as_seed
-from lexiconia.engine.strategy import Strategy, parse_strategy, strategy_document
+from lexiconia.engine.selfplay.pairing import Pairing, leads_of, wins_of
+from lexiconia.engine.strategy import Origin, Strategy, parse_strategy, strategy_document
 from lexiconia.engine.workers import Workers
 from lexiconia.errors import EngineError
-from lexiconia.files.artifacts import Document, short_hash, values_hash
+from lexiconia.files.artifacts import short_hash, values_hash
+from lexiconia.files.documents import StrategyDocument, StrategyHashes
 from lexiconia.scoring.bag import full_bag
+from lexiconia.scoring.language import Language
 
 # Each generation's share of the games. The first ones only have to point the right way.
 _GENERATIONS = (0.02, 0.02, 0.03, 0.04, 0.06, 0.13, 0.7)
-_TRIED_TERMS = {"turnover": 1.0, "opening": 1.0, "access": 2.0}
+_TRIED_TERMS: dict[str, Any] = {"turnover": 1.0, "opening": 1.0, "access": 2.0}
 _TRIAL_SHARE, _WIN_TABLE_SHARE = 0.6, 0.3
+_FEWEST_GAMES = 4  # Of a trial, and of the win table.
+_FEWEST_RACKS = 3  # Two to deal, and one left in the bag to draw from.
 _BATCH = 10
 
-Findings = dict[str, str]
+# Each step has a seed of its own, far from those that people give to `selfplay`. The games that
+# check a step take a seed that no step has.
+_FIRST_SEED, _SEEDS_A_TRAINING, _CHECKING_OFFSET = 2**40, 100, 50
+
+Findings = dict[str, str]  # A sentence for each term that was tried, and one for the win table.
+
+
+@dataclass(frozen=True)
+class Learnt:
+    """A strategy as it is published, and what was found while it was learnt."""
+
+    document: StrategyDocument
+    findings: Findings
+
+
+@dataclass(frozen=True)
+class _Checkpoint:
+    """Where a training stands after so many steps."""
+
+    done: int = 0
+    strategy: Strategy = field(default_factory=Strategy)
+    findings: Findings = field(default_factory=Findings)
 
 
 @dataclass(frozen=True)
 class _Step:
-    table: Table
+    """What one step of a training starts from."""
+
+    compiled: CompiledGame
     strategy: Strategy
     seed: int
     games: int  # Of the whole training.
@@ -44,101 +73,125 @@ class _Step:
 
 
 def train(
-    table: Table, games: int, seed: int, workers: Workers, on_resume: Callable[[int], None]
-) -> Document:
-    """The strategy as it is published, with what is needed to learn it again."""
-    table.require_board()
-    table.require_bag()
-    if full_bag(table.language).total() < 3 * table.game.rack_size:
-        raise EngineError(f"the bag of {table.language.tag} is too small to learn leaves from")
-    hashes = {
-        "table": values_hash(table.language.document),
-        "rules": short_hash(astuple(table.game)),
-        "words": table.lexicon.digest[:16],
-    }
-    steps = [partial(_generation, number) for number in range(len(_GENERATIONS))]
-    steps += [*(partial(_trial, term) for term in _TRIED_TERMS), partial(_win_table)]
-    name = short_hash([hashes, table.language.vowels, games, seed, CACHE_KEY])
-    checkpoint = cache_folder() / "training" / f"{name}.json"
+    compiled: CompiledGame,
+    workers: Workers,
+    *,
+    games: int,
+    seed: int,
+    on_resume: Callable[[int], None],
+) -> Learnt:
+    """Learn a strategy by self-play.
 
-    done, strategy, findings = 0, Strategy(), Findings()
-    with suppress(OSError, ValueError, KeyError, TypeError):
-        saved = json.loads(checkpoint.read_bytes())
-        done, strategy, findings = (
-            saved["done"],
-            parse_strategy(saved, table.language),
-            saved["findings"],
-        )
-        on_resume(done)
-    for number, step in enumerate(steps[done:], done):
-        strategy, found = step(
-            _Step(table, strategy, as_seed(100 * seed + number + 2**40), games, workers)
-        )
-        findings |= found
-        state = strategy_document(strategy, table.language) | {
-            "done": number + 1,
-            "findings": findings,
-        }
-        keep(checkpoint, json.dumps(state).encode())
+    If the same training was cut short before, it calls `on_resume` with the steps done and goes on.
+    """
+    language = compiled.language
+    compiled.require_board()
+    compiled.require_bag()
+    if full_bag(language).total() < _FEWEST_RACKS * compiled.game.rack_size:
+        raise EngineError(f"the bag of {language.tag} is too small to learn leaves from")
+    origin = Origin(compiled.game.id, seed, games, _hashes(compiled))
+    name = short_hash([origin.hashes, language.vowels, games, seed, CACHE_KEY])
+    path = cache_folder() / "training" / f"{name}.json"
+
+    reached = _load(path, language)
+    if reached.done:
+        on_resume(reached.done)
+    for run_step in _steps()[reached.done :]:
+        step_seed = as_seed(_FIRST_SEED + _SEEDS_A_TRAINING * seed + reached.done)
+        strategy, findings = run_step(_Step(compiled, reached.strategy, step_seed, games, workers))
+        reached = _Checkpoint(reached.done + 1, strategy, reached.findings | findings)
+        _save(path, reached, language, origin)
     with suppress(OSError):
-        checkpoint.unlink()
-    record = {"game": table.game.id, "seed": seed, "games": games, "hashes": hashes}
-    return record | {"findings": findings} | strategy_document(strategy, table.language)
+        path.unlink()
+    return Learnt(strategy_document(reached.strategy, language, origin), reached.findings)
 
 
-def _generation(number: int, step: _Step) -> tuple[Strategy, Findings]:
-    fit, games = LeaveFit(step.table), max(_BATCH, round(step.games * _GENERATIONS[number]))
-    task, shared = (
-        f"Generation {number + 1} of {len(_GENERATIONS)}",
-        (step.table, step.strategy, step.seed),
+def _hashes(compiled: CompiledGame) -> StrategyHashes:
+    return StrategyHashes(
+        table=values_hash(compiled.language.document),
+        rules=short_hash(astuple(compiled.game)),
+        words=compiled.lexicon.digest[:16],  # As long as the other two.
     )
-    for samples in step.workers.run(task, _sample_batch, shared, games, _BATCH):
+
+
+def _steps() -> list[Callable[[_Step], tuple[Strategy, Findings]]]:
+    generations = [partial(_learn_leaves, number) for number in range(len(_GENERATIONS))]
+    trials = [partial(_try_term, term) for term in _TRIED_TERMS]
+    return [*generations, *trials, _learn_wins]
+
+
+def _load(path: Path, language: Language) -> _Checkpoint:
+    """The saved checkpoint, or the start if there is none or it is damaged."""
+    try:
+        saved = json.loads(path.read_bytes())
+        strategy = parse_strategy(saved["strategy"], language)
+        return _Checkpoint(saved["done"], strategy, saved["findings"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return _Checkpoint()
+
+
+def _save(path: Path, checkpoint: _Checkpoint, language: Language, origin: Origin) -> None:
+    saved = {
+        "done": checkpoint.done,
+        "strategy": strategy_document(checkpoint.strategy, language, origin),
+        "findings": checkpoint.findings,
+    }
+    keep(path, json.dumps(saved).encode())
+
+
+def _learn_leaves(generation: int, step: _Step) -> tuple[Strategy, Findings]:
+    """Fit the values of leaves anew, to games that are played by the values so far."""
+    games = max(_BATCH, round(step.games * _GENERATIONS[generation]))
+    task = f"Generation {generation + 1} of {len(_GENERATIONS)}"
+    shared = step.compiled, step.strategy, step.seed
+    fit = LeaveFit(step.compiled)
+    for samples in step.workers.run(task, _sample_batch, shared, total=games, batch=_BATCH):
         fit.add(samples)
     return fit.fitted(step.strategy), {}
 
 
-def _sample_batch(shared: tuple[Table, Strategy, int], numbers: range) -> Any:
-    table, strategy, seed = shared
-    samples = many(Sample, len(numbers) * table.most_turns * PROBES)
+def _sample_batch(shared: tuple[CompiledGame, Strategy, int], numbers: range) -> Any:
+    compiled, strategy, seed = shared
+    samples = many(Sample, len(numbers) * compiled.most_turns * PROBES)
     count = sample_games(
-        new(Finder), new(Prober), new(layout.GameState), table.rules, table.empty, table.lexicon.graph,
-        table.lexicon.words, strategy.record(), seed, numbers.start, numbers.stop, samples,
+        new(Finder), new(Prober), new(layout.GameState), compiled.setup, compiled.empty_board,
+        compiled.lexicon.graph, compiled.lexicon.word_map, strategy.record(),
+        seed, numbers.start, numbers.stop, samples,
     )  # fmt: skip
     return samples[:count].copy()
 
 
-def _trial(term: str, step: _Step) -> tuple[Strategy, Findings]:
-    """A term is kept only if the player with it beats the player without, beyond doubt."""
-    changed = replace(step.strategy, **{term: _TRIED_TERMS[term]})  # type: ignore[arg-type]
-    pairing = Pairing(step.table, ("with", "without"), (changed, step.strategy), step.seed)
-    games = 2 * max(2, round(step.games * _TRIAL_SHARE / 2))
+def _try_term(term: str, step: _Step) -> tuple[Strategy, Findings]:
+    """Keep a term only if the player with it beats the player without, beyond doubt."""
+    changed = replace(step.strategy, **{term: _TRIED_TERMS[term]})
+    pairing = Pairing(step.compiled, ("with", "without"), (changed, step.strategy), step.seed)
+    pairs = round(step.games * _TRIAL_SHARE / 2)
+    games = max(_FEWEST_GAMES, 2 * pairs)
     wins = matches.play_match(pairing, games, step.workers, task=f"Trying the {term} term").win_rate
-    kept = wins.value - wins.margin > 0.5
     figure = f"{100 * wins.value:.2f} ± {100 * wins.margin:.2f} %"
-    finding = f"{'kept' if kept else 'dropped'}; it won {figure} of {games} paired games"
-    return changed if kept else step.strategy, {term: finding}
+    result = f"it won {figure} of {games} paired games"
+    if wins.low > 0.5:
+        return changed, {term: f"kept; {result}"}
+    return step.strategy, {term: f"dropped; {result}"}
 
 
-def _win_table(step: _Step) -> tuple[Strategy, Findings]:
-    games = max(4, round(step.games * _WIN_TABLE_SHARE))
-
-    def situations(seed: int, task: str) -> tuple[Any, ...]:
-        pairing = Pairing(step.table, ("static",) * 2, (step.strategy,) * 2, seed, keeps_turns=True)
-        batches = []
-        for played in matches.play(pairing, games, step.workers, task):
-            game, seat = played.games_and_seats()
-            spread = (played.outcomes["scores"] @ [1, -1])[game] * (1 - 2 * seat)
-            batches.append(
-                (
-                    played.turns["lead"].astype(int),
-                    played.turns["unseen"].astype(int),
-                    matches.wins_of(spread),
-                )
-            )
-        return tuple(map(np.concatenate, zip(*batches, strict=True)))
-
-    lead, unseen, result = situations(step.seed, "Learning the chance of winning")
-    strategy = replace(step.strategy, wins=fit_wins(lead, unseen, result, step.strategy))
-    lead, unseen, result = situations(as_seed(step.seed + 50), "Checking it on other games")
-    error = calibration_error(strategy.chance(lead, unseen), result)
+def _learn_wins(step: _Step) -> tuple[Strategy, Findings]:
+    """Fit the chance of winning to some games, and check it on as many others."""
+    games = max(_FEWEST_GAMES, round(step.games * _WIN_TABLE_SHARE))
+    seen = _situations(step, games, step.seed, "Learning the chance of winning")
+    strategy = replace(step.strategy, wins=fit_wins(seen, prior=step.strategy))
+    others = _situations(step, games, step.seed + _CHECKING_OFFSET, "Checking it on other games")
+    error = calibration_error(strategy, others)
     return strategy, {"wins": f"calibrated within {error:.1f} points on {games} other games"}
+
+
+def _situations(step: _Step, games: int, seed: int, task: str) -> Situations:
+    pairing = Pairing.for_study(step.compiled, step.strategy, seed)
+    lead, unseen, won = [], [], []
+    for batch in matches.play(pairing, games, step.workers, task):
+        game_of_turn, seat = batch.games_and_seats()
+        starters_final_lead = leads_of(batch.outcomes["scores"])[game_of_turn]
+        lead.append(batch.turns["lead"].astype(int))
+        unseen.append(batch.turns["unseen"].astype(int))
+        won.append(wins_of(np.where(seat == 0, starters_final_lead, -starters_final_lead)))
+    return Situations(np.concatenate(lead), np.concatenate(unseen), np.concatenate(won))

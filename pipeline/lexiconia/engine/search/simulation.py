@@ -1,100 +1,168 @@
 """Simulation: candidates are played out on the same draws, and the weak ones drop out."""
 
-import math
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from lexiconia.engine.compiled_game import lead_of
+from lexiconia.engine.estimate import Estimate
 from lexiconia.engine.kernels import layout
+from lexiconia.engine.kernels.chance import as_seed
 from lexiconia.engine.kernels.games.rollouts import Roller, Rollout, roll_out
 from lexiconia.engine.kernels.layout import POINT
 from lexiconia.engine.kernels.movegen.equity import Leaves, appraise
 from lexiconia.engine.kernels.records import many
-from lexiconia.engine.search.context import Judged, Search
-from lexiconia.engine.search.inference import Clue, likely_leaves
-from lexiconia.engine.selfplay.matches import Estimate, as_seed
+from lexiconia.engine.search.clues import Clue
+from lexiconia.engine.search.context import Search
+from lexiconia.engine.search.inference import likely_leaves
+from lexiconia.engine.search.results import Judged
+from lexiconia.engine.strategy import Floats
 
 _FIRST_ROUND, _LARGEST_ROUND = 24, 200
 _USUAL_RACK = 8  # Larger racks roll out slowly, so their rounds stay small to keep to the time.
 # Static equity is good evidence too: it counts as this many rollouts, to steady a short search.
 _ROLLOUTS_OF_EQUITY = 100
-_SPREAD_WEIGHT = 1e-5  # So that spread decides only between equal chances.
-_SURE_OF_A_DROP = 200  # Rollouts that all get, unless the budget is small.
+# What chance and spread count for in a move's merit. Spread decides only between equal chances.
+_MERIT = np.array([1, 1e-5])
+# No move drops out before it has had so many rollouts, or one of so many parts of a small budget.
+_SURE_OF_A_DROP, _PARTS_OF_THE_BUDGET = 200, 7
 _DROP_AT = 1.3  # Times the 95 % margin behind the leader.
+_SLOPE_REACH = 20  # The points to either side over which the slope of the win curve is taken.
+
+
+class _Gap(NamedTuple):
+    """A move's chance and spread less the leader's, as one merit too, and that merit's margin."""
+
+    chance_and_spread: Floats
+    merit: float
+    margin: float
+
+
+class _Standings:
+    """The rollouts so far of each move, by its index, and how it compares with the leader."""
+
+    def __init__(self, search: Search, state: layout.GameState, moves: list[layout.Move]) -> None:
+        self.leader = 0
+        self._moves = moves
+        self._samples = [np.zeros((0, len(_MERIT))) for _ in moves]
+        self._equities = np.array([move.equity for move in moves]) / POINT
+        chance = _chance_of_a_point(search, state, self._equities[self.leader])
+        self._gain_of_a_point = np.array([chance, 1])
+
+    def add(self, index: int, samples: Floats) -> None:
+        self._samples[index] = np.vstack([self._samples[index], samples])
+
+    def merit(self, index: int) -> float:
+        return self._gap(index).merit
+
+    def is_clearly_behind(self, index: int) -> bool:
+        gap = self._gap(index)
+        return gap.merit + _DROP_AT * gap.margin <= 0
+
+    def judged(self) -> list[Judged]:
+        """All moves, the leader first and the others by merit."""
+        indexes = range(len(self._moves))
+        order = sorted(indexes, key=lambda index: (index != self.leader, -self.merit(index)))
+        return [self._judge(index) for index in order]
+
+    def _judge(self, index: int) -> Judged:
+        leaders_mean = self._samples[self.leader].mean(axis=0)
+        chance, spread = leaders_mean + self._gap(index).chance_and_spread
+        chances, _ = self._samples[index].T
+        win = Estimate(float(np.clip(chance, 0, 1)), Estimate.of(chances).margin)
+        return Judged(self._moves[index], win, float(spread), rollouts=len(chances))
+
+    def _gap(self, index: int) -> _Gap:
+        """It is taken on the draws that both moves had, which cancels most of their luck."""
+        own = self._samples[index]
+        gaps = own - self._samples[self.leader][: len(own)]
+        by_equity = (self._equities[index] - self._equities[self.leader]) * self._gain_of_a_point
+        evidence = len(gaps) + _ROLLOUTS_OF_EQUITY
+        mean = (gaps.sum(axis=0) + _ROLLOUTS_OF_EQUITY * by_equity) / evidence
+        margin = Estimate.of(gaps @ _MERIT).margin * (len(gaps) / evidence) ** 0.5
+        return _Gap(mean, float(mean @ _MERIT), margin)
 
 
 def rollouts(
     search: Search,
-    game: layout.GameState,
+    state: layout.GameState,
     move: layout.Move,
+    *,
     leaves: Any,
     plies: int,
     numbers: range,
-) -> Any:
-    table, results, kept = search.table, many(Rollout, len(numbers)), search.scratch(Leaves)
-    appraise(kept, table.rules, search.values, game)
-    lexicon, leave = table.lexicon, int(kept.value[move.used])
+) -> Floats:
+    """Play a move out on the draws with these numbers, giving a row of chance and spread each.
+
+    The opponent holds one of `leaves`, filled up at random.
+    """
+    setup, lexicon = search.compiled.setup, search.compiled.lexicon
+    own_leaves = search.scratch(Leaves)
+    appraise(own_leaves, setup, search.weights, state)
+    leave = int(own_leaves.value[move.used])
+    results = many(Rollout, len(numbers))
     roll_out(
-        search.scratch(Roller), table.rules, search.values, lexicon.graph, lexicon.words,
-        game, move, leave, leaves, plies, as_seed(search.seed), numbers.start, results,
+        search.scratch(Roller), setup, search.weights, lexicon.graph, lexicon.word_map,
+        state, move, leave, leaves, plies, as_seed(search.budget.seed), numbers.start, results,
     )  # fmt: skip
     return np.column_stack([results["win"], results["spread"]])
 
 
 def simulate(
     search: Search,
-    game: layout.GameState,
+    state: layout.GameState,
     moves: list[layout.Move],
     clue: Clue | None,
+    *,
     plies: int,
-    keep_last: bool,
+    keep_last: bool = False,
 ) -> list[Judged]:
-    """With `keep_last`, the last move never drops out."""
-    leaves = likely_leaves(search, game, clue)
-    rollouts(search, game, moves[0], leaves, plies, range(0))
+    """Judge moves by rounds of rollouts, until one is left or the budget is spent.
+
+    The first move must have the highest equity. With `keep_last`, the last never drops out.
+    """
+    play_out = partial(
+        rollouts, search, state, leaves=likely_leaves(search, state, clue), plies=plies
+    )
+    play_out(moves[0], numbers=range(0))  # Loads the kernels.
     search.start_clock()
-    samples = [np.zeros((0, 2)) for _ in moves]
-    equities = np.array([move.equity for move in moves]) / POINT
-    slope = _chance_of_a_point(search, game, equities[0])
-    live, done, leader = list(range(len(moves))), 0, 0
-
-    def behind(index: int) -> tuple[Any, float]:
-        """Chance and spread less the leader's, on the draws that both had; and the margin."""
-        gaps = samples[index] - samples[leader][: len(samples[index])]
-        prior = (equities[index] - equities[leader]) * np.array([slope, 1])
-        evidence = len(gaps) + _ROLLOUTS_OF_EQUITY
-        margin = Estimate.of(gaps @ [1, _SPREAD_WEIGHT]).margin * (len(gaps) / evidence) ** 0.5
-        return (gaps.sum(axis=0) + _ROLLOUTS_OF_EQUITY * prior) / evidence, margin
-
-    def merit(index: int) -> float:
-        return float(behind(index)[0] @ [1, _SPREAD_WEIGHT])
-
-    largest = _LARGEST_ROUND if search.table.game.rack_size <= _USUAL_RACK else _FIRST_ROUND
-    while not done or (len(live) > 1 and done != search.iterations and not search.is_over):
-        end = done + min(max(done // 2, _FIRST_ROUND), largest)
-        numbers, done = range(done, end := min(end, search.iterations or end)), end
-        work = partial(rollouts, search, game, leaves=leaves, plies=plies, numbers=numbers)
-        found = search.each(work, (moves[index] for index in live))
-        for index, results in zip(live, found, strict=True):
-            samples[index] = np.vstack([samples[index], results])
-        leader = max(live, key=merit)
-        if done < min(_SURE_OF_A_DROP, (search.iterations or math.inf) / 7):
-            continue
-        kept = {leader, len(moves) - 1} if keep_last else {leader}
-        live = [i for i in live if i in kept or not merit(i) + _DROP_AT * behind(i)[1] <= 0]
-
-    judged = []
-    for index in sorted(range(len(moves)), key=lambda index: (index != leader, -merit(index))):
-        win, spread = samples[leader].mean(axis=0) + behind(index)[0]
-        chance = Estimate(float(np.clip(win, 0, 1)), Estimate.of(samples[index][:, 0]).margin)
-        judged.append(Judged(moves[index], chance, float(spread), len(samples[index])))
-    return judged
+    standings = _Standings(search, state, moves)
+    protected = len(moves) - 1 if keep_last else None
+    live, done = list(range(len(moves))), 0
+    while True:
+        numbers = _next_round(search, done)
+        results = search.each(partial(play_out, numbers=numbers), [moves[index] for index in live])
+        for index, samples in zip(live, results, strict=True):
+            standings.add(index, samples)
+        standings.leader = max(live, key=standings.merit)
+        done = numbers.stop
+        if done >= _rollouts_before_a_drop(search):
+            safe = (standings.leader, protected)
+            live = [i for i in live if i in safe or not standings.is_clearly_behind(i)]
+        if len(live) == 1 or done == search.budget.iterations or search.is_over:
+            return standings.judged()
 
 
-def _chance_of_a_point(search: Search, game: layout.GameState, equity: float) -> float:
+def _next_round(search: Search, done: int) -> range:
+    """The numbers of the next rollouts. A round is about half as long as all before it."""
+    is_usual = search.compiled.game.rack_size <= _USUAL_RACK
+    largest = _LARGEST_ROUND if is_usual else _FIRST_ROUND
+    end = done + min(max(done // 2, _FIRST_ROUND), largest)
+    if search.budget.iterations:
+        end = min(end, search.budget.iterations)
+    return range(done, end)
+
+
+def _rollouts_before_a_drop(search: Search) -> float:
+    if search.budget.iterations:
+        return min(_SURE_OF_A_DROP, search.budget.iterations / _PARTS_OF_THE_BUDGET)
+    return _SURE_OF_A_DROP
+
+
+def _chance_of_a_point(search: Search, state: layout.GameState, equity: float) -> float:
     """How much a point more adds to the chance of winning, after a move of this equity."""
-    lead = game.scores[game.turn] - game.scores[1 - game.turn] + equity
-    unseen = np.array(game.bag_size + search.table.game.rack_size)
-    worse, better = 1 - search.strategy.chance(-lead - np.array([-20, 20]), unseen)
-    return float(better - worse) / 40
+    leads = lead_of(state, state.turn) + equity + np.array([-_SLOPE_REACH, _SLOPE_REACH])
+    unseen = np.array(state.bag_size + search.compiled.game.rack_size)
+    worse, better = 1 - search.strategy.chance(-leads, unseen)  # The opponent is then on turn.
+    return float(better - worse) / (2 * _SLOPE_REACH)

@@ -2,48 +2,55 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from lexiconia.engine.compiled_game import Table
+from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels.games.selfplay import Outcome, Turn
-from lexiconia.engine.kernels.layout import EXCHANGE
+from lexiconia.engine.move_notation import move_text, square_of
+from lexiconia.engine.selfplay.pairing import Batch, Pairing
 from lexiconia.files.writing import replacing
-from lexiconia.scoring.notation import Square, write_rack
+from lexiconia.scoring.notation import Square
 
 
-def write_games(
-    folder: Path, table: Table, players: tuple[str, str], numbers: range, outcomes: Any, turns: Any
-) -> None:
-    names = players if players[0] != players[1] else (f"{players[0]}1", f"{players[1]}2")
-    for number, outcome in zip(numbers, outcomes, strict=True):
-        seats = names[::-1] if number % 2 else names
-        own, turns = turns[: outcome.turns], turns[outcome.turns :]
-        text = "".join(f"{line}\n" for line in _lines(table, seats, outcome, own))
+def write_games(folder: Path, pairing: Pairing, batch: Batch) -> None:
+    """Write each game of a batch to a file that is named for its number."""
+    first, second = pairing.names
+    if first == second:
+        first, second = f"{first}1", f"{second}2"
+    start = 0
+    for number, outcome in zip(batch.numbers, batch.outcomes, strict=True):
+        names = (first, second) if number % 2 == 0 else (second, first)
+        turns = batch.turns[start : start + outcome.turns]
+        start += outcome.turns
+        text = "".join(f"{line}\n" for line in _lines(pairing.compiled, names, outcome, turns))
         with replacing(folder / f"game-{number + 1:05}.gcg") as draft:
             draft.write_bytes(text.encode())
 
 
 def _lines(
-    table: Table, names: Sequence[str], outcome: Outcome, turns: Sequence[Turn]
+    compiled: CompiledGame, names: Sequence[str], outcome: Outcome, turns: Sequence[Turn]
 ) -> Iterator[str]:
+    """The lines of one game, whose players' `names` are by seat."""
     yield "#character-encoding UTF-8"
-    yield f"#tile-distribution {table.language.tag}"
-    yield f"#board-layout {table.game.id}"
-    yield from (f"#player{seat} {name} {name}" for seat, name in enumerate(names, 1))
-    totals, covered = [0, 0], set[Square]()
+    yield f"#tile-distribution {compiled.language.tag}"
+    yield f"#board-layout {compiled.game.id}"
+    for number, name in enumerate(names, 1):
+        yield f"#player{number} {name} {name}"
+
+    totals = [0, 0]
+    covered: set[Square] = set()
     for index, turn in enumerate(turns):
         seat, move = index % 2, turn.move
         totals[seat] += int(move.score)
-        rack = write_rack(table.rack_tiles(turn.rack), table.language)
-        written = table.written(move, turn.rack, covered)
-        yield f">{names[seat]}: {rack} {written} +{move.score} {totals[seat]}"
-        if move.line < EXCHANGE:
-            play = table.play_of(move, covered)
-            covered.update(play.start.step(play.across, n) for n in range(len(play.tiles)))
-    racks = [write_rack(table.rack_tiles(outcome.racks[seat]), table.language) for seat in (0, 1)]
+        rack = compiled.rack_text(turn.rack)
+        text = move_text(compiled, move, turn.rack, covered)
+        yield f">{names[seat]}: {rack} {text} +{move.score} {totals[seat]}"
+        covered.update(square_of(move, place) for place in range(move.start, move.end))
+
+    racks = [compiled.rack_text(outcome.racks[seat]) for seat in range(len(names))]
     for seat, name in enumerate(names):
         final = int(outcome.scores[seat])
-        if not racks[seat]:
-            yield f">{name}: ({racks[1 - seat]}) +{final - totals[seat]} {final}"
-        elif final != totals[seat]:
-            yield f">{name}: {racks[seat]} ({racks[seat]}) {final - totals[seat]} {final}"
+        change = final - totals[seat]
+        if not racks[seat]:  # This player went out, and gains by the other's rack.
+            yield f">{name}: ({racks[1 - seat]}) +{change} {final}"
+        elif change:
+            yield f">{name}: {racks[seat]} ({racks[seat]}) {change} {final}"

@@ -20,7 +20,7 @@ from lexiconia.cli.output.terminal import say, write_file
 
 
 def train(
-    language: Tag,
+    tag: Tag,
     games: Annotated[
         int, typer.Option(min=1, help="Games to learn leaves from; trials take more.")
     ] = 40_000,
@@ -30,7 +30,7 @@ def train(
     seed: Seed = 0,
     threads: Threads = None,
     scheduler: Scheduler = None,
-    game: GameName = "classic",
+    game_name: GameName = "classic",
     word_file: Words = None,
     artifacts: Artifacts = None,
 ) -> None:
@@ -38,34 +38,29 @@ def train(
 
     Example: lexiconia train -l fr --words /usr/share/dict/french
     """
-    table, rules = open_language(language, artifacts), open_game(game, artifacts)
+    language, game = open_language(tag, artifacts), open_game(game_name, artifacts)
     with engine_progress() as progress:
         from lexiconia.design.strategy_file import strategy_text
-        from lexiconia.engine.compiled_game import Table
+        from lexiconia.engine.compiled_game import CompiledGame
         from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
 
-        words = open_words(word_file, table)
+        words = open_words(word_file, language)
         say(words.summary())
         with Workers(threads, scheduler, progress) as workers:
-            resumed = lambda steps: say(f"Resuming after step {steps}.")  # noqa: E731
-            learnt = training.train(Table(rules, words, progress), games, seed, workers, resumed)
-    source = ["--words", word_file.name] if word_file else []
-    options = [
-        "-l",
-        table.tag,
-        *source,
-        "--game",
-        rules.id,
-        "--games",
-        str(games),
-        "--seed",
-        str(seed),
-    ]
-    write_file(
-        out / f"{table.tag}.yaml",
-        strategy_text(learnt, shlex.join(["lexiconia", "train", *options])),
-    )
-    for subject, finding in learnt["findings"].items():
+            compiled = CompiledGame(game, words, progress)
+            learnt = training.train(compiled, workers, games=games, seed=seed, on_resume=_resuming)
+
+    command = ["lexiconia", "train", "-l", language.tag]
+    if word_file:
+        command += ["--words", word_file.name]
+    command += ["--game", game.id, "--games", str(games), "--seed", str(seed)]
+    text = strategy_text(learnt.document, learnt.findings, shlex.join(command))
+    write_file(out / f"{language.tag}.yaml", text)
+    for subject, finding in learnt.findings.items():
         print(f"{subject}: {finding}")
     say("Publish it with `make` or `lexiconia build`.")
+
+
+def _resuming(steps_done: int) -> None:
+    say(f"Resuming after step {steps_done}.")

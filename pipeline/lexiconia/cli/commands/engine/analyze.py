@@ -28,10 +28,16 @@ Seconds = Annotated[
         help="For each position. Default: 5 to simulate, 60 near the end.",
     ),
 ]
+# The columns that `_evidence` fills, by the method of the analysis.
+_EVIDENCE_HEADERS = {
+    "simulation": ["Rollouts"],
+    "pre-endgame": ["Wins", "Ties", "Losses", "Proved"],
+    "endgame": ["Proved"],
+}
 
 
 def analyze(
-    language: Tag,
+    tag: Tag,
     cgp: Cgp = None,
     seconds: Seconds = None,
     iterations: Iterations = None,
@@ -48,7 +54,7 @@ def analyze(
     ] = None,
     seed: Seed = 0,
     threads: Threads = None,
-    game: GameName = "classic",
+    game_name: GameName = "classic",
     word_file: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
@@ -57,7 +63,8 @@ def analyze(
 
     Example: lexiconia analyze "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRSV/" -l en
     """
-    with open_engine(open_language(language, artifacts), game, word_file, artifacts) as engine:
+    language = open_language(tag, artifacts)
+    with open_engine(language, game_name, word_file, artifacts) as engine:
         for position in positions(cgp, engine):
             if is_partly_known(position):
                 say(
@@ -68,7 +75,7 @@ def analyze(
                 last_move=last_move, seed=seed, threads=threads,
             )  # fmt: skip
             if as_json:
-                print_json(_document(found))
+                print_json(_analysis_json(found))
             else:
                 print_position(position)
                 _print_analysis(found)
@@ -77,64 +84,54 @@ def analyze(
                 return
 
 
-def _candidate_document(candidate: "Candidate") -> dict[str, object]:
-    document = (
-        vars(candidate.move) | candidate.win.fields("win") | {"spread": round(candidate.spread, 2)}
-    )
-    if candidate.outcomes:
-        counts = (round(count, 3) for count in candidate.outcomes)
-        return (
-            document
-            | dict(zip(("wins", "ties", "losses"), counts, strict=True))
-            | {"exact": candidate.exact}
-        )
-    return document | ({"rollouts": candidate.rollouts} if candidate.rollouts else {})
-
-
-def _document(found: "Analysis") -> dict[str, object]:
-    document: dict[str, object] = {"best": found.best.move.play, "method": found.method}
+def _analysis_json(found: "Analysis") -> dict[str, object]:
+    fields: dict[str, object] = {"best": found.best.move.play, "method": found.method}
     if found.method == "pre-endgame":
-        document["exact"] = found.best.exact
-    if found.method == "endgame":
-        document |= {
-            "spread_gain": found.best.spread,
-            "exact": found.best.exact,
-            "line": found.line,
-        }
-    return document | {
-        "candidates": [_candidate_document(candidate) for candidate in found.candidates]
+        fields["exact"] = found.best.exact
+    elif found.method == "endgame":
+        fields["spread_gain"] = found.best.spread
+        fields["exact"] = found.best.exact
+        fields["line"] = found.line
+    fields["candidates"] = [_candidate_json(candidate) for candidate in found.candidates]
+    return fields
+
+
+def _candidate_json(candidate: "Candidate") -> dict[str, object]:
+    fields: dict[str, object] = {
+        **vars(candidate.move),
+        **candidate.win.json_fields("win"),
+        "spread": round(candidate.spread, 2),
     }
+    if candidate.outcomes:
+        wins, ties, losses = (round(count, 3) for count in candidate.outcomes)
+        fields |= {"wins": wins, "ties": ties, "losses": losses, "exact": candidate.exact}
+    elif candidate.rollouts:
+        fields["rollouts"] = candidate.rollouts
+    return fields
 
 
 def _print_analysis(found: "Analysis") -> None:
-    def evidence(candidate: "Candidate") -> list[str]:
-        proved = "yes" if candidate.exact else "no"
-        if candidate.outcomes:
-            return [*(f"{count:.3g}" for count in candidate.outcomes), proved]
-        return [f"{candidate.rollouts:,}" if candidate.rollouts else proved]
+    header = ["Move", "Score", "Leave", "Equity", "Chance", "Spread"]
+    print_table([*header, *_EVIDENCE_HEADERS[found.method]], map(_cells, found.candidates))
+    plays = found.line or [found.best.move.play]
+    print(f"\nBest by {found.method}: {', then '.join(plays)}")
 
-    more = {"simulation": ["Rollouts"], "pre-endgame": ["Wins", "Ties", "Losses", "Proved"]}
-    print_table(
-        [
-            "Move",
-            "Score",
-            "Leave",
-            "Equity",
-            "Chance",
-            "Spread",
-            *more.get(found.method, ["Proved"]),
-        ],
-        (
-            [
-                c.move.play,
-                c.move.score,
-                c.move.leave,
-                f"{c.move.equity:.1f}",
-                c.win.written(percent=True),
-                f"{c.spread:+.1f}",
-                *evidence(c),
-            ]
-            for c in found.candidates
-        ),
-    )
-    print(f"\nBest by {found.method}: {', then '.join(found.line) or found.best.move.play}")
+
+def _cells(candidate: "Candidate") -> list[object]:
+    move = candidate.move
+    return [
+        move.play,
+        move.score,
+        move.leave,
+        f"{move.equity:.1f}",
+        candidate.win.to_text(percent=True),
+        f"{candidate.spread:+.1f}",
+        *_evidence(candidate),
+    ]
+
+
+def _evidence(candidate: "Candidate") -> list[str]:
+    if candidate.rollouts:
+        return [f"{candidate.rollouts:,}"]
+    outcomes = [f"{count:.3g}" for count in candidate.outcomes or ()]
+    return [*outcomes, "yes" if candidate.exact else "no"]

@@ -40,39 +40,43 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on t
 
 @contextmanager
 def engine_progress() -> Iterator[Progress]:
+    """Show the engine's progress, and say so once if it has to be compiled."""
     from lexiconia.engine.kernels.compiling import when_compiling
 
-    announce = cache(
-        lambda: say("Compiling the engine. This is done once, and takes a little while.")
-    )
-    with when_compiling(announce), showing_progress() as progress:
+    @cache
+    def announce_once() -> None:
+        say("Compiling the engine. This is done once, and takes a little while.")
+
+    with when_compiling(announce_once), showing_progress() as progress:
         yield progress
 
 
 def home_of(language: Language, artifacts: Path | None) -> Path:
-    """The folder of artifacts that the language came from, where its strategy would be."""
+    """Find the folder of artifacts that the language came from, where its strategy would be."""
     return find_language(language.tag, artifact_folders(artifacts)).parents[1]
 
 
 @contextmanager
 def open_engine(
     language: Language,
-    game: str,
+    game_name: str,
     word_file: Path | None,
     artifacts: Path | None,
+    *,
     notes: bool = True,
 ) -> Iterator["Engine"]:
+    """Make the engine that the options ask for. `notes` is whether to tell of its strategy."""
     with engine_progress() as progress:
         from lexiconia.engine import Engine
 
-        rules, words = open_game(game, artifacts), open_words(word_file, language)
-        engine = Engine(rules, words, home_of(language, artifacts), progress=progress)
+        game, words = open_game(game_name, artifacts), open_words(word_file, language)
+        engine = Engine(game, words, home_of(language, artifacts), progress=progress)
         say_what_is_used(words, engine.notes if notes else [])
         yield engine
 
 
 def say_what_is_used(words: WordList, notes: list[str]) -> None:
-    """A list that came from the cache is not sifted again just to be described."""
+    """Describe the word list and the strategy. A cached list is not sifted just for this."""
     if words.is_sifted:
         say(words.summary())
     for note in notes:
@@ -80,19 +84,26 @@ def say_what_is_used(words: WordList, notes: list[str]) -> None:
 
 
 def positions(cgp: list[str] | None, engine: "Engine") -> Iterator[Position]:
-    """The sound positions. Each of the others is reported, and makes the exit code 1."""
-    lines = [(0, " ".join(cgp))] if cgp else enumerate(input_lines(), 1)
+    """Yield the sound positions. Each of the others is reported, and makes the exit code 1."""
     failed = False
-    for number, line in lines:
-        if number and line.strip()[:1] in ("", "#"):
-            continue
+    for place, text in _position_texts(cgp):
         try:
-            position = engine._position(line.strip().removeprefix("cgp "))
-            engine._table.state(position)
+            position = engine.read_position(text.removeprefix("cgp "))
         except NotationError as error:
-            say(f"error: line {number}: {error}" if number else f"error: {error}")
+            say(f"error: {place}{error}")
             failed = True
         else:
             yield position
     if failed:
         raise typer.Exit(1)
+
+
+def _position_texts(cgp: list[str] | None) -> Iterator[tuple[str, str]]:
+    """The arguments, or else each line of input, with the place that an error in it would name."""
+    if cgp:
+        yield "", " ".join(cgp).strip()
+        return
+    for number, line in enumerate(input_lines(), 1):
+        text = line.strip()
+        if text and not text.startswith("#"):
+            yield f"line {number}: ", text

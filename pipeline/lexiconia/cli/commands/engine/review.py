@@ -1,15 +1,10 @@
 """`lexiconia review`: compare a recorded game with the engine's choices."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.commands.engine.options import (
-    Iterations,
-    Seed,
-    Threads,
-    open_engine,
-)
+from lexiconia.cli.commands.engine.options import Iterations, Seed, Threads, open_engine
 from lexiconia.cli.commands.options import Artifacts, Json, Words
 from lexiconia.cli.commands.scoring.record_options import (
     RecordFile,
@@ -23,12 +18,13 @@ from lexiconia.cli.output.terminal import print_json, print_table
 if TYPE_CHECKING:
     from lexiconia.engine.search.review import Verdict
 
-_REVIEW_ITERATIONS = 500
+_USUAL_ITERATIONS = 500
+_HEADER = ["Line", "Player", "Rack", "Played", "Engine", "Chance lost", "Points lost", "Notes"]
 
 
 def review(
     file: RecordFile,
-    language: RecordTag = None,
+    tag: RecordTag = None,
     seconds: Annotated[
         float | None,
         typer.Option(
@@ -38,7 +34,7 @@ def review(
     iterations: Iterations = None,
     seed: Seed = 0,
     threads: Threads = None,
-    game: RecordGame = None,
+    game_name: RecordGame = None,
     word_file: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
@@ -50,55 +46,48 @@ def review(
     from lexiconia.scoring.records.gcg import read_gcg
 
     record = read_gcg(file)
-    table, rows = record_language(record, language, artifacts), []
-    iterations = iterations or (None if seconds else _REVIEW_ITERATIONS)
-    with open_engine(table, record_game(record, game), word_file, artifacts) as engine:
-        for verdict in engine._review(record, seconds, iterations, seed, threads):
-            rows.append(row := _row(verdict))
-            if as_json:
-                print_json(row)
-    if not as_json:
-        header = [
-            "Line",
-            "Player",
-            "Rack",
-            "Played",
-            "Engine",
-            "Chance lost",
-            "Points lost",
-            "Notes",
-        ]
-        print_table(header, map(_cells, rows))
+    if not seconds and not iterations:
+        iterations = _USUAL_ITERATIONS
+    language = record_language(record, tag, artifacts)
+    with open_engine(language, record_game(record, game_name), word_file, artifacts) as engine:
+        verdicts = engine.review(
+            record, seconds=seconds, iterations=iterations, seed=seed, threads=threads
+        )
+        if as_json:
+            for verdict in verdicts:
+                print_json(_json_object(verdict))
+            return
+        rows = [_cells(verdict) for verdict in verdicts]
+    print_table(_HEADER, rows)
 
 
-def _row(verdict: "Verdict") -> dict[str, Any]:
-    played, best = verdict.played, verdict.best
+def _json_object(verdict: "Verdict") -> dict[str, object]:
+    chance_lost, points_lost = _losses(verdict) or (None, None)
     return {
         "line": verdict.line,
         "player": verdict.player,
         "rack": verdict.rack,
         "played": verdict.move,
-        "best": best and best.move.play,
-        "win_lost": round(max(0.0, best.win.value - played.win.value), 4)
-        if played and best
-        else None,
-        "spread_lost": round(best.spread - played.spread, 1) + 0.0 if played and best else None,
+        "best": verdict.best.move.play if verdict.best else None,
+        "win_lost": chance_lost,
+        "spread_lost": points_lost,
         "notes": verdict.notes,
     }
 
 
-def _cells(row: dict[str, Any]) -> list[object]:
-    lost = (
-        ["", ""]
-        if row["win_lost"] is None
-        else [f"{100 * row['win_lost']:.1f} %", f"{row['spread_lost']:.1f}"]
-    )
-    return [
-        row["line"],
-        row["player"],
-        row["rack"],
-        row["played"],
-        row["best"] or "",
-        *lost,
-        "; ".join(row["notes"]),
-    ]
+def _cells(verdict: "Verdict") -> list[object]:
+    lost = ["", ""]
+    if losses := _losses(verdict):
+        chance, points = losses
+        lost = [f"{100 * chance:.1f} %", f"{points:.1f}"]
+    best = verdict.best.move.play if verdict.best else ""
+    notes = "; ".join(verdict.notes)
+    return [verdict.line, verdict.player, verdict.rack, verdict.move, best, *lost, notes]
+
+
+def _losses(verdict: "Verdict") -> tuple[float, float] | None:
+    """The chance and the points that the move lost, rounded, if they are known."""
+    chance, points = verdict.chance_lost, verdict.spread_lost
+    if chance is None or points is None:
+        return None
+    return round(chance, 4), round(points, 1) + 0.0  # The sum turns -0.0 into 0.0.

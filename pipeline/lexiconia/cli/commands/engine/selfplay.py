@@ -1,7 +1,7 @@
 """`lexiconia selfplay`: a match between two bots."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,9 +15,12 @@ from lexiconia.cli.commands.engine.options import (
 from lexiconia.cli.commands.options import Artifacts, GameName, Json, Tag, Words, open_language
 from lexiconia.cli.output.terminal import counted, print_json
 
+if TYPE_CHECKING:
+    from lexiconia.engine import Match
+
 
 def selfplay(
-    language: Tag,
+    tag: Tag,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     players: Annotated[
         str,
@@ -30,7 +33,7 @@ def selfplay(
     seed: Seed = 0,
     threads: Threads = None,
     scheduler: Scheduler = None,
-    game: GameName = "classic",
+    game_name: GameName = "classic",
     word_file: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
@@ -39,17 +42,13 @@ def selfplay(
 
     Example: lexiconia selfplay -l en --games 2000 --players static,greedy
     """
-    from lexiconia.engine.selfplay.matches import PLAYERS
-
-    names = [name.strip().lower() for name in players.split(",")]
-    if len(names) > 2 or not set(names) <= set(PLAYERS):
-        raise typer.BadParameter(f"name two of {', '.join(PLAYERS)}", param_hint="--players")
-    table = open_language(language, artifacts)
-    with open_engine(table, game, word_file, artifacts, notes=set(names) != {"greedy"}) as engine:
-        pair = (names[0], names[-1])
+    first, second = _read_players(players)
+    uses_strategy = {first, second} != {"greedy"}
+    language = open_language(tag, artifacts)
+    with open_engine(language, game_name, word_file, artifacts, notes=uses_strategy) as engine:
         match = engine.selfplay(
             games,
-            pair,
+            (first, second),
             iterations=iterations,
             seed=seed,
             threads=threads,
@@ -57,14 +56,35 @@ def selfplay(
             gcg=gcg,
         )
     if as_json:
-        fields = {"games": match.games, "games_per_second": round(match.games_per_second, 2)}
-        estimates = (
-            getattr(match, name).fields(name) for name in ("mean_score", "win_rate", "spread")
-        )
-        print_json(fields | {key: value for group in estimates for key, value in group.items()})
-        return
-    speed, wins = match.games_per_second, match.win_rate.written(percent=True)
-    print(f"{counted(match.games, 'game')}, {' against '.join(pair)}, at {speed:,.1f} a second")
-    first = f"The first {pair[0]}" if pair[0] == pair[1] else pair[0]
-    print(f"{first} wins {wins}, by {match.spread.written()} points a game")
-    print(f"A player scores {match.mean_score.written()} points")
+        print_json(_json_object(match))
+    else:
+        _print_match(match)
+
+
+def _read_players(text: str) -> tuple[str, str]:
+    """Two names, or one that stands for both players."""
+    from lexiconia.engine.selfplay.pairing import PLAYERS
+
+    names = [name.strip().lower() for name in text.split(",")]
+    if len(names) > 2 or not set(names) <= set(PLAYERS):
+        raise typer.BadParameter(f"name two of {', '.join(PLAYERS)}", param_hint="--players")
+    return names[0], names[-1]
+
+
+def _json_object(match: "Match") -> dict[str, object]:
+    return {
+        "games": match.games,
+        "games_per_second": round(match.games_per_second, 2),
+        **match.mean_score.json_fields("mean_score"),
+        **match.win_rate.json_fields("win_rate"),
+        **match.spread.json_fields("spread"),
+    }
+
+
+def _print_match(match: "Match") -> None:
+    first, second = match.players
+    speed, wins = match.games_per_second, match.win_rate.to_text(percent=True)
+    subject = f"The first {first}" if first == second else first
+    print(f"{counted(match.games, 'game')}, {first} against {second}, at {speed:,.1f} a second")
+    print(f"{subject} wins {wins}, by {match.spread.to_text()} points a game")
+    print(f"A player scores {match.mean_score.to_text()} points")

@@ -40,7 +40,7 @@ from lexiconia.engine.kernels.records import Ints, Many, Medium, Record, Short
 
 _RANKS = 256
 _RANK_BITS = 7  # Bounds within 1.28 points of each other share a rank.
-_LOWEST_RANKED = -50 * POINT  # Lower bounds all share the first rank.
+_LOWEST_RANKED = -50 * POINT  # Bounds below this all share the first rank.
 _DOES_NOT_FIT = -1
 
 

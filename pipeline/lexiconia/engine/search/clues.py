@@ -1,0 +1,83 @@
+"""The opponent's last move, as far as the other player has seen it."""
+
+import re
+from dataclasses import dataclass
+
+from lexiconia.engine.compiled_game import CompiledGame, tiles_in
+from lexiconia.engine.kernels import layout
+from lexiconia.engine.kernels.layout import EXCHANGE
+from lexiconia.engine.kernels.records import clone, new
+from lexiconia.engine.move_notation import record_of_play
+from lexiconia.errors import IllegalPlayError, NotationError, quote
+from lexiconia.scoring.board.board import Board
+from lexiconia.scoring.board.position import Position
+from lexiconia.scoring.notation import Play
+from lexiconia.scoring.rack import read_rack
+
+_PASSES = ("", "-", "-0")
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A play or an exchange of the opponent's, without the tiles that they kept or threw."""
+
+    board: layout.Board  # As it was before.
+    move: layout.Move
+    played: list[int]
+    exchanged: int = 0
+
+    @classmethod
+    def of(cls, state: layout.GameState, move: layout.Move) -> "Clue | None":
+        """Give what the other player sees of a move about to be made. A pass shows nothing."""
+        tiles = tiles_in(state.racks[state.turn], move.used)
+        if not tiles:
+            return None
+        if move.line == EXCHANGE:
+            return cls(clone(state.board), new(layout.Move), played=[], exchanged=len(tiles))
+        seen = clone(move)
+        seen.used = seen.equity = 0  # Both would tell of the rack.
+        return cls(clone(state.board), seen, played=tiles)
+
+
+def read_clue(compiled: CompiledGame, position: Position) -> Clue | None:
+    """Read a position's last move: `8D WO.D`, with dots for older tiles; or `-3` or `-ABC`."""
+    text = (position.last_move or "").strip()
+    if text in _PASSES:
+        return None
+    if text.startswith("-"):
+        return _read_exchange(compiled, position, text)
+    return _read_play(compiled, position, text)
+
+
+def _read_exchange(compiled: CompiledGame, position: Position, text: str) -> Clue:
+    tiles = text.removeprefix("-")
+    if re.fullmatch(r"[0-9]{1,3}", tiles):
+        count = int(tiles)
+    else:
+        count = len(read_rack(tiles, compiled.language, join_digraphs=False))
+    if not 0 < count <= compiled.game.rack_size:
+        raise NotationError(f"the last move {quote(text)} is not an exchange of a rack's tiles")
+    return Clue(compiled.state_of(position).board, new(layout.Move), played=[], exchanged=count)
+
+
+def _read_play(compiled: CompiledGame, position: Position, text: str) -> Clue:
+    play = Play.parse(text, compiled.language, join_digraphs=False)
+    try:
+        before = _board_before(compiled, position.board, play)
+        state = compiled.state_of(Position(before, position.racks))
+        record, played = record_of_play(compiled, play, before)
+    except (NotationError, IllegalPlayError) as error:
+        raise NotationError(
+            f"{quote(text)} cannot have been the last move ({error}); write it as in '8D [CH]A.s', "
+            "with a digraph in brackets, older tiles as dots and only a blank in lower case"
+        ) from error
+    return Clue(state.board, record, played)
+
+
+def _board_before(compiled: CompiledGame, board: Board, play: Play) -> Board:
+    older = dict(board.tiles)
+    for distance, tile in enumerate(play.tiles):
+        square = play.start.step(play.across, distance)
+        if tile and older.pop(square, None) != tile:
+            raise NotationError("it is not on the board")
+    return Board(compiled.game, compiled.language, tiles=older)

@@ -1,0 +1,47 @@
+"""Games without a board: a rack is dealt, and its best word is played."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiconia.engine.compiled_game import CompiledGame
+from lexiconia.engine.kernels import layout
+from lexiconia.engine.kernels.chance import as_seed
+from lexiconia.engine.kernels.games.deals import Deal, play_deals
+from lexiconia.engine.kernels.movegen.best import Finder
+from lexiconia.engine.kernels.movegen.spans import Span
+from lexiconia.engine.kernels.records import many, new
+from lexiconia.engine.selfplay.tallies import count_tiles
+from lexiconia.engine.workers import Workers
+
+_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Deals:
+    """Many racks with their best words. Each array has a row for each rack."""
+
+    scores: NDArray[Any]  # 0 where the rack makes no word.
+    held: NDArray[Any]  # How many of each tile the rack has, by tile number.
+    used: NDArray[Any]  # How many of them the word takes.
+
+
+def deal_racks(compiled: CompiledGame, count: int, seed: int, workers: Workers, task: str) -> Deals:
+    """Deal so many racks, each from a full bag, and find the best word of each."""
+    compiled.require_bag()
+    batches = workers.run(task, _deal_batch, (compiled, seed), total=count, batch=_BATCH)
+    deals = np.concatenate(list(batches))
+    racks = deals["rack"]
+    return Deals(deals["score"], held=count_tiles(racks), used=count_tiles(racks, deals["used"]))
+
+
+def _deal_batch(shared: tuple[CompiledGame, int], numbers: range) -> Any:
+    compiled, seed = shared
+    deals = many(Deal, len(numbers))
+    play_deals(
+        new(Finder), new(Span), new(layout.GameState), compiled.setup, compiled.empty_board,
+        compiled.lexicon.word_map, as_seed(seed), numbers.start, deals,
+    )  # fmt: skip
+    return deals

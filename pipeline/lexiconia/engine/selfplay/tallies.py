@@ -1,0 +1,69 @@
+"""Self-played games boiled down to plain arrays of counts, for those who study them."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lexiconia.engine.compiled_game import WHOLE_RACK
+from lexiconia.engine.kernels.layout import EXCHANGE, KINDS, RACK_PLACES
+from lexiconia.engine.selfplay import matches
+from lexiconia.engine.selfplay.pairing import Batch, Pairing
+from lexiconia.engine.workers import Workers
+from lexiconia.scoring.game import Game
+
+_SEATS = 2
+
+
+@dataclass(frozen=True)
+class Tallies:
+    """What happened in many games. Each array has a row for each game."""
+
+    scores: NDArray[Any]  # By seat.
+    turns: NDArray[Any]
+    bonuses: NDArray[Any]
+    exchanges: NDArray[Any]
+    laid: NDArray[Any]  # The tiles played, by seat and tile number.
+    stuck: NDArray[Any]  # The tiles left on the racks at the end, likewise.
+
+
+def tally_games(pairing: Pairing, games: int, workers: Workers, task: str) -> Tallies:
+    """Play so many games, and tally them. The pairing must keep its turns."""
+    game = pairing.compiled.game
+    parts = [_tally(batch, game) for batch in matches.play(pairing, games, workers, task)]
+    joined = {
+        field.name: np.concatenate([getattr(part, field.name) for part in parts])
+        for field in fields(Tallies)
+    }
+    return Tallies(**joined)
+
+
+def _tally(batch: Batch, game: Game) -> Tallies:
+    count, moves = len(batch.numbers), batch.turns["move"]
+    games, seats = batch.games_and_seats()
+    is_play = moves["line"] < EXCHANGE
+    laid_by_turn = count_tiles(batch.turns["rack"], np.where(is_play, moves["used"], 0))
+    laid = np.zeros((count, _SEATS, KINDS), np.int16)
+    np.add.at(laid, (games, seats), laid_by_turn)
+    earns_bonus = (laid_by_turn.sum(axis=1) >= game.bonus_tiles) & (game.bonus > 0)
+    return Tallies(
+        scores=batch.outcomes["scores"],
+        turns=batch.outcomes["turns"],
+        bonuses=np.bincount(games, weights=earns_bonus, minlength=count),
+        exchanges=np.bincount(games, weights=moves["line"] == EXCHANGE, minlength=count),
+        laid=laid,
+        stuck=count_tiles(batch.outcomes["racks"].ravel()).reshape(laid.shape),
+    )
+
+
+def count_tiles(racks: Any, parts: Any = WHOLE_RACK) -> NDArray[np.int16]:
+    """Count each kind of tile on each of an array of racks, or in one part of each."""
+    places = np.arange(RACK_PLACES)
+    is_filled = places < racks["count"][:, None]
+    is_in_part = np.reshape(parts, (-1, 1)) & (1 << places) != 0
+    chosen = is_filled & is_in_part
+    rows, _ = np.nonzero(chosen)
+    counts = np.zeros((len(racks), KINDS), np.int16)
+    np.add.at(counts, (rows, racks["tiles"][chosen]), 1)
+    return counts

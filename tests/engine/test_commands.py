@@ -1,0 +1,72 @@
+"""The commands that run the engine, each in a process of its own."""
+
+import json
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+from tests.engine.small import (
+    CAT,
+    EMPTY,
+    FEW_WORDS,
+)
+from tests.places import COMMAND, ROOT
+
+
+def test_commands_on_a_warm_cache_in_a_second_process(write, run):
+    words = ["-l", "en", "--words", write("words", "at\ncat\nact\ncats\nscat")]
+    first = run("moves", *words, "--summary", "--json", stdin=f"{EMPTY} CAT/\nnonsense\n")
+    assert json.loads(first.stdout) == {"plays": 16, "score_sum": 136, "best_score": 10}
+    assert (first.returncode, "line 2: 'nonsense' is not a position" in first.stderr) == (1, True)
+    run("selfplay", *words, "--games", "2")
+    second = run("selfplay", *words, "--games", "2", "--json", "--gcg", "games")
+    assert (json.loads(second.stdout)["games"], "Compiling" in second.stderr) == (2, False)
+    assert run("replay", "games/game-00001.gcg").returncode == 0
+    assert "8E CATS" in run("moves", f"{EMPTY} CATS/", *words, "--top", "0").stdout
+
+
+def test_the_first_run_says_that_it_compiles_and_ctrl_c_stops_it(write):
+    words = ["-l", "en", "--words", write("words", "at")]
+    command = [*COMMAND, "selfplay", *words, "--games", "99999999"]
+    with subprocess.Popen(
+        ["env", f"LEXICONIA_CACHE={Path.cwd()}", *command],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stderr.readline().startswith(b"Compiling")
+        time.sleep(0.2)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
+
+
+def test_analyze_and_review_as_commands(write, run):
+    options = ["--words", write("words", "\n".join(FEW_WORDS)), "--iterations", "10", "--json"]
+    found = json.loads(run("analyze", f"{CAT} AESZQVV/ 0/10 0", "-l", "en", *options).stdout)
+    assert (found["method"], found["best"]) == ("simulation", found["candidates"][0]["play"])
+    turn = json.loads(run("review", write("g.gcg", ">a: ACTSZQV 8G AT +4 4"), *options).stdout)
+    assert (turn["played"], turn["spread_lost"] > 0) == ("8G AT", True)
+
+
+def test_a_killed_training_resumes_and_is_published_until_it_is_stale(write, run):
+    table = "1: [A, T]\n3: [C]\ncounts: {A: 12, T: 9, C: 5}\nblanks: 1\n"
+    write("data/languages/xx.yaml", table)
+    write("data/words/xx.txt", "at ta cat act tat tact acta".replace(" ", "\n"))
+    run("build")
+    assert "no learnt strategy" in run("selfplay", "-l", "xx", "--games", "2").stderr
+    training = ["train", "-l", "xx", "--games", "2000", "--threads", "1"]
+    run(*training, "--out", "whole")
+    checkpoints = ROOT / ".engine_cache/training"
+    before = set(checkpoints.glob("*.json"))
+    with subprocess.Popen([*COMMAND, *training]) as process:
+        while process.poll() is None and set(checkpoints.glob("*.json")) <= before:
+            time.sleep(0.005)
+        process.kill()
+    assert "Resuming" in run(*training).stderr
+    assert Path("data/strategy/xx.yaml").read_bytes() == Path("whole/xx.yaml").read_bytes()
+
+    assert run("build").stderr == ""
+    assert "note" not in run("selfplay", "-l", "xx", "--games", "2").stderr
+    write("data/languages/xx.yaml", table.replace("3:", "4:"))
+    assert "stale-strategy" in run("build").stderr
+    assert "is stale" in run("selfplay", "-l", "xx", "--games", "2").stderr

@@ -1,0 +1,44 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from distributed import Client
+
+from lexiconia.engine import Engine, EngineError
+from lexiconia.engine.workers import Workers
+from tests.engine.small import GAME, WORDS, trained
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(tmp_path):
+    def dask(*arguments):
+        options = ["--host", "127.0.0.1", "--no-dashboard"]
+        command = [sys.executable, "-m", "dask", *arguments, *options]
+        return subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL)
+
+    meeting = ["--scheduler-file", "scheduler.json"]
+    processes = [dask("scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0", *meeting)]
+    processes += [dask("worker", "--nthreads", "1", "--no-nanny", *meeting) for _ in range(2)]
+    try:
+        with Client(scheduler_file=str(tmp_path / "scheduler.json"), timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+            address = client.scheduler.address
+
+        def kill_midway(task, done, total):
+            if task == "Playing" and done > total / 3:
+                processes[1].kill()
+
+        engine, match = Engine(GAME, WORDS, progress=kill_midway), (2000, ("static", "greedy"))
+        there, here = engine.selfplay(*match, scheduler=address), engine.selfplay(*match)
+        assert processes[1].wait(10) < 0
+        assert replace(there, games_per_second=0) == replace(here, games_per_second=0)
+        assert trained(scheduler=address) == trained()
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_an_address_that_is_no_cluster_is_refused():
+    with pytest.raises(EngineError, match="dask scheduler"):
+        Workers(scheduler="nonsense://127.0.0.1:1")
