@@ -10,7 +10,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
+    """Bundles what the installed package reads, where files/folders.py looks for it."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Build the artifacts in a scratch folder, and add the three folders to the wheel."""
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":  # A checkout reads its own folders.
             return
@@ -28,4 +31,5 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         }
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Remove the scratch folder."""
         self._scratch.cleanup()

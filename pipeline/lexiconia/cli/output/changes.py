@@ -14,12 +14,15 @@ if TYPE_CHECKING:
 
 
 class DiffFormat(StrEnum):
+    """The forms in which `diff` prints."""
+
     TEXT = "text"
     MARKDOWN = "markdown"
     JSON = "json"
 
 
 def as_text(changes: Sequence["Change"]) -> Iterator[str]:
+    """Lines for a terminal."""
     for title, rows in _sections(changes):
         yield title
         for what, old, new in rows:
@@ -27,6 +30,8 @@ def as_text(changes: Sequence["Change"]) -> Iterator[str]:
 
 
 def as_markdown(changes: Sequence["Change"]) -> Iterator[str]:
+    """Lines for a pull request: a heading and a table for each language or game."""
+
     def escaped(text: str) -> str:
         return re.sub(r"[][\\`*_<>|~&!@#$]", lambda found: f"&#{ord(found[0])};", text)
 

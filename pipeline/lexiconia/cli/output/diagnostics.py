@@ -15,12 +15,15 @@ _CONTEXT = 50  # Characters of a long line shown on each side of the spot.
 
 
 class Format(StrEnum):
+    """The forms in which `validate` prints."""
+
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
 
 
 def default_format() -> Format:
+    """Annotations under GitHub Actions, and text elsewhere."""
     return Format.GITHUB if os.environ.get("GITHUB_ACTIONS") == "true" else Format.TEXT
 
 
@@ -38,6 +41,7 @@ def reporting() -> Iterator[Report]:
 
 
 def show(report: Report, style: Format, *, err: bool = False) -> None:
+    """Print every diagnostic, to standard error if `err` is set."""
     diagnostics = report.in_order()
     if style == Format.JSON:
         print_json(records(report))
@@ -48,10 +52,12 @@ def show(report: Report, style: Format, *, err: bool = False) -> None:
 
 
 def records(report: Report) -> list[dict[str, object]]:
+    """The diagnostics as JSON objects."""
     return [_record(diagnostic, report) for diagnostic in report.in_order()]
 
 
 def tally(report: Report) -> str:
+    """How many diagnostics there are of each severity, in words."""
     severities = [diagnostic.severity for diagnostic in report.in_order()]
     return ", ".join(counted(severities.count(kind), kind) for kind in Severity)
 
@@ -122,9 +128,12 @@ def _excerpt(place: Place, width: int, report: Report, colour: str) -> list[str]
         visible(part.replace("\t", tab))
         for part in (line[max(0, start - _CONTEXT) : start], line[start:end], line[end:][:_CONTEXT])
     )
-    before = "…" * (start > _CONTEXT) + before
+    if start > _CONTEXT:
+        before = f"…{before}"
+    if len(line) > end + _CONTEXT:
+        after += "…"
     marker = typer.style("^" * max(1, cell_len(spot)), fg=colour, bold=True)
     return [
-        f"{place.line:>5} | {before}{spot}{after}{'…' * (len(line) > end + _CONTEXT)}",
+        f"{place.line:>5} | {before}{spot}{after}",
         f"{'':>5} | {' ' * cell_len(before)}{marker}",
     ]

@@ -15,6 +15,8 @@ _DIRECTION_MARKS = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\uf
 
 
 class Text(NamedTuple):
+    """A text with the place where it starts."""
+
     value: str
     place: Place
 
@@ -35,6 +37,8 @@ class Text(NamedTuple):
 
 
 class Items(NamedTuple):
+    """A list of nodes."""
+
     items: list["Node"]
     place: Place
 
@@ -58,4 +62,5 @@ def plain_number(text: str) -> str:
 
 
 def is_number(text: str) -> bool:
+    """Whether the text is a number of any kind, whole or not."""
     return bool(_NUMBER.fullmatch(plain_number(text)))

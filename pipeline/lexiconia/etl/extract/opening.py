@@ -10,6 +10,7 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_bytes(path: Path) -> bytes:
+    """The content of an ordinary file that is within the size limit."""
     place = Place(str(path))
     try:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
@@ -28,10 +29,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def is_workbook(content: bytes) -> bool:
+    """Whether the content starts as an xlsx, ods or xls file does."""
     return content.startswith(_WORKBOOK_SIGNATURES)
 
 
 def decode(content: bytes, file: str) -> str:
+    """The text of a file, with Unix line ends."""
     encoding = unicode_encoding(content)
     try:
         return unix_lines(content.decode(encoding)).lstrip("\ufeff")

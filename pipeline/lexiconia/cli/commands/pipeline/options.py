@@ -12,6 +12,7 @@ Paths = Annotated[
 
 
 def existing(paths: list[Path] | None) -> list[Path]:
+    """The paths given, or else data/. One that does not exist is a usage error."""
     for path in paths or [Path("data")]:
         if not path.exists():
             advice = "" if paths else "; name a table or a folder of tables"

@@ -24,6 +24,7 @@ _SAMPLE_LINES = 200
 
 
 def parse(text: str, file: str) -> list[Row]:
+    """The rows of a file, cut by the delimiter that fits it best."""
     lines = [f"{line}\n" for line in text.split("\n")]
     if (declared := _SEPARATOR_LINE.fullmatch(lines[0][:-1])) and declared[1] != '"':
         return _rows(["\n", *lines[1:]], declared[1], file)

@@ -28,6 +28,8 @@ _HINT = "put a header above the columns: score, letters and, if you have them, c
 
 @dataclass(frozen=True)
 class Columns:
+    """The indexes of the columns that have a role."""
+
     score: int
     letters: list[int]
     count: int | None
@@ -35,6 +37,7 @@ class Columns:
     header_index: int  # -1 likewise.
 
     def title(self, index: int) -> str:
+        """The header of a column, or the empty text."""
         return self.header[index].value if index < len(self.header) else ""
 
 
@@ -44,11 +47,13 @@ def header_word(cell: str) -> str:
 
 
 def could_be_letters(cell: str, longest: int = 3) -> bool:
+    """Whether a cell holds only pieces that are short enough to be tiles."""
     parts = re.findall(r"[^\s,;]+", cell)
     return bool(parts) and not is_number(cell) and all(len(part) <= longest for part in parts)
 
 
 def named_roles(row: Row) -> set[str]:
+    """The roles that a row names, if it could be a header."""
     if any(is_number(cell.value) for cell in row):
         return set()
     return {ROLES[word] for cell in row if (word := header_word(cell.value)) in ROLES}
