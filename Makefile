@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' ! -path 'data/words/*' -exec cksum {} + \
 	2>/dev/null | sort | cksum)
 
-.PHONY: build validate test check bench extras clean help
+.PHONY: build validate test test-pipeline check bench extras clean help
 
 build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
 	@inputs="$(call fingerprint,data schemas pipeline $<)"; \
@@ -19,8 +19,11 @@ build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
 validate: $(VENV)/.runtime ## Report every fault in data/, and publish nothing
 	@$(BIN)/lexiconia validate
 
-test: $(VENV)/.dev build ## Run the tests; ARGS goes to pytest
+test: $(VENV)/.dev ## Run the tests; ARGS goes to pytest
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+
+test-pipeline: $(VENV)/.test ## Run only the pipeline's tests: no Numba, Dask or browser
+	$(BIN)/pytest -n auto tests/etl tests/spelling tests/cli/commands/test_pipeline.py $(ARGS)
 
 check: $(VENV)/.dev ## Check style, types and import rules
 	$(BIN)/ruff check .
@@ -38,7 +41,7 @@ clean: ## Remove the artifacts and caches; .venv stays
 	rm -rf artifacts dist .*_cache .hypothesis $(VENV)/.built
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
 
 $(VENV)/.runtime: pyproject.toml constraints.txt
 	@echo "Setting up $(VENV) ..." >&2
@@ -47,6 +50,11 @@ $(VENV)/.runtime: pyproject.toml constraints.txt
 	@test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	@$(INSTALL) -e .
 	@date > $@
+
+$(VENV)/.test: $(VENV)/.runtime
+	@echo "Adding the test tools to $(VENV) ..." >&2
+	@$(INSTALL) -e '.[test]'
+	@touch $@
 
 $(VENV)/.dev: $(VENV)/.runtime
 	@echo "Adding the development tools to $(VENV) ..." >&2

@@ -1,13 +1,17 @@
 """The project as its users get it: through make, as a wheel, and as a pre-commit hook."""
 
 import os
+import re
 import shutil
 import site
 import subprocess
 import sys
+import tomllib
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import grimp
 import pytest
 
 from tests.places import ROOT
@@ -76,3 +80,20 @@ def test_pre_commit_accepts_the_hook():
         sys.executable, "-m", "pre_commit", "validate-manifest", ROOT / ".pre-commit-hooks.yaml"
     )
     assert done.returncode == 0, done.stdout
+
+
+def test_all_that_is_imported_is_declared_and_kept_out_of_scoring():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    extras = settings["project"]["optional-dependencies"]
+    requirements = settings["project"]["dependencies"]
+    requirements += extras["design"] + extras["engine"] + extras["cluster"]
+    declared = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
+    modules = grimp.build_graph("lexiconia", include_external_packages=True, cache_dir=None).modules
+    imported = {name for name in modules if "." not in name} - sys.stdlib_module_names
+    imported.remove("lexiconia")
+    packages = packages_distributions()
+    names = {packages[module][0].lower().replace("_", "-") for module in imported}
+    assert names == declared - {"lexiconia"}
+    contracts = settings["tool"]["importlinter"]["contracts"]
+    (rule,) = (contract for contract in contracts if "standard library" in contract["name"])
+    assert set(rule["forbidden_modules"]) == imported
