@@ -23,7 +23,13 @@ def call(*command, **options):
 
 @pytest.fixture
 def checkout(tmp_path):
-    ignored = shutil.ignore_patterns(".venv", ".git", "artifacts", "tests", ".*_cache", "words")
+    def ignored(folder, names):
+        if Path(folder) == ROOT / "data":
+            return ["words"]  # A developer's own word lists may be large.
+        return shutil.ignore_patterns(".venv", ".git", "artifacts", "tests", ".*_cache")(
+            folder, names
+        )
+
     shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored)
     return tmp_path / "checkout"
 
