@@ -63,3 +63,24 @@ def test_recorded_games_agree():
         assert faults(folder / game["file"], game["language"]) == (int(game["placements"]), []), (
             game
         )
+
+
+def test_after_many_wrong_totals_the_right_one_is_still_accepted(write):
+    wrong = "".join(f">a: AB - +0 {total}\n" for total in range(1, 1001))
+    _, found = faults(write("game.gcg", wrong + ">a: AB - +0 0\n"))
+    assert [line for line, _ in found] == list(range(1, 1001))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (GAME + "#" * 4_000_000, "more than 4 MB"),
+        (">a: AB - +0 0\n" * 50_001, "more than 50,000 turns"),
+        ("".join(f">p{n}: AB - +0 0\n" for n in range(101)), "more than 100 players"),
+        (f">a: {'A' * 1000} - +0 0", "is not a turn"),
+    ],
+    ids=range(4),
+)
+def test_a_record_beyond_a_limit_is_refused(write, text, complaint):
+    with pytest.raises(NotationError, match=complaint):
+        read_gcg(write("game.gcg", text))

@@ -11,6 +11,12 @@ from pathlib import Path
 from lexiconia.errors import NotationError, quote, visible
 from lexiconia.files.text import split_first_word, unicode_encoding, unix_lines
 
+# A real game has some 30 turns of some 40 characters.
+_MOST_BYTES = 4_000_000
+_MOST_TURNS = 50_000
+_MOST_PLAYERS = 100
+_LONGEST_TURN = 1_000
+
 
 class Kind(StrEnum):
     """What happened in a turn."""
@@ -71,9 +77,12 @@ _MOVES = {
 def read_gcg(path: Path) -> Record:
     """Read a GCG file. Raises NotationError, which names the line."""
     try:
-        content = path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise NotationError(f"cannot read {path}: {error.strerror}") from error
+    if len(content) > _MOST_BYTES:
+        raise _too_large(str(path), f"{_MOST_BYTES // 10**6} MB")
     try:  # The format says ISO 8859-1 unless declared, but real files are UTF-8 without saying so.
         text = content.decode(unicode_encoding(content))
     except UnicodeDecodeError:
@@ -92,6 +101,8 @@ def parse_gcg(text: str, file: str) -> Record:
             in_note = name == "note"
         elif line.startswith(">") and (event := _event(line, number)):
             record.events.append(event)
+            if len(record.events) > _MOST_TURNS:
+                raise _too_large(file, f"{_MOST_TURNS:,} turns")
             in_note = False
         elif re.match(r">\S+:", line) or (line.startswith(">") and not in_note):
             raise NotationError(
@@ -100,10 +111,21 @@ def parse_gcg(text: str, file: str) -> Record:
             )
     if not record.events and "player1" not in record.pragmas:
         raise NotationError(f"{file} is not a game in GCG: it has no players and no turns")
+    if len({event.player for event in record.events}) > _MOST_PLAYERS:
+        raise _too_large(file, f"{_MOST_PLAYERS} players")
     return record
 
 
+def _too_large(file: str, limit: str) -> NotationError:
+    return NotationError(
+        f"{file} has more than {limit}, which is the limit for a recorded game; "
+        "give one game in GCG"
+    )
+
+
 def _event(line: str, number: int) -> Event | None:
+    if len(line) > _LONGEST_TURN:
+        return None
     player, _, rest = line.removeprefix(">").partition(":")
     for kind, pattern in _MOVES.items():
         if found := re.fullmatch(rf"(?:(\S+) )?({pattern}) {_FIGURES}", " ".join(rest.split())):

@@ -13,6 +13,9 @@ from lexiconia.scoring.notation import BLANK, Play, write_rack
 from lexiconia.scoring.rack import read_rack
 from lexiconia.scoring.records.gcg import Event, Kind, Record
 
+# Each slip in a row may double the totals that could follow. This many cover six slips.
+_MOST_POSSIBLE_TOTALS = 128
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -61,7 +64,7 @@ class _Referee:
         self._last_play: _LastPlay | None = None
         self._recorded_totals: dict[str, int] = {}
         # After a slip, a player's next total may build on the recorded figure or on the right one.
-        self._possible_totals: dict[str, set[int]] = defaultdict(lambda: {0})
+        self._possible_totals: dict[str, list[int]] = defaultdict(lambda: [0])
         self._brackets_digraphs = any("[" in event.rack + event.move for event in record.events)
         # Where the loser's rack is taken off their score, the winner gets it only once.
         deducts_last_rack = any(e.kind == Kind.LAST_RACK and e.score < 0 for e in record.events)
@@ -86,13 +89,14 @@ class _Referee:
     def _check_total(self, turn: Turn, due: int) -> None:
         event = turn.event
         before = self._possible_totals[event.player]
-        possible = {total + points for total in before for points in (due, event.score)}
+        possible = [total + points for total in before for points in (due, event.score)]
         if event.total in possible:
-            self._possible_totals[event.player] = {event.total}
+            self._possible_totals[event.player] = [event.total]
         else:
             expected = self._recorded_totals.get(event.player, 0) + due
             turn.faults.append(f"the total is recorded as {event.total}, but comes to {expected}")
-            self._possible_totals[event.player] = possible | {event.total}
+            kept = list(dict.fromkeys(possible))[:_MOST_POSSIBLE_TOTALS]  # The right one is first.
+            self._possible_totals[event.player] = [*kept, event.total]
         self._recorded_totals[event.player] = event.total
 
     def _due(self, turn: Turn) -> _Due:
