@@ -1,7 +1,8 @@
 """Lower-casing of letters, shared by the build and the scorer so that the two cannot differ."""
 
+import re
 import unicodedata
-from functools import cache, partial
+from functools import cache
 
 from lexiconia.spelling import tags
 
@@ -15,8 +16,26 @@ _DOTTED_I_LANGUAGES = ("tr", "az")
 _DOTTED_I_LOWER = str.maketrans("Iİ", "ıi")
 _DOTTED_I_UPPER = str.maketrans("ıi", "Iİ")
 
-compose = partial(unicodedata.normalize, "NFC")
-"""Join letters with their marks: e and a combining acute become é."""
+# Normalising sorts the marks on a letter in quadratic time. Unicode's stream-safe format (UAX #15)
+# bounds that with a joiner after every 30 marks, which is far more than any language stacks.
+_MOST_MARKS = 30
+_JOINER = "\N{COMBINING GRAPHEME JOINER}"
+_MAY_BE_MARK = rf"[^\x00-\u02ff\w{_JOINER}]"
+_LONG_RUN = re.compile(rf"{_MAY_BE_MARK}{{{_MOST_MARKS}}}(?={_MAY_BE_MARK})")
+
+
+def compose(text: str) -> str:
+    """Join letters with their marks: e and a combining acute become é."""
+    if len(text) > _MOST_MARKS:
+        if unicodedata.is_normalized("NFC", text):
+            return text
+        text = _LONG_RUN.sub(_end_stack, text)
+    return unicodedata.normalize("NFC", text)
+
+
+def _end_stack(run: re.Match[str]) -> str:
+    has_marks = any(unicodedata.category(character).startswith("M") for character in run[0])
+    return run[0] + _JOINER if has_marks else run[0]
 
 
 def default_case(tag: str) -> str:

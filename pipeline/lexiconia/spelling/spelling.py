@@ -8,7 +8,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -125,6 +125,18 @@ class Spelling:
         if self.sequences:
             text = self._sequence_pattern.sub(lambda found: self.sequences[found[0]], text)
         return text.translate(self._played)
+
+    def fold_lines(self, lines: str) -> str:
+        """Fold a text with one word on each line. It keeps its lines, whatever the rules say."""
+        return self._within_lines.fold(lines)
+
+    @cached_property
+    def _within_lines(self) -> "Spelling":
+        """This spelling, less the rules that would take a line end away or add one."""
+        ignore = [character for character in self.rules.ignore if character != "\n"]
+        rewrites = {old: new for old, new in self.rules.replace.items() if "\n" not in old + new}
+        rules = replace(self.rules, ignore=ignore, replace=rewrites)
+        return Spelling(self.tiles, rules, self._language)
 
     def pieces(self, folded: str) -> Sequence[str]:
         """Cut folded text into digraphs and single characters."""
