@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from lexiconia.errors import ArgumentError, WordError
 from lexiconia.scoring.byte_scores import SEPARATOR, UNSURE, ByteScores
+from lexiconia.scoring.containers import one_column
 
 Scores = NDArray[np.int64]
 
@@ -22,6 +23,7 @@ def score_many(
     """Do the work of `Language.score_many`. Words that the bytes leave unsure go to `score`."""
     if isinstance(words, str):
         raise ArgumentError("score_many takes a collection of words; use score for a single one")
+    words = one_column(words)
     column, totals = _ascii_arrow_totals(words, byte_scores) or _totals(words, byte_scores)
     unsure = np.flatnonzero(totals >= UNSURE)
     absent = np.zeros(len(totals), bool)
@@ -65,6 +67,8 @@ def _as_list(words: Any) -> list[Any]:
         return words
     if hasattr(words, "to_pylist"):
         return list(words.to_pylist())
+    if hasattr(words, "recordmask"):  # A masked array, whose hidden rows are missing.
+        return list(words.tolist())
     return np.asarray(words, object).tolist() if hasattr(words, "dtype") else list(words)
 
 
@@ -105,7 +109,7 @@ def _ascii_arrow_totals(words: Any, byte_scores: ByteScores) -> tuple[Any, Score
     This reads Arrow's buffers, and makes no Python string for a word.
     """
     if getattr(getattr(words, "dtype", None), "storage", None) == "pyarrow":
-        words = (words.array if _is_series(words) else words).__arrow_array__()
+        words = getattr(words, "array", words).__arrow_array__()  # A Series or an Index has one.
     offset_type = _OFFSET_TYPES.get(str(getattr(words, "type", "")))
     weights = byte_scores.ascii_weights
     if offset_type is None or weights is None or words.null_count or not len(words):

@@ -87,7 +87,7 @@ class Language:
         return sum(map(self._letters.__getitem__, self.spelling.split(word)))
 
     def score_many(self, words: Iterable[str], *, missing: bool = False) -> Any:
-        """Score a list, pandas Series or Arrow array into a NumPy array of integers.
+        """Score a collection of words, or a table of one column, into a NumPy array of integers.
 
         A row that cannot be scored raises WordError, which names it. With `missing` it is NA
         instead, in a pandas integer array.
