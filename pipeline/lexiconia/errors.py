@@ -12,6 +12,10 @@ _LEAST_LIKENESS = 0.65
 class LexiconiaError(Exception):
     """Input that Lexiconia cannot use. Every error below is one."""
 
+    def __str__(self) -> str:
+        # A message may hold names from a user's files, and is likely to reach a terminal or a log.
+        return visible(super().__str__())
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than `args`, which would break pickling between processes.
         return type(self).__new__, (type(self), *self.args), self.__dict__
@@ -23,6 +27,9 @@ class ArgumentError(LexiconiaError, TypeError, ValueError):
 
 class TableError(LexiconiaError, ValueError):
     """Tables have faults; the message lists them all."""
+
+    def __str__(self) -> str:
+        return visible_lines(Exception.__str__(self))
 
 
 class ArtifactError(LexiconiaError):
@@ -112,6 +119,11 @@ def visible(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else f"<U+{ord(c):04X}>" for c in text)
+
+
+def visible_lines(text: str) -> str:
+    """As `visible`, for a message that has several lines."""
+    return "\n".join(map(visible, text.split("\n")))
 
 
 def quote(text: str, limit: int = 60) -> str:

@@ -1,15 +1,17 @@
 """The command line: parse, call, print. Each command imports what it needs when it runs."""
 
 import gc
-import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from lexiconia.errors import LexiconiaError
+from lexiconia.cli import usage
+from lexiconia.cli.output import streams
+from lexiconia.errors import LexiconiaError, visible
 
 _INTERRUPTED = 130  # The exit code after Ctrl-C.
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -29,27 +31,45 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Where Hypothesis is installed pandera imports it, at a fifth of the time of a whole build.
     sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    streams.prepare()
     try:
-        application = _application(sys.argv[1] if len(sys.argv) > 1 else "")
-        application(prog_name="lexiconia")
+        _run()
+    except streams.OutputError as error:
+        _fail(None if error.is_closed_pipe else str(error))  # As after `| head`, which is no fault.
     except LexiconiaError as error:
-        typer.echo(f"{typer.style('error:', fg='red', bold=True)} {error}", err=True)
-        sys.exit(1)
+        _fail(str(error))
+    except MemoryError:
+        _fail("out of memory; give a smaller input, or allow the command more memory")
+    except OSError as error:
+        place = f"{visible(str(error.filename))}: " if error.filename else ""
+        _fail(place + visible(error.strerror or str(error)))
     except SystemExit as stop:
         if stop.code == _INTERRUPTED:  # Leave at once, without waiting for threads that compile.
-            sys.stdout.flush()
             os._exit(_INTERRUPTED)
         raise
     finally:
         gc.freeze()  # Spares the interpreter a last collection on its way out.
 
 
+def _run() -> None:
+    try:
+        application = _application(sys.argv[1] if len(sys.argv) > 1 else "")
+        application(prog_name="lexiconia")
+    finally:
+        sys.stdout.flush()  # A full disk may show only now.
+
+
+def _fail(message: str | None) -> NoReturn:
+    if message:
+        with suppress(streams.OutputError):
+            typer.echo(f"{typer.style('error:', fg='red', bold=True)} {message}", err=True)
+    sys.exit(1)
+
+
 def _application(wanted: str) -> typer.Typer:
     """The application, with only the wanted command if that is one: each is slow to prepare."""
     app = typer.Typer(
+        cls=usage.Application,
         callback=_about,
         no_args_is_help=True,
         add_completion=False,
@@ -60,7 +80,7 @@ def _application(wanted: str) -> typer.Typer:
     for name in names:
         group = COMMANDS[name]
         module = import_module(f"{__name__}.commands.{group}.{name}")
-        app.command(rich_help_panel=group.title())(getattr(module, name))
+        app.command(cls=usage.Command, rich_help_panel=group.title())(getattr(module, name))
     return app
 
 

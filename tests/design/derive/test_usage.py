@@ -60,3 +60,10 @@ def test_a_long_word_list_gives_the_shares_of_its_letters(write):
 def test_a_corpus_that_cannot_be_judged_by_is_refused(write, content, complaint):
     with pytest.raises(CorpusError, match=complaint):
         shares(write("text", content))
+
+
+def test_a_rule_that_ignores_line_ends_does_not_join_words(write):
+    document = lexiconia.load("es").document
+    document["spelling"]["ignore"] = ["\n"]
+    path = write("text", TEXT)
+    assert tile_shares(Corpus("es", [path]), lexiconia.Language(document).spelling) == shares(path)

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from lexiconia import WordList, WordListError, load
+from lexiconia import Language, WordList, WordListError, load
 
 PLAIN = "cat\ncafé\ndog\n"
 
@@ -71,3 +71,10 @@ def test_the_same_entries_can_be_spelt_in_another_language(english, spanish):
     words = WordList(["che", "kit"], english).spelt_in(spanish)
     assert list(words) == ["che"]
     assert (words.has_tiles(["ch", "e"]), words.has_tiles(["c", "h", "e"])) == (True, False)
+
+
+@pytest.mark.parametrize("rule", [{"ignore": ["\n"]}, {"replace": {"t\nd": "x", "\n": "s"}}])
+def test_a_rule_about_line_ends_does_not_join_words(english, rule):
+    document = english.document
+    document["spelling"] |= rule
+    assert list(WordList(["cat", "dog"], Language(document))) == ["cat", "dog"]

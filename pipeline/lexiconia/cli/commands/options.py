@@ -27,11 +27,12 @@ Artifacts = Annotated[
 ]
 GameName = Annotated[str, typer.Option("--game", metavar="NAME", help="The rules to play by.")]
 Words = Annotated[
-    Path | None,
+    list[Path] | None,
     typer.Option(
         "--words",
         metavar="FILE",
-        help="A word list. Default: data/words/TAG.txt or .txt.gz, then a starter list.",
+        help="A word list; repeat it to join lists. Default: data/words/TAG.txt, perhaps packed, "
+        "then a starter list.",
     ),
 ]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the result as a page.")]
@@ -53,9 +54,11 @@ def open_game(name: str, artifacts: Path | None) -> Game:
     return find_game(name, artifact_folders(artifacts))
 
 
-def open_words(path: Path | None, language: Language) -> WordList:
-    """The word list that `--words` names, or else one kept in data/, or else a starter list."""
-    if path := path or find_word_file(language.tag, [Path("data"), folders.DATA]):
+def open_words(paths: list[Path] | None, language: Language) -> WordList:
+    """The lists that `--words` names, or else one kept in data/, or else a starter list."""
+    if paths:
+        return WordList.read_all(paths, language)
+    if path := find_word_file(language.tag, [Path("data"), folders.DATA]):
         return WordList.read(path, language)
     from lexiconia.scoring.words.starter_list import starter_words
 

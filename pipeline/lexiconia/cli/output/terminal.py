@@ -3,34 +3,64 @@
 import io
 import json
 import re
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import typer
 
-from lexiconia.errors import visible
+from lexiconia.errors import LexiconiaError, visible, visible_lines
 from lexiconia.files.text import open_text
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import write_rack
 
 _FIGURE = re.compile(r"[-+\d.,%± ]*")
+# What steers a terminal or ends a line. The joiners that some scripts spell with are not among it.
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_STANDARD_INPUT = 0
+_LONGEST_LINE = 10_000_000  # In characters.
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def input_lines() -> Iterable[str]:
+def input_lines() -> Iterator[str]:
     """Standard input in any form of Unicode, whatever the locale."""
-    return open_text(io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False)))
+    try:
+        text = open_text(io.BufferedReader(io.FileIO(_STANDARD_INPUT, closefd=False)))
+        for line in iter(partial(text.readline, _LONGEST_LINE + 1), ""):
+            if len(line) > _LONGEST_LINE:
+                raise LexiconiaError(
+                    f"standard input has a line of more than {_LONGEST_LINE:,} characters; "
+                    "give text in shorter lines"
+                )
+            yield line
+    except OSError as error:
+        raise LexiconiaError(f"cannot read standard input: {error.strerror}") from error
+
+
+def without_controls(text: str) -> str:
+    """A result's text with control characters spelt out, and all else as it was written."""
+    return _CONTROL.sub(lambda found: visible(found[0]), text)
+
+
+def print_line(text: str) -> None:
+    """Print one line of results that may hold a user's text, such as a name."""
+    print(without_controls(text))
 
 
 def print_json(value: object) -> None:
-    """Print a value as one line of JSON, with letters as they are and not escaped."""
-    print(_encode(value))
+    """Print a value as one line of JSON, with letters as they are and controls escaped."""
+    line = _encode(value)
+    if not line.isprintable():
+        line = _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+    print(line)
 
 
 def say(message: str) -> None:
-    """Tell the user something that is not a result, on standard error."""
-    typer.echo(message, err=True)
+    """Tell the user something that is not a result, on standard error.
+
+    Its lines are kept, so a name that may hold a line end must be made `visible` by the caller.
+    """
+    typer.echo(visible_lines(message), err=True)
 
 
 def write_file(path: Path, text: str | Iterable[str]) -> None:
@@ -59,6 +89,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     """Print rows in aligned columns. Those that hold numbers are set to the right."""
     from rich.cells import cell_len
 
+    header = [visible(label) for label in header]
     body = [[visible(str(cell)) for cell in row] for row in rows]
     columns = list(zip(header, *body, strict=True))
     widths = [max(map(cell_len, column)) for column in columns]

@@ -101,7 +101,7 @@ def _rules_for(script: str, case: str, ignore: list[str], replace: dict[str, str
 def _tally(corpus: Corpus, spelling: Spelling) -> _Tally:
     tally = _Tally()
     for batch in corpus.batches():
-        text = spelling.fold(batch.lines)
+        text = spelling.fold_lines(batch.lines)
         occurrences = character_totals(text, np.maximum(batch.counts, 1))
         for character, amount in character_totals(text, batch.counts**DAMPING).items():
             if unicodedata.category(character).startswith(("L", "M")):

@@ -1,27 +1,30 @@
 """A corpus as batches of words with their counts, read in bounded memory."""
 
-import gzip
 import io
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.design.derive.counting import count_words
-from lexiconia.design.derive.stated_counts import Layout, layout_of, stated_counts
-from lexiconia.errors import LexiconiaError
+from lexiconia.design.derive.stated_counts import CountReader, count_reader
+from lexiconia.errors import LexiconiaError, quote, visible
+from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.words import word_files
+from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.scoring.words.starter_list import word_frequencies
 from lexiconia.spelling.spelling import Spelling
 
 _CHUNK_CHARACTERS = 2**22  # Read at a time.
-_SAMPLE_BYTES = 2**20  # From which a file's encoding is told.
+# Text packs to a tenth or so. A packed file may unpack to this many times its size, or to the
+# least below if that is more.
+_MOST_EXPANSION = 100
+_LEAST_UNPACKED_LIMIT = 50_000_000
+_MOST_FROM_PIPE = 1_000_000_000  # Unlike a file, it may never end.
 # A batch ends at either limit, which bounds the memory used.
 _BATCH_WORDS = 500_000
 _BATCH_CHARACTERS = 8_000_000
@@ -59,9 +62,10 @@ class Corpus:
     tag: str
     paths: Sequence[Path] = ()
     progress: Progress = silent
+    notes: dict[str, str] = field(default_factory=dict)  # On lines left out so far, by file.
 
     def __str__(self) -> str:
-        return ", ".join(path.name for path in self.paths) or "wordfreq"
+        return visible(", ".join(path.name for path in self.paths)) or "wordfreq"
 
     def batches(self, spelling: Spelling | None = None) -> Iterator[Batch]:
         """Read the corpus through. A spelling tells which legacy code page a file is in."""
@@ -71,8 +75,8 @@ class Corpus:
         files = [file for path in self.paths for file in _files(path)]
         batch: dict[str, float] = {}
         characters = 0
-        for chunk, layout in self._chunks(files, spelling):
-            counts = stated_counts(chunk, layout) if layout else count_words(chunk)
+        for chunk, reader in self._chunks(files, spelling):
+            counts = reader.counts(chunk) if reader else count_words(chunk)
             if counts is None:
                 yield Batch.uncounted(chunk)
                 continue
@@ -94,8 +98,8 @@ class Corpus:
 
     def _chunks(
         self, files: list[Path], spelling: Spelling | None
-    ) -> Iterator[tuple[str, Layout | None]]:
-        """The text of the files piece by piece, each with its file's layout if it states counts."""
+    ) -> Iterator[tuple[str, CountReader | None]]:
+        """The text of the files piece by piece, each with its file's reader if it states counts."""
         sizes = []
         for file in files:
             with _reading(file):
@@ -104,16 +108,49 @@ class Corpus:
         for file, size in zip(files, sizes, strict=True):
             with (
                 _reading(file),
-                io.BufferedReader(io.FileIO(file), _SAMPLE_BYTES) as raw,
-                _as_text(raw, file, spelling) as text,
+                io.BufferedReader(io.FileIO(file), SAMPLE_BYTES) as raw,
+                unpacked(raw) as members,
             ):
-                for number, chunk in enumerate(_whole_words(text)):
-                    if number == 0:
-                        layout = layout_of(chunk)
-                    yield chunk, layout
-                    if size:  # A pipe has none, and cannot tell how far it has been read.
-                        self.progress("Reading the corpus", done + raw.tell(), total)
+                characters = 0
+                for member in members:
+                    for chunk, reader in self._member_chunks(member, file, spelling):
+                        characters += len(chunk)
+                        _check_limits(characters, size)
+                        yield chunk, reader
+                        if size:  # A pipe has none, and cannot tell how far it has been read.
+                            self.progress("Reading the corpus", done + raw.tell(), total)
             done += size
+
+    def _member_chunks(
+        self, member: Member, file: Path, spelling: Spelling | None
+    ) -> Iterator[tuple[str, CountReader | None]]:
+        encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), spelling)
+        reader = None
+        with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
+            for number, chunk in enumerate(_whole_words(text)):
+                if number == 0:
+                    reader = count_reader(chunk)
+                yield chunk, reader
+        if reader and reader.skipped:
+            self.notes[visible(str(file / member.name))] = (
+                f"left out {reader.skipped:,} of its lines, which lack a word or a count; "
+                f"the first is {quote(reader.first_skipped)}"
+            )
+
+
+def _check_limits(characters: int, file_size: int) -> None:
+    """Raise ContentError if a file of this size, or a pipe of none, has given too much text."""
+    if not file_size and characters > _MOST_FROM_PIPE:
+        raise ContentError(
+            f"gives more than {_MOST_FROM_PIPE // 10**6:,} MB, the limit for a pipe; "
+            "save the text as a file"
+        )
+    limit = max(_LEAST_UNPACKED_LIMIT, _MOST_EXPANSION * file_size)
+    if file_size and characters > limit:
+        raise ContentError(
+            f"unpacks to more than {limit // 10**6:,} MB, the limit for a file of its size; "
+            "if it is text, unpack it first"
+        )
 
 
 @contextmanager
@@ -121,9 +158,10 @@ def _reading(file: Path) -> Iterator[None]:
     """Turn a failure to read the file into a CorpusError that names it."""
     try:
         yield
-    except (OSError, EOFError, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise CorpusError(f"cannot read {file}: {cause}; check the file") from error
+    except ContentError as error:
+        raise CorpusError(f"{file} {error}") from error
+    except OSError as error:
+        raise CorpusError(f"cannot read {file}: {error.strerror}; check the file") from error
 
 
 def _files(path: Path) -> list[Path]:
@@ -135,19 +173,6 @@ def _files(path: Path) -> list[Path]:
         return any(part.startswith(".") for part in file.relative_to(path).parts)
 
     return [file for file in sorted(path.rglob("*")) if file.is_file() and not is_hidden(file)]
-
-
-def _as_text(
-    raw: "io.BufferedReader[Any]", file: Path, spelling: Spelling | None
-) -> io.TextIOWrapper:
-    stream = raw
-    if raw.peek(len(word_files.GZIP_SIGNATURE)).startswith(word_files.GZIP_SIGNATURE):
-        stream = io.BufferedReader(gzip.GzipFile(fileobj=raw), _SAMPLE_BYTES)
-    sample = stream.peek(_SAMPLE_BYTES)
-    encoding = word_files.encoding_of(sample, spelling)
-    if encoding is None or "\0" in sample.decode(encoding, "replace"):
-        raise CorpusError(f"{file} is not text in UTF-8 or UTF-16; save it as plain UTF-8 text")
-    return io.TextIOWrapper(stream, encoding, errors="replace")
 
 
 def _whole_words(text: io.TextIOWrapper) -> Iterator[str]:
@@ -163,7 +188,9 @@ def _whole_words(text: io.TextIOWrapper) -> Iterator[str]:
 
 
 def _last_break(chunk: str) -> int:
-    for separator in ("\n", " "):
+    for separator in ("\n", " ", "\t", ","):
         if (at := chunk.rfind(separator)) >= 0:
             return at + 1
-    return len(chunk)
+    raise ContentError(
+        f"has over {_CHUNK_CHARACTERS:,} characters without a space or a line end; give plain text"
+    )

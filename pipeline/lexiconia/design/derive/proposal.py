@@ -8,7 +8,7 @@ from importlib.metadata import version
 from babel import Locale
 
 from lexiconia.design.derive.alphabet import Alphabet, find_alphabet
-from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
 from lexiconia.etl.writing_systems import main_script
@@ -41,6 +41,7 @@ class Derivation:
     document: LanguageDocument  # As the language would be published with these values.
     current: Language | None
     set_aside: dict[str, list[str]]  # Letters of the corpus that got no tile, by reason.
+    notes: dict[str, str]  # On the lines that were left out, by file.
 
     @property
     def unused(self) -> list[str]:
@@ -59,6 +60,7 @@ def derive(
     if current:
         document, spelling, set_aside = current.document, current.spelling, {}
     else:
+        _require_files(corpus)
         alphabet = find_alphabet(corpus, digraphs)
         document = _without_values(corpus.tag, alphabet)
         spelling = Spelling(alphabet.tiles, alphabet.rules, corpus.tag)
@@ -78,12 +80,21 @@ def derive(
         "caveat": None,
         "derived": f"By lexiconia derive from {origin}, with {options}",
     }
-    return Derivation(proposals, document, current, set_aside)
+    return Derivation(proposals, document, current, set_aside, corpus.notes)
 
 
 def language_name(tag: str) -> str:
     """The language's name in English, such as Swahili for `sw`; the tag if it is not known."""
     return str(Locale("en").languages.get(tags.primary(tag), tag))
+
+
+def _require_files(corpus: Corpus) -> None:
+    for path in corpus.paths:
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise CorpusError(
+                f"{path} is a pipe or a device, and a new language's corpus is read twice; "
+                "save it as a file"
+            )
 
 
 def _bag(targets: Targets, current: Language | None, kinds: int) -> tuple[int, int]:

@@ -1,51 +1,184 @@
-"""Files that state how often each word occurs, as in `niño,1000` or `1000 niño`."""
+"""Files that state how often each word occurs, as in `niño,1000` or `1 1000 niño NOUN`.
+
+This finds the cells and reads the lines. `count_columns` says which column is which.
+"""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-Layout = re.Pattern[str]
-"""A pattern for one line, with the groups `word` and `count`."""
-
-_CHARACTERS_JUDGED = 20_000
-_MOST_TITLE_LINES = 5
-
-_WORD = r'"?(?P<word>[^\s,;"]+)"?'
-_COUNT = r'"?(?P<count>\d{1,3}(?:[ \u00a0\u202f]\d{3})+|\d[\d.,]{0,20}(?:[eE][-+]?\d\d?)?)"?'
-_RANK = r"(?:\d+[ \t,;]+)?"
-_LAYOUTS = (
-    re.compile(rf"^ *{_RANK}{_WORD}[ \t,;]+{_COUNT}(?:[\t,;].*| *)$", re.MULTILINE),
-    re.compile(rf"^ *{_COUNT}[ \t,;]+{_WORD}[\t,; ]*$", re.MULTILINE),
+from lexiconia.design.derive import count_columns
+from lexiconia.scoring.words.columns import (
+    MOST_TITLE_LINES,
+    NUMBER,
+    SIGN_SEPARATORS,
+    SPACES,
+    Role,
+    cells,
+    role_of,
 )
-_GROUPED = re.compile(r"\d{1,3}(\D\d{3})+")
-_FRACTION = re.compile(r"\d\.(\d\d?|\d{4,})\b|\b0[.,]\d")
+
+_CHARACTERS_JUDGED = 50_000
+_LINES_FOR_SEPARATOR = 200
+_SEPARATORS = (*SIGN_SEPARATORS, ":", "=", SPACES)
+_MOST_DIGITS = 30
+_NEARLY_ALL = 0.9
+_NOT_DATA = re.compile(r'[\s,;|"{}:-]*$|"?(#|//|sep=)')  # Empty rows, rules and comments.
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_TOTALS = ("total", "totals", "grand total", "sum")
 
 
-def layout_of(start: str) -> Layout | None:
-    """The layout that most lines at the start of a file have; None for text or a plain list."""
+@dataclass
+class CountReader:
+    """Reads one file of counts, piece by piece, and remembers the lines that it cannot use."""
+
+    separator: str
+    joins_thousands: bool  # Where the separator also groups digits, as in `niño 1 000`.
+    width: int
+    word_column: int
+    count_column: int | None  # A list that is only ranked has none.
+    decimal_mark: str | None
+    titles: frozenset[str]
+    skipped: int = 0
+    first_skipped: str = ""
+    total: float = 0
+
+    def counts(self, text: str) -> Iterator[tuple[str, float]]:
+        """The word and the count of each line."""
+        for line in text.split("\n"):
+            if _NOT_DATA.match(line) or line in self.titles:
+                continue
+            row = _row(line, self.separator, joins_thousands=self.joins_thousands)
+            count = self._count(row)
+            if count is None:
+                self.skipped += 1
+                self.first_skipped = self.first_skipped or line
+                continue
+            word = row[self.word_column]
+            if count != self.total or word.lower().rstrip(":") not in _TOTALS:
+                self.total += count
+                yield word, count
+
+    def _count(self, row: Sequence[str]) -> float | None:
+        may_shift = self.separator == SPACES or self.joins_thousands
+        if may_shift and len(row) != self.width:
+            return None
+        if max(self.word_column, self.count_column or 0) >= len(row):
+            return None
+        if self.count_column is None:
+            return 1
+        return _number(row[self.count_column], self.decimal_mark)
+
+
+def count_reader(start: str) -> CountReader | None:
+    """The reader for a file that starts so; None for running text or a plain list.
+
+    Raises ContentError if the file has counts and it is not clear in which column.
+    """
     lines = start[:_CHARACTERS_JUDGED].split("\n")
-    lines = [line for line in lines if line.strip(" \t,;") and not line.startswith("#")]
-    for layout in _LAYOUTS:
-        fits = [bool(layout.match(line)) for line in lines]
-        if any(fits):
-            titles = min(fits.index(True), _MOST_TITLE_LINES)
-            if 2 * sum(fits) > len(fits) - titles:
-                return layout
+    if len(start) > _CHARACTERS_JUDGED:
+        del lines[-1]  # It is cut short.
+    comments = [line for line in lines[:MOST_TITLE_LINES] if line.startswith("#")]
+    lines = [line for line in lines if not _NOT_DATA.match(line)]
+    separator = _separator(lines[:_LINES_FOR_SEPARATOR])
+    if separator is None:
+        return None
+    joins_thousands = _separator_groups_thousands(lines, separator)
+    rows = [_row(line, separator, joins_thousands=joins_thousands) for line in lines]
+    width = Counter(map(len, filter(_is_data, rows))).most_common(1)[0][0]
+    first = next(n for n, row in enumerate(rows) if len(row) == width and _is_data(row))
+    data = [row for row in rows[first:] if len(row) == width and _is_data(row)]
+    if separator == SPACES and width > 2 and len(data) < _NEARLY_ALL * len(rows[first:]) - 1:
+        return None  # Numbered lines of text.
+
+    columns = [_column(texts) for texts in zip(*data, strict=True)]
+    roles = _roles([*comments, *lines[:first]], separator, width)
+    word = count_columns.word_column(columns, roles)
+    if word is None:
+        return None
+    count = count_columns.count_column(columns, roles, word)
+    mark = None if count is None else _decimal_mark(columns[count].texts)
+    above = lines[: min(first, MOST_TITLE_LINES)]
+    titles = frozenset(line for line in above if not line[-1].isdecimal())  # That may be a count.
+    return CountReader(separator, joins_thousands, width, word, count, mark, titles)
+
+
+def _separator(lines: Sequence[str]) -> str | None:
+    """The first separator by which most lines, after any titles, have a word and a number."""
+    for separator in _SEPARATORS:
+        rows = [_row(line, separator, joins_thousands=False) for line in lines]
+        fits = [_is_data(row) for row in rows]
+        if any(fits) and 2 * sum(fits) > len(fits) - min(fits.index(True), MOST_TITLE_LINES):
+            return separator
     return None
 
 
-def stated_counts(text: str, layout: Layout) -> Iterator[tuple[str, float]]:
-    """The word and the count of each line that has the layout."""
-    has_fractions = bool(_FRACTION.search(text))
-    for line in layout.finditer(text):
-        word, count = line.group("word", "count")
-        yield word, int(count) if count.isdecimal() else _number(count, has_fractions=has_fractions)
+def _is_data(row: Sequence[str]) -> bool:
+    others = [cell for cell in row if not NUMBER.fullmatch(cell)]
+    return len(others) < len(row) and any(len(cell.split()) == 1 for cell in others)
 
 
-def _number(text: str, *, has_fractions: bool) -> float:
-    """`1.234` and `1,234` are grouped in thousands, unless the file has numbers such as 0.5."""
-    if not has_fractions and _GROUPED.fullmatch(text):
-        return int(re.sub(r"\D", "", text))
+def _row(line: str, separator: str, *, joins_thousands: bool) -> list[str]:
+    if joins_thousands:
+        line = re.sub(rf"(?<=\d){separator}(?=\d{{3}}\b)", "", line)
+    if separator == SPACES and not line.isascii():  # A no-break space only groups digits.
+        line = line.replace("\N{NO-BREAK SPACE}", "'").replace("\N{NARROW NO-BREAK SPACE}", "'")
+    return cells(line, separator)
+
+
+def _separator_groups_thousands(lines: Sequence[str], separator: str) -> bool:
+    """Whether `1 000` is one number: a group starts with 0, or only so are the rows even."""
+    if separator not in (SPACES, ","):
+        return False
+    data = [line for line in lines if _is_data(cells(line, separator))]
+    if separator == "," and any(re.search(r'"[\d.]+,\d', line) for line in data):
+        return False  # Its numbers are in quotes.
+    if any(re.search(rf"\d{separator}0\d\d\b", line) for line in data):
+        return True
+    apart, joined = (
+        {len(_row(line, separator, joins_thousands=joins)) for line in data}
+        for joins in (False, True)
+    )
+    return len(joined) < len(apart)
+
+
+def _roles(titles: Sequence[str], separator: str, width: int) -> list[Role]:
+    """What the last line above the data that has a label for each column says of them."""
+    for line in reversed(titles):
+        for labels in (cells(line, separator), cells(line.lstrip("# "), separator)):
+            roles = [role_of(label) for label in labels]
+            is_comment = line.startswith("#") and Role.WORD not in roles
+            if len(labels) == width and not is_comment:
+                return roles
+    return [Role.UNKNOWN] * width
+
+
+def _column(texts: Sequence[str]) -> count_columns.Column:
+    mark = _decimal_mark(texts)
+    numbers = [_number(text, mark) for text in texts]
+    if numbers.count(None) >= len(numbers) / 2:
+        return count_columns.Column(texts, numbers=[])
+    return count_columns.Column(texts, [number or 0 for number in numbers])
+
+
+def _decimal_mark(texts: Sequence[str]) -> str | None:
+    """The mark in a column's fractions. Where it has none, `1.234` and `1,234` are thousands."""
+    for found in filter(None, map(NUMBER.fullmatch, texts)):
+        marks = re.findall(r"[.,]", found["digits"])
+        if marks and not _GROUPED.fullmatch(found["digits"]):
+            return str(marks[-1])
+    return None
+
+
+def _number(text: str, decimal_mark: str | None) -> float | None:
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
+        return int(text)
+    if not (found := NUMBER.fullmatch(text)):
+        return None
+    mark = decimal_mark or _decimal_mark([text])
+    digits = re.sub(rf"[^-+\deE{mark or ''}]", "", found["digits"])
     try:
-        return float(text.rstrip(",").replace(",", "."))
+        return float(digits.replace(",", "."))
     except ValueError:
-        return 0
+        return None

@@ -13,7 +13,7 @@ from lexiconia.spelling.spelling import Spelling
 # is largely "the" and "of".
 DAMPING = 0.75
 LEAST_LETTERS = 1_000
-_PUNCTUATION_AROUND_WORDS = re.compile(r"(?m)^['-]+|['-]+$")
+_PUNCTUATION_AROUND_WORDS = re.compile(r"(?m)^['-]+|(?<!['-])['-]+$")
 
 
 def tile_shares(corpus: Corpus, spelling: Spelling) -> dict[str, float]:
@@ -22,7 +22,7 @@ def tile_shares(corpus: Corpus, spelling: Spelling) -> dict[str, float]:
     use: Counter[str] = Counter()
     letters_read = letters_spelt = 0.0
     for batch in corpus.batches(spelling):
-        packed = batch._replace(lines=spelling.pack(spelling.fold(batch.lines)))
+        packed = batch._replace(lines=spelling.pack(spelling.fold_lines(batch.lines)))
         # Where counts are fractions, a word that is there at all was read at least once.
         times_read = np.where(batch.counts > 0, np.maximum(batch.counts, 1), 0)
         for character, occurrences in character_totals(packed.lines, times_read).items():

@@ -1,27 +1,58 @@
-"""The words in a file as people have it: any encoding, with comments, counts or definitions."""
+"""Where the entries of a word list come from: a file as people have it, or a program's texts."""
 
-import gzip
-import re
-import zlib
-from collections import Counter
-from collections.abc import Sequence
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import IO
 
-from lexiconia.errors import WordListError
-from lexiconia.files.text import unicode_encoding, unix_lines
+from lexiconia.errors import ArgumentError, WordListError, quote, visible
+from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, unpacked
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words import word_layouts
+from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.spelling import tags
-from lexiconia.spelling.spelling import Spelling
 
-GZIP_SIGNATURE = b"\x1f\x8b"
-_CODE_PAGES = "cp1252 cp1250 iso8859-2 cp1254 cp1257 cp1251 koi8-r cp1253 cp1255 cp1256 cp874"
-_ASCII_BYTES = bytes(range(128))
-_BYTES_JUDGED = 1_000_000  # Enough to tell code pages apart.
-_NOT_JUST_WORDS = re.compile(r'[^\S\n]|[#,;/"|:=\d\ufeff]')
-_COMMENT_STARTS = ("#", ";", "//", "%")
-# An optional count, the word, and the rest: Hunspell's flags, a count or a definition.
-_ENTRY = re.compile(r'(?:\d+[\s,;]+)?"?([^\s,;/"|:=#]*)"?(.*)')
-_HEADER = re.compile(r'"?words?"?\s*[,;\t]\s*"?(count|freq|def|meaning|score|len)', re.IGNORECASE)
-_BETWEEN_WORDS = re.compile(r"[\s,;]+")
+# Debian's Polish list, the largest in common use, has 60 MB and 4.3 million words.
+MOST_BYTES = 200_000_000
+MOST_ENTRIES = 15_000_000
+MOST_LINE_BYTES = 10_000_000
+
+_PIECE_CHARACTERS = 2**20  # Worked on at a time, so that memory goes only to the words kept.
+
+
+@dataclass(frozen=True)
+class Source:
+    """The bytes of a file, or else texts on a line each, which are entries just as they are."""
+
+    origin: str
+    content: bytes
+    is_file: bool
+
+
+@dataclass
+class Entries:
+    """What a source holds. Each of the `pieces` is a text with one entry on each line."""
+
+    pieces: list[str] = field(default_factory=list)
+    count: int = 0
+    lower_case: int = 0  # How many of them are.
+    dropped: dict[str, dict[str, None]] = field(default_factory=dict)  # By reason, each once.
+    notes: list[str] = field(default_factory=list)  # On how the file was read.
+
+    def add(self, entries: list[str]) -> None:
+        """Take in some more entries."""
+        if entries:
+            self.pieces.append("\n".join(entries))
+            self.count += len(entries)
+            self.lower_case += sum(map(str.islower, entries))
+
+    def drop(self, reason: str, texts: list[str]) -> None:
+        """Record texts that are not taken as entries."""
+        if texts:
+            self.dropped.setdefault(reason, {}).update(dict.fromkeys(texts))
 
 
 def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
@@ -30,77 +61,123 @@ def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
         folder / "words" / f"{name}{suffix}"
         for name in (tag, tags.without_edition(tag))
         for folder in data_folders
-        for suffix in (".txt", ".txt.gz")
+        for suffix in (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")
     )
     return next(filter(Path.is_file, candidates), None)
 
 
-def decode(content: bytes, spelling: Spelling, origin: str) -> tuple[str, str | None]:
-    """The file's text, and the legacy code page that it was read in, if any."""
-    if content.startswith(GZIP_SIGNATURE):
-        try:
-            content = gzip.decompress(content)
-        except (OSError, EOFError, zlib.error) as error:
-            raise WordListError(
-                f"{origin} is a damaged gzip file ({error}); get it again"
-            ) from error
-    encoding = encoding_of(content, spelling) or "utf-8"
-    text = unix_lines(content.decode(encoding, "replace"))
-    return text, None if encoding.startswith("utf") else encoding
+def source_of_file(path: Path) -> Source:
+    """Read a file, which may be a pipe. It is not yet unpacked or decoded."""
+    origin = visible(str(path))
+    try:
+        with path.open("rb") as file:
+            return Source(origin, _read_within_limits(file, origin), is_file=True)
+    except OSError as error:
+        raise WordListError(f"cannot read the word list {origin}: {error.strerror}") from error
 
 
-def encoding_of(content: bytes, spelling: Spelling | None) -> str | None:
-    """The encoding of a file's bytes.
-
-    A legacy code page is recognised by the language's letters, so without a spelling it gives None.
-    """
-    encoding = unicode_encoding(content)
-    if encoding != "utf-8-sig" or _is_mostly_utf8(content):
-        return encoding
-    return _likeliest_code_page(content, spelling) if spelling else None
-
-
-def _is_mostly_utf8(content: bytes) -> bool:
-    """Whether at most half of what is not ASCII is damaged. A few bad bytes do not count."""
-    text = content.decode("utf-8-sig", "replace")
-    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
-    return 2 * text.count("\N{REPLACEMENT CHARACTER}") <= beyond_ascii
-
-
-def _likeliest_code_page(content: bytes, spelling: Spelling) -> str:
-    """The code page in which most bytes are letters of the language, lower-case ones at best."""
-    high = Counter(content.translate(None, delete=_ASCII_BYTES)[:_BYTES_JUDGED])
-
-    def fit(code_page: str) -> tuple[int, int]:
-        letters = [(bytes([byte]).decode(code_page, "replace"), n) for byte, n in high.items()]
-        return (
-            sum(n for letter, n in letters if spelling.try_split(letter)),
-            sum(n for letter, n in letters if letter in spelling.characters),
-        )
-
-    return max(_CODE_PAGES.split(), key=fit)
+def source_of_texts(texts: Iterable[str], origin: str) -> Source:
+    """Take each text as one entry, less the white space around it."""
+    try:
+        entries = list(map(str.strip, islice(texts, MOST_ENTRIES + 1)))
+    except TypeError as error:
+        raise ArgumentError(
+            f"the words are not a collection of texts ({error}); leave out missing values, "
+            "or open a file with WordList.read"
+        ) from error
+    if len(entries) > MOST_ENTRIES:
+        raise _too_large(origin, f"{MOST_ENTRIES:,} entries")
+    text = "\n".join(entries)
+    if text.count("\n") >= len(entries):  # An entry has a line end inside it.
+        text = "\n".join(entry.replace("\n", visible("\n")) for entry in entries)
+    return Source(visible(origin), text.encode(errors="replace"), is_file=False)
 
 
-def entries(text: str) -> list[str]:
-    """The word of each line. A phrase comes whole, and so will not be taken for its first word."""
-    if not _NOT_JUST_WORDS.search(text):
-        return text.split()
-    stripped = (line.strip().lstrip("\ufeff") for line in text.split("\n"))
-    lines = [line for line in stripped if line and not line.startswith(_COMMENT_STARTS)]
-    if lines and (_HEADER.match(lines[0]) or lines[0].isdecimal()):  # Hunspell starts with a count.
-        del lines[0]
-    if len(lines) == 1:
-        words = _BETWEEN_WORDS.split(lines[0])
-        if all(map(str.isalpha, words)):
-            return words
-    parts = [match.groups() for match in map(_ENTRY.match, lines) if match]
-    # Where most lines go on after their word, what follows is a definition and not a phrase.
-    if 2 * sum(1 for _, rest in parts if rest) > len(parts):
-        return [word or rest for word, rest in parts]
-    return [word + rest if _is_phrase(word, rest) else word or rest for word, rest in parts]
+def entries_of(source: Source, language: Language) -> Entries:
+    """Unpack, decode and lay out a source. Raises WordListError."""
+    entries = Entries()
+    if not source.is_file:
+        for piece in _pieces(source.content, "utf-8-sig", newline="\n"):
+            entries.add(list(filter(None, piece.split("\n"))))
+        return entries
+    try:
+        content = _unpack(source)
+        encoding = encoding_of(content, language.spelling, language.values)
+        if not encoding.startswith("utf"):
+            entries.notes.append(f"read as {encoding} since the file is not UTF-8")
+        _lay_out(_pieces(content, encoding, newline=None), entries, source.origin)
+    except ContentError as error:
+        raise WordListError(f"{source.origin} {error}") from error
+    return entries
 
 
-def _is_phrase(word: str, rest: str) -> bool:
-    """Whether a space and more words follow, as in `ice cream` but not in `CAT a feline`."""
-    is_spaced = rest[:1].isspace() and not rest.startswith("\t")
-    return is_spaced and rest.lstrip()[:1].isalpha() and not word.isupper()
+def _lay_out(pieces: Iterable[str], entries: Entries, origin: str) -> None:
+    layout = None
+    for piece in pieces:
+        text = piece.removesuffix("\x1a")  # DOS programs end a file with it.
+        if word_layouts.is_just_words(text):
+            entries.add(text.split())
+        elif lines := word_layouts.content_lines(text):
+            if layout is None and entries.count:  # So far it has had one word on each line.
+                layout = word_layouts.Layout()
+            elif layout is None:
+                layout, titles, lines = word_layouts.find_layout(lines)
+                entries.drop(word_layouts.ABOVE_THE_WORDS, titles)
+            unused: list[str] = []
+            entries.add(list(layout.entries(lines, unused)))
+            entries.drop(word_layouts.AFTER_THE_WORD, unused)
+        if entries.count > MOST_ENTRIES:
+            raise _too_large(origin, f"{MOST_ENTRIES:,} entries")
+    if layout and layout.has_rows:
+        entries.notes.append("read as several words on a line")
+    elif layout and layout.has_definitions and not layout.header:
+        entries.notes.append("read as one word on a line, with a count or definition")
+
+
+def _unpack(source: Source) -> bytes:
+    with unpacked(io.BufferedReader(io.BytesIO(source.content), SAMPLE_BYTES)) as members:
+        first = next(members, None)
+        if first is None:
+            raise ContentError("is an empty archive; give a list of words")
+        if not first.is_packed:
+            return source.content
+        content = _read_within_limits(first.stream, source.origin)
+        if second := next(members, None):
+            raise ContentError(
+                f"holds several files, such as {quote(first.name)} and {quote(second.name)}; "
+                "unpack it, and give those that are lists of words"
+            )
+        return content
+
+
+def _read_within_limits(stream: IO[bytes], origin: str) -> bytes:
+    """All of a stream, which is given up as soon as it is seen to be too large."""
+    content = io.BytesIO()
+    lines = open_line = 0
+    for block in iter(partial(stream.read, SAMPLE_BYTES), b""):
+        content.write(block)
+        line_end = b"\n" if b"\n" in block else b"\r"
+        lines += block.count(line_end)
+        if open_line + len(block.partition(line_end)[0]) > MOST_LINE_BYTES:
+            raise _too_large(origin, f"{MOST_LINE_BYTES // 10**6} MB on one line")
+        _, has_ended, last_line = block.rpartition(line_end)
+        open_line = len(last_line) if has_ended else open_line + len(block)
+        if lines > MOST_ENTRIES:
+            raise _too_large(origin, f"{MOST_ENTRIES:,} lines")
+        if content.tell() > MOST_BYTES:
+            raise _too_large(origin, f"{MOST_BYTES // 10**6} MB")
+    return content.getvalue()
+
+
+def _too_large(origin: str, limit: str) -> WordListError:
+    return WordListError(
+        f"{origin} has more than {limit}, which is the limit for a word list; "
+        "check that it is one, with a word on each line, or give a part of it"
+    )
+
+
+def _pieces(content: bytes, encoding: str, *, newline: str | None) -> Iterator[str]:
+    """The text, in pieces of whole lines. With no `newline`, any kind of line end is read."""
+    text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace", newline=newline)
+    while piece := text.read(_PIECE_CHARACTERS):
+        yield piece + text.readline()

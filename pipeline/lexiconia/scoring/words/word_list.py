@@ -3,39 +3,46 @@
 import hashlib
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from lexiconia.errors import ArgumentError, WordListError, expect, quote
+from lexiconia.errors import WordListError, expect, quote
 from lexiconia.files.folders import StrPath
+from lexiconia.scoring.containers import one_column
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.words import word_files
 from lexiconia.scoring.words.anagrams import Anagrams
+from lexiconia.scoring.words.word_files import Entries, Source
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 # In a list with less lower case than this, such as one all in capitals, capitals mark no names.
 _LEAST_LOWER_CASE = 0.25
+_LONGEST_ENTRY = 200  # In characters.
+_READING = 2  # Rises when the same bytes come to give other words, so that caches are made anew.
 
 
 @dataclass(frozen=True)
 class _Sifted:
     """What a list holds, once its entries have been spelt in tiles."""
 
-    words: dict[str, str | None]  # Each word packed, and as written if that is not just its tiles.
-    dropped: dict[str, list[str]]  # By reason.
-    code_page: str | None
+    # Each word packed, and as written if that is not just its tiles.
+    words: dict[str, str | None] = field(default_factory=dict)
+    dropped: dict[str, dict[str, None]] = field(default_factory=dict)  # By reason, each once.
+    notes: list[str] = field(default_factory=list)
+
+    def drop(self, reason: str, entry: str) -> None:
+        self.dropped.setdefault(reason, {})[entry] = None
 
 
 class WordList:
-    """The playable words among those given. `origin` names the list in messages.
+    """The playable words among those given, each of which is one entry.
 
-    The entries are sifted when first needed, so an engine that has the list in its cache never
-    pays for that.
+    `origin` names the list in messages. The entries are sifted when first needed, so an engine
+    that has the list in its cache never pays for that.
     """
 
     def __init__(
@@ -43,42 +50,34 @@ class WordList:
     ) -> None:
         expect_language(language)
         self.language = language
-        self._origin = origin
-        try:
-            self._content = "\n".join(words).encode(errors="replace")
-        except TypeError as error:
-            raise ArgumentError(
-                f"the words are not a collection of texts ({error}); leave out missing values, "
-                "or open a file with WordList.read"
-            ) from error
+        self._sources = [word_files.source_of_texts(_texts(words), origin)]
 
     @classmethod
     def read(cls, path: StrPath, language: Language) -> "WordList":
         """Open a file of words, in any of the forms that docs/scoring.md describes."""
-        try:
-            content = Path(path).read_bytes()
-        except OSError as error:
-            raise WordListError(f"cannot read the word list {path}: {error.strerror}") from error
-        return cls._from_content(content, language, str(path))
+        return cls.read_all([path], language)
 
     @classmethod
-    def _from_content(cls, content: bytes, language: Language, origin: str) -> "WordList":
-        words = cls([], language, origin=origin)
-        words._content = content
+    def read_all(cls, paths: Iterable[StrPath], language: Language) -> "WordList":
+        """Join several files into one list. Each is read in its own form."""
+        return cls._from_sources([word_files.source_of_file(Path(p)) for p in paths], language)
+
+    @classmethod
+    def _from_sources(cls, sources: Sequence[Source], language: Language) -> "WordList":
+        words = cls([], language)
+        words._sources = list(sources)
         return words
 
     @property
     def dropped(self) -> dict[str, list[str]]:
         """The entries that were left out, by reason."""
-        return dict(self._sifted.dropped)
+        return {reason: list(entries) for reason, entries in self._sifted.dropped.items()}
 
     def summary(self) -> str:
         """A few lines that say how many words there are, and what was dropped and why."""
-        heading = f"{self._origin}: {len(self):,} words"
-        if code_page := self._sifted.code_page:
-            heading += f", read as {code_page} since the file is not UTF-8"
-        lines = [heading]
-        for reason, entries in self._sifted.dropped.items():
+        origin = " + ".join(source.origin for source in self._sources)
+        lines = [", ".join([f"{origin}: {len(self):,} words", *self._sifted.notes])]
+        for reason, entries in self.dropped.items():
             examples = [quote(entry) for entry in entries[:_EXAMPLES_SHOWN]]
             if len(entries) > _EXAMPLES_SHOWN:
                 examples.append("…")
@@ -111,7 +110,7 @@ class WordList:
         """The same entries, spelt in another language's tiles."""
         if language is self.language:
             return self
-        return self._from_content(self._content, language, self._origin)
+        return self._from_sources(self._sources, language)
 
     @property
     def is_sifted(self) -> bool:
@@ -127,8 +126,12 @@ class WordList:
     def digest(self) -> str:
         """A hash of all that decides which words there are. It needs no sifting."""
         spelling = self.language.spelling
-        settings = json.dumps([sorted(spelling.tiles), vars(spelling.rules)], sort_keys=True)
-        return hashlib.sha256(settings.encode() + self._content).hexdigest()
+        sources = [(source.is_file, len(source.content)) for source in self._sources]
+        settings = [_READING, sorted(spelling.tiles), vars(spelling.rules), sources]
+        digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
+        for source in self._sources:
+            digest.update(source.content)
+        return digest.hexdigest()
 
     @cached_property
     def anagrams(self) -> Anagrams:
@@ -137,12 +140,16 @@ class WordList:
 
     @cached_property
     def _sifted(self) -> _Sifted:
-        sifted = _sift(self._content, self.language.spelling, self._origin)
-        if not sifted.words:
-            raise WordListError(
-                f"{self._origin} has no word that the tiles of {self.language.tag} can spell; "
-                "give a list of that language with one word a line"
-            )
+        sifted = _Sifted()
+        for source in self._sources:
+            entries = word_files.entries_of(source, self.language)
+            if not _sift(entries, self.language.spelling, sifted):
+                raise WordListError(
+                    f"{source.origin} has no word that the tiles of {self.language.tag} can spell; "
+                    "give a list of that language with one word a line"
+                )
+            which = f"{source.origin} " if len(self._sources) > 1 else ""
+            sifted.notes.extend(which + note for note in entries.notes)
         return sifted
 
 
@@ -151,42 +158,65 @@ def expect_word_list(value: object) -> None:
     expect(value, WordList, "a WordList, such as WordList(words, language)")
 
 
-def _sift(content: bytes, spelling: Spelling, origin: str) -> _Sifted:
-    text, code_page = word_files.decode(content, spelling, origin)
-    entries, names = _set_names_aside(word_files.entries(text), spelling.rules)
-    dropped: dict[str, list[str]] = defaultdict(list)
-    if names:
-        dropped["as proper names or abbreviations"] = names
+def _texts(words: Iterable[str]) -> Iterable[str]:
+    column = one_column(words)
+    texts: Iterable[str] = column.to_pylist() if hasattr(column, "to_pylist") else column
+    return texts
 
+
+def _sift(entries: Entries, spelling: Spelling, sifted: _Sifted) -> int:
+    """Add one source's entries to the words or to what is dropped, and count the playable ones."""
+    for reason, texts in entries.dropped.items():
+        sifted.dropped.setdefault(reason, {}).update(texts)
+    has_names = (
+        spelling.rules.case != casing.SIGNIFICANT
+        and entries.lower_case >= _LEAST_LOWER_CASE * entries.count
+    )
+    playable = 0
+    for piece in entries.pieces:
+        kept = piece.split("\n")
+        if max(map(len, kept)) > _LONGEST_ENTRY:
+            kept = _without_long_entries(kept, sifted)
+        if has_names:
+            kept = _without_names(kept, spelling.rules, sifted)
+        if kept:
+            playable += _spell("\n".join(kept), spelling, sifted)
+    return playable
+
+
+def _spell(lines: str, spelling: Spelling, sifted: _Sifted) -> int:
     # One long text goes through the spelling rules many times faster than each word alone.
-    text = "\n".join(entries)
-    del entries  # Millions of small strings, in a large list.
-    folded_text = spelling.fold(text)
-    forms = (casing.lower(text, spelling.rules.case), folded_text, spelling.pack(folded_text))
+    folded_text = spelling.fold_lines(lines)
+    forms = (casing.lower(lines, spelling.rules.case), folded_text, spelling.pack(folded_text))
     is_spelt = re.compile(f"[{re.escape(''.join(spelling.symbols.values()))}]+").fullmatch
-    words: dict[str, str | None] = {}
+    words, playable = sifted.words, 0
     for written, folded, packed in zip(*(form.split("\n") for form in forms), strict=True):
         if not is_spelt(packed):
-            dropped["with a character that has no tile"].append(written)
+            sifted.drop("with a character that has no tile", written)
         elif len(packed) < 2:
-            dropped["of a single tile"].append(written)
-        elif written == folded:
-            words[packed] = None
+            sifted.drop("of a single tile", written)
         else:
-            words.setdefault(packed, written)
-    return _Sifted(words, dropped, code_page)
+            playable += 1
+            if written == folded:
+                words[packed] = None
+            else:
+                words.setdefault(packed, written)
+    return playable
 
 
-def _set_names_aside(entries: list[str], rules: SpellingRules) -> tuple[list[str], list[str]]:
-    """The ordinary words, and those whose capitals mark them as names, as in Paris and NASA."""
-    if rules.case == casing.SIGNIFICANT:
-        return entries, []
-    if sum(map(str.islower, entries)) < _LEAST_LOWER_CASE * len(entries):
-        return entries, []
-    words, names = [], []
+def _without_long_entries(entries: list[str], sifted: _Sifted) -> list[str]:
+    for entry in entries:
+        if len(entry) > _LONGEST_ENTRY:
+            sifted.drop(f"of more than {_LONGEST_ENTRY} characters", entry)
+    return [entry for entry in entries if len(entry) <= _LONGEST_ENTRY]
+
+
+def _without_names(entries: list[str], rules: SpellingRules, sifted: _Sifted) -> list[str]:
+    """Drop the entries whose capitals mark them as names, as in Paris and NASA."""
+    words = []
     for entry in entries:
         if entry == entry.lower() or (rules.capitalises_nouns and entry.istitle()):
             words.append(entry)
         else:
-            names.append(entry)
-    return words, names
+            sifted.drop("as proper names or abbreviations", entry)
+    return words

@@ -18,7 +18,7 @@ CorpusPaths = Annotated[
         "--corpus",
         metavar="PATH",
         exists=True,
-        help="Text, a word list or word counts; a file or folder, perhaps gzipped; repeatable. "
+        help="Text, a word list or word counts; a file or folder, perhaps packed; repeatable. "
         "Default: wordfreq.",
     ),
 ]
@@ -48,10 +48,12 @@ def split_digraphs(digraphs: list[str] | None) -> list[str]:
 
 
 def present(derivation: "Derivation", html: Path | None) -> None:
-    """Name the letters that were set aside or never used, and write the page if one is wanted."""
+    """Say what was left out or never used, and write the page if one is wanted."""
     from lexiconia.design.derive.drafting import listed
     from lexiconia.design.derive.proposal_page import proposal_page
 
+    for file, note in derivation.notes.items():
+        say(f"note: {file}: {note}")
     for reason, letters in derivation.set_aside.items():
         say(f"Set aside as {reason}: {listed(letters)}")
     if derivation.unused:

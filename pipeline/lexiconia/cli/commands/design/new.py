@@ -18,7 +18,7 @@ from lexiconia.cli.commands.design.corpus_options import (
 from lexiconia.cli.commands.options import Html
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
-from lexiconia.cli.output.terminal import write_file
+from lexiconia.cli.output.terminal import print_line, write_file
 
 
 def new(
@@ -66,4 +66,5 @@ def new(
             present(derivation, html)
             document, set_aside = derivation.document, derivation.set_aside
         drafting.save(drafting.table_text(document, set_aside), target, report)
-    print(f"Wrote {target} with {len(document['letters'])} letters. Look it over, then run make.")
+    letters = len(document["letters"])
+    print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")

@@ -1,6 +1,5 @@
 """`lexiconia playtest`: measure whether a table makes a fair game."""
 
-from itertools import cycle, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +24,7 @@ from lexiconia.cli.commands.options import (
 )
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.terminal import print_json, print_table, write_file
+from lexiconia.errors import visible
 from lexiconia.scoring.language import Language
 
 if TYPE_CHECKING:
@@ -55,7 +55,10 @@ def playtest(
     word_files: Annotated[
         list[Path] | None,
         typer.Option(
-            "--words", metavar="FILE", help="A word list: one for all languages, or one for each."
+            "--words",
+            metavar="FILE",
+            help="A word list. For one language, repeat it to join lists; "
+            "for several, give one for all or one for each.",
         ),
     ] = None,
     artifacts: Artifacts = None,
@@ -68,8 +71,7 @@ def playtest(
     languages = [open_language(tag, artifacts) for listed in tags for tag in listed.split(",")]
     if len(languages) > 1 and (against or suggest):
         raise typer.BadParameter("--against and --suggest take one language", param_hint="-l")
-    if word_files and len(word_files) not in (1, len(languages)):
-        raise typer.BadParameter("give one list, or one for each language", param_hint="--words")
+    lists = _lists_of_each(len(languages), word_files or [])
     game = open_game(game_name, artifacts)
     rival = _open_rival(against, languages[0]) if against else None
     with engine_progress() as progress:
@@ -78,10 +80,9 @@ def playtest(
         from lexiconia.design.playtest.results_page import playtest_page
         from lexiconia.engine.workers import Workers
 
-        files = cycle(word_files) if word_files else repeat(None)
         subjects = [
-            Subject(open_words(file, language), home_of(language, artifacts))
-            for file, language in zip(files, languages, strict=False)
+            Subject(open_words(files, language), home_of(language, artifacts))
+            for files, language in zip(lists, languages, strict=True)
         ]
         with Workers(threads, scheduler, progress) as workers:
             playtester = Playtester(game, games, seed, workers, progress, say_what_is_used)
@@ -93,6 +94,14 @@ def playtest(
             print_json(json_object)
     else:
         _print_comparison(comparison)
+
+
+def _lists_of_each(languages: int, word_files: list[Path]) -> list[list[Path]]:
+    if languages == 1 or len(word_files) <= 1:
+        return [word_files] * languages
+    if len(word_files) != languages:
+        raise typer.BadParameter("give one list, or one for each language", param_hint="--words")
+    return [[file] for file in word_files]
 
 
 def _open_rival(path: Path, published: Language) -> "Rival":
@@ -108,12 +117,12 @@ def _print_comparison(comparison: "Comparison") -> None:
     from lexiconia.design.playtest.grids import overview, tile_grid
     from lexiconia.design.playtest.judging import findings
 
-    print(f"{comparison.title}. Margins are 95 % confidence intervals.\n")
+    print(f"{visible(comparison.title)}. Margins are 95 % confidence intervals.\n")
     print_table(*overview(comparison))
     for result in comparison.results:
-        print(f"\n{result.label}")
+        print(f"\n{visible(result.label)}")
         print_table(*tile_grid(result))
         for finding in findings(result):
-            print(f"{'fault' if finding.is_fault else 'note'}: {finding.message}")
+            print(f"{'fault' if finding.is_fault else 'note'}: {visible(finding.message)}")
     if comparison.suggestion:
         print(f"\n{comparison.suggestion.advice}")

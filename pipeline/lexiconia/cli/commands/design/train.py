@@ -17,6 +17,7 @@ from lexiconia.cli.commands.options import (
     open_words,
 )
 from lexiconia.cli.output.terminal import say, write_file
+from lexiconia.errors import visible
 
 
 def train(
@@ -31,7 +32,7 @@ def train(
     threads: Threads = None,
     scheduler: Scheduler = None,
     game_name: GameName = "classic",
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
 ) -> None:
     """Learn a language's strategy by self-play. After a kill, the same command resumes.
@@ -45,15 +46,15 @@ def train(
         from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
 
-        words = open_words(word_file, language)
+        words = open_words(word_files, language)
         say(words.summary())
         with Workers(threads, scheduler, progress) as workers:
             compiled = CompiledGame(game, words, progress)
             learnt = training.train(compiled, workers, games=games, seed=seed, on_resume=_resuming)
 
     command = ["lexiconia", "train", "-l", language.tag]
-    if word_file:
-        command += ["--words", word_file.name]
+    for file in word_files or ():
+        command += ["--words", visible(file.name)]
     command += ["--game", game.id, "--games", str(games), "--seed", str(seed)]
     text = strategy_text(learnt.document, learnt.findings, shlex.join(command))
     write_file(out / f"{language.tag}.yaml", text)

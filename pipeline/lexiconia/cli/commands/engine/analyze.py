@@ -55,7 +55,7 @@ def analyze(
     seed: Seed = 0,
     threads: Threads = None,
     game_name: GameName = "classic",
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -64,7 +64,7 @@ def analyze(
     Example: lexiconia analyze "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 AEINRSV/" -l en
     """
     language = open_language(tag, artifacts)
-    with open_engine(language, game_name, word_file, artifacts) as engine:
+    with open_engine(language, game_name, word_files, artifacts) as engine:
         for position in positions(cgp, engine):
             if is_partly_known(position):
                 say(

@@ -23,7 +23,7 @@ def moves(
         typer.Option("--summary", help="Only the number of plays, and their total and best score."),
     ] = False,
     game_name: GameName = "classic",
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -35,7 +35,7 @@ def moves(
         top = 0 if as_json else _USUAL_TOP
     limit = top or None
     language = open_language(tag, artifacts)
-    with open_engine(language, game_name, word_file, artifacts, notes=not summary) as engine:
+    with open_engine(language, game_name, word_files, artifacts, notes=not summary) as engine:
         for position in positions(cgp, engine):
             if summary:
                 _print_summary(engine.play_scores(position), as_json=as_json)

@@ -11,7 +11,7 @@ import typer
 from lexiconia.cli.commands.options import artifact_folders, open_game, open_words
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import input_lines, say
-from lexiconia.errors import NotationError
+from lexiconia.errors import NotationError, visible
 from lexiconia.progress import Progress
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.language import Language
@@ -60,7 +60,7 @@ def home_of(language: Language, artifacts: Path | None) -> Path:
 def open_engine(
     language: Language,
     game_name: str,
-    word_file: Path | None,
+    word_files: list[Path] | None,
     artifacts: Path | None,
     *,
     notes: bool = True,
@@ -69,7 +69,7 @@ def open_engine(
     with engine_progress() as progress:
         from lexiconia.engine import Engine
 
-        game, words = open_game(game_name, artifacts), open_words(word_file, language)
+        game, words = open_game(game_name, artifacts), open_words(word_files, language)
         engine = Engine(game, words, home_of(language, artifacts), progress=progress)
         say_what_is_used(words, engine.notes if notes else [])
         yield engine
@@ -80,7 +80,7 @@ def say_what_is_used(words: WordList, notes: list[str]) -> None:
     if words.is_sifted:
         say(words.summary())
     for note in notes:
-        say(f"note: {note}")
+        say(f"note: {visible(note)}")
 
 
 def positions(cgp: list[str] | None, engine: "Engine") -> Iterator[Position]:

@@ -35,7 +35,7 @@ def review(
     seed: Seed = 0,
     threads: Threads = None,
     game_name: RecordGame = None,
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -49,7 +49,7 @@ def review(
     if not seconds and not iterations:
         iterations = _USUAL_ITERATIONS
     language = record_language(record, tag, artifacts)
-    with open_engine(language, record_game(record, game_name), word_file, artifacts) as engine:
+    with open_engine(language, record_game(record, game_name), word_files, artifacts) as engine:
         verdicts = engine.review(
             record, seconds=seconds, iterations=iterations, seed=seed, threads=threads
         )

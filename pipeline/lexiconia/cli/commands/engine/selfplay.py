@@ -34,7 +34,7 @@ def selfplay(
     threads: Threads = None,
     scheduler: Scheduler = None,
     game_name: GameName = "classic",
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -45,7 +45,7 @@ def selfplay(
     first, second = _read_players(players)
     uses_strategy = {first, second} != {"greedy"}
     language = open_language(tag, artifacts)
-    with open_engine(language, game_name, word_file, artifacts, notes=uses_strategy) as engine:
+    with open_engine(language, game_name, word_files, artifacts, notes=uses_strategy) as engine:
         match = engine.selfplay(
             games,
             (first, second),

@@ -14,7 +14,7 @@ from lexiconia.cli.commands.scoring.record_options import (
     record_game,
     record_language,
 )
-from lexiconia.cli.output.terminal import counted, print_json
+from lexiconia.cli.output.terminal import counted, print_json, print_line
 
 
 def replay(
@@ -45,7 +45,7 @@ def replay(
         print_json({"placements": placements, "mismatches": len(faults), "details": faults})
     else:
         for fault in faults:
-            print(f"{record.file}:{fault['line']}: {fault['message']}")
+            print_line(f"{record.file}:{fault['line']}: {fault['message']}")
         print(f"{counted(placements, 'placement')}, {counted(len(faults), 'disagreement')}.")
     if faults:
         raise typer.Exit(1)

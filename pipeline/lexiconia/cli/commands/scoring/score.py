@@ -12,7 +12,7 @@ from lexiconia.cli.commands.options import (
     Tag,
     open_language,
 )
-from lexiconia.cli.output.terminal import input_lines, print_json, say
+from lexiconia.cli.output.terminal import input_lines, print_json, say, without_controls
 from lexiconia.errors import NoTileError
 
 
@@ -41,7 +41,8 @@ def score(
         if as_json:
             print_json({"word": word, "tiles": language.tiles(word), "score": points})
         else:
-            write(f"{word}\t{points}\n")
+            shown = word if word.isprintable() else without_controls(word)
+            write(f"{shown}\t{points}\n")
     if failed:
         raise typer.Exit(1)
 

@@ -25,7 +25,7 @@ def words(
     tag: Tag,
     top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,
     game_name: GameName = "lexiconia",
-    word_file: Words = None,
+    word_files: Words = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -35,7 +35,7 @@ def words(
     """
     language = open_language(tag, artifacts)
     held = Rack(rack, language, open_game(game_name, artifacts))
-    word_list = open_words(word_file, language)
+    word_list = open_words(word_files, language)
     say(word_list.summary())
     best = held.best_words(word_list, limit=top or None)
     if not best:

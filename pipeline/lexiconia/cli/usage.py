@@ -1,0 +1,54 @@
+"""Rules of usage that hold for every command."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from lexiconia.errors import visible
+
+_PLACES = ("FILE", "DIR", "PATH")
+
+
+class Command(TyperCommand):
+    """A command that refuses a second file for an option that takes one, lest the first be lost."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Check for repeated options, then parse as usual."""
+        _, _, given = self.make_parser(ctx).parse_args(args=list(args))
+        for option, times in Counter(given).items():
+            names_a_place = option.metavar in _PLACES or option.name == "path"
+            if times > 1 and names_a_place and not option.multiple:
+                message = f"it is given {times} times, and takes only one; leave out the others"
+                raise typer.BadParameter(message, ctx=ctx, param_hint=option.opts[0])
+        return super().parse_args(ctx, args)
+
+
+class Application(TyperGroup):
+    """The commands together. Their complaints about usage show control characters harmlessly."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Parse what comes before the command's name."""
+        if not args:  # The complaint is then the help, with lines of its own.
+            return super().parse_args(ctx, args)
+        with _visible_complaints():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        """Parse the command's own arguments, and run it."""
+        with _visible_complaints():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _visible_complaints() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        # Where the class of usage errors lives depends on the version of Typer.
+        if hasattr(error, "format_message") and hasattr(error, "message"):
+            error.message = visible(error.message)
+        raise
