@@ -2,5 +2,5 @@
   name: Validate letter-score tables
   entry: lexiconia validate
   language: python
-  files: (?i)(^|/)(languages|games|strategy)/[^/]+\.(ya?ml|json|csv|tsv|xlsx|xlsm|xls|ods)$
+  files: (?i)(^|/)(languages|games|strategy)/[^/]+\.(ya?ml|json|csv|tsv|xlsx|xlsm|xls|ods|txt|md)$
   require_serial: true

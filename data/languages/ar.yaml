@@ -65,3 +65,4 @@ examples:
   كتاب: ك ت ا ب
   كِتَاب: ك ت ا ب
   ماء: م ا ء
+allow: [unplayable-letter]

@@ -28,3 +28,4 @@ examples:
   Col·legi: c o l·l e g i
   Anys: a ny s
   Aquí: a qu i
+allow: [unplayable-letter]

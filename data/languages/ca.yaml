@@ -33,3 +33,4 @@ examples:
   Aquí: a qu i
   col.legi: c o l·l e g i
   lluna: l l u n a
+allow: [unplayable-letter]

@@ -31,3 +31,4 @@ examples:
   kůň: k ů ň
   chléb: c h l é b
   ucho: u c h o
+allow: [unplayable-letter]

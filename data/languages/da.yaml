@@ -19,3 +19,4 @@ examples:
   Hygge: h y g g e
   Rødgrød: r ø d g r ø d
   Æble: æ b l e
+allow: [unplayable-letter]

@@ -35,3 +35,4 @@ examples:
   niño: n i ñ o
   pingüino: p i n g u i n o
   perro: p e rr o
+allow: [unplayable-letter]

@@ -28,3 +28,4 @@ examples:
   Küla: k ü l a
   Õun: õ u n
   šokolaad: š o k o l a a d
+allow: [unplayable-letter]

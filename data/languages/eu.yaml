@@ -25,3 +25,4 @@ examples:
   Etxe: e tx e
   Lurra: l u rr a
   Mendi: m e n d i
+allow: [unplayable-letter]

@@ -66,3 +66,4 @@ examples:
   كتاب: ک ت ا ب
   ايران: ا ی ر ا ن
   پژوهش: پ ژ و ه ش
+allow: [unplayable-letter]

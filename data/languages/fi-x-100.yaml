@@ -27,3 +27,4 @@ examples:
   Sauna: s a u n a
   Yö: y ö
   Kesä: k e s ä
+allow: [unplayable-letter]

@@ -27,3 +27,4 @@ examples:
   Kesä: k e s ä
   Yö: y ö
   hyvää: h y v ä ä
+allow: [unplayable-letter]

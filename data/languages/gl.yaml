@@ -28,3 +28,4 @@ examples:
   Auga: a u g a
   Xente: x e n t e
   Viño: v i ñ o
+allow: [unplayable-letter]

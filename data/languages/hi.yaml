@@ -39,3 +39,4 @@ examples:
   हिन्दी: ह ि न द ी
   किताब: क ि त ा ब
   ज़मीन: ज म ी न
+allow: [unplayable-letter]

@@ -13,3 +13,4 @@ examples:
   Rumah: r u m a h
   Kucing: k u c i n g
   Jakarta: j a k a r t a
+allow: [unplayable-letter]

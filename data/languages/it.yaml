@@ -18,3 +18,4 @@ examples:
   Città: c i t t a
   Pizza: p i z z a
   perché: p e r c h e
+allow: [unplayable-letter]

@@ -24,3 +24,4 @@ examples:
   Rano: r a n o
   Tanana: t a n a n a
   Fitiavana: f i t i a v a n a
+allow: [unplayable-letter]

@@ -33,3 +33,4 @@ examples:
   Cello: c e l l o
   Blåbær: b l å b æ r
   Øy: ø y
+allow: [unplayable-letter]

@@ -32,3 +32,4 @@ examples:
   Açúcar: a ç u c a r
   avô: a v o
   lição: l i ç a o
+allow: [unplayable-letter]

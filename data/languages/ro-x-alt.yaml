@@ -28,3 +28,4 @@ examples:
   Țară: t a r a
   Școală: s c o a l a
   băț: b a t
+allow: [unplayable-letter]

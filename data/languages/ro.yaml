@@ -31,3 +31,4 @@ examples:
   Școală: s c o a l a
   România: r o m a n i a
   băț: b a t
+allow: [unplayable-letter]

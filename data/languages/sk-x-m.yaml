@@ -29,3 +29,4 @@ examples:
   Kôň: k ô ň
   Ľad: ľ a d
   mäso: m ä s o
+allow: [unplayable-letter]

@@ -33,3 +33,4 @@ examples:
   chlieb: c h l i e b
   Ľad: ľ a d
   vŕba: v ŕ b a
+allow: [unplayable-letter]

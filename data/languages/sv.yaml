@@ -37,3 +37,4 @@ examples:
   crêpe: c r e p e
   pietà: p i e t a
   älg: ä l g
+allow: [unplayable-letter]

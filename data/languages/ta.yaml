@@ -29,3 +29,4 @@ examples:
   கொடி: க் ஒ ட் இ
   தமிழ்: த் அ ம் இ ழ்
   அம்மா: அ ம் ம் ஆ
+allow: [unplayable-letter]

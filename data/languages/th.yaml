@@ -31,3 +31,4 @@ examples:
   น้ำ: น ำ
   บ้าน: บ า น
   กิน: ก น
+allow: [unplayable-letter]

@@ -23,3 +23,4 @@ examples:
   Metsi: m e t s i
   Pula: p u l a
   Dumela: d u m e l a
+allow: [unplayable-letter]

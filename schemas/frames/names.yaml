@@ -5,6 +5,7 @@ columns:
     nullable: true
     checks:
       language_tag: {}
+      real_region: {}
   game:
     nullable: true
     checks:

@@ -1,6 +1,5 @@
 """A fault as data: its code, place, message and hint. Rendering comes last, elsewhere."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypedDict, Unpack
@@ -13,6 +12,7 @@ class Code(StrEnum):
 
     UNREADABLE_FILE = "unreadable-file"
     NOT_UNICODE = "not-unicode"
+    UNREAD_FORMAT = "unread-format"
     SYNTAX = "syntax"
     OVER_LIMIT = "over-limit"
     NO_TABLES = "no-tables"
@@ -51,14 +51,20 @@ class Code(StrEnum):
     IGNORED_TEXT = "ignored-text"
     STALE_STRATEGY = "stale-strategy"
     UNUSED_STRATEGY = "unused-strategy"
+    OTHER_LANGUAGE = "other-language"
+    COUNTS_AS_SCORES = "counts-as-scores"
+    UNPLAYABLE_LETTER = "unplayable-letter"
+    UNKNOWN_REGION = "unknown-region"
+    SHARED_ALIAS = "shared-alias"
     SKIPPED_FILE = "skipped-file"
 
 
 class Severity(StrEnum):
-    """An error stops the build. A warning fails only `validate --strict`."""
+    """An error stops the build. A warning fails only `validate --strict`, and a note nothing."""
 
     ERROR = "error"
     WARNING = "warning"
+    NOTE = "note"
 
 
 class Place(NamedTuple):
@@ -67,6 +73,7 @@ class Place(NamedTuple):
     file: str
     line: int = 1
     column: int = 1
+    sheet: str = ""
 
     def __str__(self) -> str:
         return f"{visible(self.file)}:{self.line}:{self.column}"
@@ -82,14 +89,6 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
-    """What a file held, for showing beside a fault. A sheet's cells are joined by tabs."""
-
-    lines: Sequence[str]
-    sheet: str | None = None
-
-
-@dataclass(frozen=True)
 class Diagnostic:
     """One fault: where it is, what is wrong, and how to mend it."""
 
@@ -100,6 +99,7 @@ class Diagnostic:
     hint: str
     width: int = 1  # How many characters to underline.
     other: Place | None = None  # The earlier side of a clash.
+    table: str | None = field(default=None, compare=False)  # None if it is about a whole file.
 
     @property
     def is_error(self) -> bool:
@@ -122,7 +122,8 @@ class Report:
     """The diagnostics of one run, gathered as it goes, and the text that they point into."""
 
     diagnostics: list[Diagnostic] = field(default_factory=list)
-    sources: dict[str, Source] = field(default_factory=dict)
+    # The lines of each file and sheet, for showing beside a fault. Cells are joined by tabs.
+    sources: dict[tuple[str, str], list[str]] = field(default_factory=dict)
 
     def error(
         self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
@@ -136,11 +137,21 @@ class Report:
         """Add a fault that fails only a strict validation."""
         self.diagnostics.append(Diagnostic(Severity.WARNING, code, place, message, hint, **marking))
 
+    def note(
+        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
+    ) -> None:
+        """Add a doubt that fails nothing."""
+        self.diagnostics.append(Diagnostic(Severity.NOTE, code, place, message, hint, **marking))
+
+    def count(self, severity: Severity) -> int:
+        """How many diagnostics of this severity are shown."""
+        return sum(diagnostic.severity == severity for diagnostic in self.in_order())
+
     def in_order(self) -> list[Diagnostic]:
-        """The diagnostics to show: by place, without repeats, and an error hides a warning."""
+        """The diagnostics to show: by place, without repeats, and an error hides any lesser one."""
         errors = {d.place for d in self.diagnostics if d.is_error}
         kept = (d for d in dict.fromkeys(self.diagnostics) if d.is_error or d.place not in errors)
-        return sorted(kept, key=lambda diagnostic: diagnostic.place)
+        return sorted(kept, key=lambda d: (d.place.file, d.place.sheet, d.place))
 
     def raise_on_errors(self) -> None:
         """Raise FaultyTablesError if any diagnostic is an error."""

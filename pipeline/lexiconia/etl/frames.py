@@ -26,8 +26,8 @@ class Extracted:
     """What the files say, all still text: the result of extract."""
 
     inputs: pd.DataFrame
-    """A row for each table, game or strategy: kind, name, place, the keys `stated` in it, and
-    whether it could be read `whole`."""
+    """A row for each table, game or strategy: kind, name, place, its `files`, the keys `stated` in
+    it, and whether it could be read `whole`."""
 
     groups: pd.DataFrame
     """A row for each score with its letters: language, score_text and score_place, then the lists

@@ -41,6 +41,37 @@ def test_github_actions_gets_escaped_annotations(write, run):
     )
 
 
+def test_githubs_log_has_every_place_from_the_root_of_the_workspace(write, run, tmp_path):
+    rows = (f"{number}.5,{letter}\n1,Z\n" for number, letter in enumerate("ABCDEFGHIJKL"))
+    write("game/tables/en.csv", "".join(rows))
+    github = {"GITHUB_ACTIONS": "true", "GITHUB_WORKSPACE": str(tmp_path)}
+    for path in ("tables", tmp_path / "game/tables"):
+        done = run("validate", path, cwd="game", env=github)
+        assert "::error file=game/tables/en.csv,line=23," in done.stdout
+        assert "\ngame/tables/en.csv:23:1: error[not-a-number]" in done.stderr
+
+
+def test_a_note_fails_nothing(write, run):
+    done = run("validate", write("en.csv", "A,1\nB,3\nAvg,2"), "--strict", "--format", "github")
+    assert (done.returncode, done.stdout.startswith("::notice ")) == (0, True)
+    assert done.stderr.endswith("0 errors, 0 warnings, 1 note in 1 table.\n")
+
+
+def test_the_other_files_that_a_pre_commit_hook_names_are_passed_over(write, run):
+    table = write("my-tables/en.yaml", "1: [A]")
+    others = {
+        "README.md": "# Tables",
+        ".gitkeep": "",
+        "NOTES.md": "Ask first.",
+        "en.md": "Version 2, from the box.",
+    }
+    paths = [write(f"my-tables/{name}", text) for name, text in others.items()]
+    assert run("validate", *paths, table, "--strict").stderr == "0 errors, 0 warnings in 1 table.\n"
+    assert run("validate", *paths, "--strict").returncode == 0
+    assert run("validate", "my-tables", "--strict").returncode == 0
+    assert "none of the files holds a table" in run("build", paths[0]).stderr
+
+
 def test_exit_codes(write, run):
     path = write("en.yaml", "0: [A]")
     assert run("validate", path).returncode == 0

@@ -13,7 +13,7 @@ def test_a_written_table_reads_back_the_same(write, tag):
     document = json.loads((ROOT / f"artifacts/languages/{tag}.json").read_bytes())
     path = write(f"{tag}.yaml", drafting.table_text(document, {}))
     assert json.loads(json.dumps(drafting.imported(path, tag, report := Report()))) == document
-    assert report.diagnostics == []
+    assert {diagnostic.code for diagnostic in report.diagnostics} <= {"unplayable-letter"}
 
 
 @pytest.mark.parametrize(

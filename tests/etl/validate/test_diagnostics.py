@@ -1,11 +1,13 @@
 # ruff: noqa: E501  (a mistake and its whole message read best on one line)
 import json
 import re
+from pathlib import Path
 
 import jsonschema
 import pytest
 import yaml
 
+import lexiconia
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import Code, Report
 from lexiconia.etl.keys import shape_of
@@ -95,7 +97,7 @@ MISTAKES = {
         "rename one of them"),
     "spill past a column": ("en.csv", "score,letters,note\n1,A,,I", "2:6: error[unclear-columns]: 'I' stands in a column that has no header",
         "keep a row's letters in one cell, with spaces between"),
-    "code page": ("pl.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252",
+    "code page": ("xx.csv", "1,A\n5,Ż".encode("cp1250"), "2:3: error[not-unicode]: byte 0xAF is not UTF-8; the file is cut short, or was saved in a legacy code page such as Windows-1252",
         "save it again with the encoding UTF-8 (in Excel: 'CSV UTF-8'), or as .xlsx"),
     "broken workbook": ("en.xlsx", b"PK\x03\x04 and no more", "1:1: error[unreadable-file]: the workbook is damaged or has a password",
         "open it in a spreadsheet program and save it again, without a password"),
@@ -131,7 +133,7 @@ MISTAKES = {
         "the file was opened in the wrong code page; go back to the original"),
     "other script": ("sr.yaml", "1: [A, E]", "1:5: warning[unusual-script]: the letters are Latin, but sr is usually written in Cyrillic",
         "if that is meant, name the table sr-Latn"),
-    "unknown header": ("fi.csv", "Pisteet;Kirjaimet\n1;A E", "1:1: warning[assumed-column]: the column 'Pisteet' is taken as the score",
+    "unknown header": ("fi.csv", "Hinta;Laatat\n1;A E", "1:1: warning[assumed-column]: the column 'Hinta' is taken as the score",
         "head it 'score'"),
     "no letter": ("uk.csv", "letter,score\nА,1\n,10", "3:2: warning[ignored-text]: this row has a score but no letter",
         "fill it in or remove the row; in a spreadsheet, type an apostrophe twice"),
@@ -163,6 +165,50 @@ MISTAKES = {
         "keep a row's letters in one cell, with spaces between, or head this column 'letters' too"),
     "misspelt header": ("en.csv", "letter,score,cuont\nA,1,9", "1:14: warning[ignored-text]: the column 'cuont' was ignored",
         "head it 'count' if it holds the number of tiles"),
+    "slip in the first row": ("en.csv", "l,A E\n2,D G", "1:1: error[not-a-number]: score is 'l', which is not a whole number",
+        "write a whole number from 0 to 100"),
+    "letters under a word": ("en.yaml", "one: [A, E]\n2: [D]", "1:1: error[unknown-key]: unknown key 'one'",
+        f"the keys here are {', '.join(shape_of('table')['properties'])}"),
+    "a total for a score": ("en.csv", "letter,count,Points (total)\nE,12,12", "1:1: error[unclear-columns]: no column holds scores; 'Points (total)' is a total",
+        "put a header above the columns: score, letters and, if you have them, count"),
+    "numbers alone": ("en.csv", "1\n4", "1:1: error[unclear-columns]: there are numbers, but no letters",
+        "put each letter beside its score"),
+    "blank with points": ("en.csv", "A,9\nblank,2", "2:1: error[counts-as-scores]: the blank is given 2 point(s), so these numbers may be counts",
+        "give each letter its score, and the blank 0; counts go under 'counts'"),
+    "two rows of blanks": ("en.csv", "letter,score,count\nA,1,9\n?,0,1\n?,0,1", "4:5: error[repeated-key]: the blank has a second row",
+        "give it one row, with the number of blanks"),
+    "blanks twice": ("en.yaml", "1: [A]\ncounts: {A: 9, '?': 2}\nblanks: 4", "3:9: error[repeated-key]: blanks is '4' here, but '2' where it is first given",
+        "keep one"),
+    "unknown code": ("en.yaml", "1: [A]\nallow: [zero-scores]", "2:9: error[bad-value]: 'zero-scores' is not the code of a warning or a note",
+        "did you mean 'zero-score'?"),
+    "counts": ("en.csv", "A,9\nB,2\nC,2\nD,4\nE,12", "1:1: warning[counts-as-scores]: the commonest letters have the highest scores ('e' is worth 12), so these numbers look like tile counts",
+        "give the points of each letter; counts go under 'counts', or in a column 'count'"),
+    "product for a score": ("en.csv", "letter,count,base,points\nB,2,3,6\nD,3,2,6", "1:14: warning[assumed-column]: the column taken as the score is a total: the count times the column 'base'",
+        "head this column 'score', and the other 'total'"),
+    "order of two columns": ("en.csv", "A,9,1\nB,2,3\n?,2,0", "1:5: warning[assumed-column]: going by their numbers, the column 3 is the score and the other the count",
+        "head them 'score' and 'count'"),
+    "nameless map": ("en.yaml", "weights: {A: 1, Q: 10}", "1:1: warning[assumed-column]: the numbers under 'weights' are taken as the scores",
+        "name the key 'scores'"),
+    "lost row": ("en.csv", "letter,score,count\nA,1,9\nTotal,,13", "3:8: warning[wrong-total]: 'Total' is 13, which the rows do not add up to",
+        "look for a lost row or a wrong number, or update the total"),
+    "row in the title": ("en.csv", "Q = 10\nletter,score\nA,1", "1:1: warning[ignored-text]: 'Q = 10' was not read, and names a letter that has no score",
+        "if it belongs to the table, put it in a row like the others"),
+    "and in Spanish": ("es.csv", "2,D G y M", "1:7: warning[doubtful-tile]: 'y' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "and in small letters": ("fr.csv", "2,d g et m", "1:7: warning[doubtful-tile]: 'et' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "unknown footer": ("nl.csv", "A,1\nD,3\nGmd,2", "3:1: warning[doubtful-tile]: 'Gmd' is read as a tile, but does not look like one",
+        "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"),
+    "region": ("en-UK.yaml", "1: [A]", "1:1: warning[unknown-region]: the region 'UK' in 'en-UK' does not exist",
+        "name the table en, or use the ISO 3166 code of a country"),
+    "letter in a remark": ("en.csv", "letter,score,note\nA,1,We left out the Q", "2:5: note[ignored-text]: 'We left out the Q' was not read, and names a letter that has no score",
+        "if it belongs to the table, put it in a row like the others"),
+    "footer": ("en.csv", "A,1\nB,3\nMAX,3", "3:1: note[ignored-text]: 'MAX' is taken as a figure about the table, not as a tile",
+        "if it is a tile, move its row up among the others"),
+    "old title": ("fi.csv", "English tile values\nletter,score\nA,1", "1:1: note[other-language]: the title says English, but the table is read as fi",
+        "correct the title, or rename the file"),
+    "gap in the alphabet": ("en.yaml", "1: A B C D E F G H I J K L M N O P R S T U V W X Y", "1:4: note[unplayable-letter]: en is written with 'q', 'z', which this table cannot play",
+        "add a score or a spelling rule; if it is left out on purpose, add 'allow: [unplayable-letter]'"),
 }  # fmt: skip
 
 
@@ -254,3 +300,34 @@ def test_a_start_square_may_end_in_a_line_end(write, start):
 
 def test_a_line_end_in_the_name_of_a_game_is_refused(faults):
     assert [d.code for d in faults("games/x\n.yaml", "rack: 7")] == ["bad-value"]
+
+
+def test_a_table_silences_only_its_own_warnings_and_no_error(write, faults):
+    write("de.csv", "Hinta;Laatat\n0;A E")
+    write("de.yaml", "allow: [zero-score, assumed-column]")
+    write("fr.yaml", "1: [A]\n2: [A]\nallow: two-scores")
+    found = faults("scores.yaml", "en: {0: [A], allow: [zero-score]}\nno: {0: [A]}")
+    assert [(d.place.file, d.place.line, d.code) for d in found] == [
+        ("fr.yaml", 2, "two-scores"),
+        ("scores.yaml", 2, "zero-score"),
+    ]
+
+
+def test_one_alias_finds_one_table(write, faults):
+    write("da.yaml", "aliases: [nb]\n1: [A]")
+    assert list(map(str, faults("no.yaml", "aliases: [NB]\n1: [E]"))) == [
+        "no.yaml:1:11: warning[shared-alias]: the alias 'NB' already finds the table da"
+    ]
+
+
+def test_the_counts_of_every_edition_are_known_for_counts_also_in_an_unknown_language(faults):
+    def warned(name, numbers):
+        table = {"scores": numbers, "spelling": {"case": "significant"}}
+        found = faults(name, json.dumps(table))
+        Path(name).unlink()
+        return any((d.code, d.severity) == ("counts-as-scores", "warning") for d in found)
+
+    for tag in ("de", "fi", "pl", "tr", "ru", "el", "he", "cy", "nl-x-old"):
+        language = lexiconia.load(tag)
+        for name in (f"{tag}.json", "xx.json"):
+            assert (warned(name, language.counts), warned(name, language.letters)) == (True, False)

@@ -1,83 +1,84 @@
 """Which files make up the input: found by listing folders, never from a list kept by hand."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.extract import opening
 from lexiconia.etl.frames import Kind
 from lexiconia.spelling import tags
 
 _KIND_OF_FOLDER = {"languages": Kind.TABLE, "games": Kind.GAME, "strategy": Kind.STRATEGY}
 
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-SHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
-_SUFFIXES = TREE_SUFFIXES + SHEET_SUFFIXES
+_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+_TEXT_SUFFIXES = (".txt", ".md")
 
 
 @dataclass(frozen=True)
-class Input:
-    """The files given for one language, game or strategy."""
+class File:
+    """A file to read, and whether the user named it or it was found in a folder."""
 
-    kind: Kind
-    name: str
-    paths: tuple[Path, ...]
+    path: Path
+    is_named: bool = False
 
+    @property
+    def kind(self) -> Kind:
+        """What its folder makes it: a game, a strategy, or else a table."""
+        return _KIND_OF_FOLDER.get(self.path.absolute().parent.name, Kind.TABLE)
 
-def find_inputs(paths: Sequence[Path], report: Report) -> list[Input]:
-    """The tables, games and strategies at these paths, in a fixed order."""
-    found: dict[tuple[Kind, str], dict[Path, Path]] = {}
+    @property
+    def name(self) -> str:
+        """Its name without the suffix, in the usual case of a game's name or a language's tag."""
+        stem = self.path.stem
+        return stem.lower() if self.kind == Kind.GAME else tags.canonical(stem)
 
-    def add(file: Path) -> None:
-        # By absolute path, so that a file that is named twice counts once.
-        found.setdefault(_kind_and_name(file), {})[file.absolute()] = file
+    @property
+    def language(self) -> str | None:
+        """The language that it is named for. A file with any other name may hold several."""
+        return self.name if tags.is_well_formed(self.name) else None
 
-    for given in paths:
-        files = list(_files_in(given, report)) if given.is_dir() else _with_namesakes(given)
-        if not files:
-            hint = "add a table named by its language tag, such as en.yaml or en.csv"
-            report.error(Code.NO_TABLES, Place(str(given)), "this folder holds no tables", hint)
-        for file in files:
-            add(file)
-    for (kind, name), strategy_files in list(found.items()):
-        if kind == Kind.STRATEGY and (Kind.TABLE, name) not in found:
-            for file in _table_of(next(iter(strategy_files.values()))):
-                add(file)
-    return [Input(*key, tuple(files.values())) for key, files in sorted(found.items())]
+    @property
+    def may_be_prose(self) -> bool:
+        """Whether its format is as likely to hold notes as a table."""
+        return self.path.suffix.lower() not in TREE_SUFFIXES + _SHEET_SUFFIXES
 
-
-def companions(path: Path) -> list[Path]:
-    """The file that may hold the rest of this table: `xx.yaml` for `xx.csv`, or the reverse."""
-    suffixes = SHEET_SUFFIXES if path.suffix.lower() in TREE_SUFFIXES else TREE_SUFFIXES
-    spellings = [spelling for suffix in suffixes for spelling in (suffix, suffix.upper())]
-    beside = (path.with_name(path.stem + spelling) for spelling in spellings)
-    return [other for other in beside if other.is_file()][:1]
+    @property
+    def is_in_data_folder(self) -> bool:
+        """Whether it is in a folder that a build reads whole."""
+        return self.path.absolute().parent.name in _KIND_OF_FOLDER
 
 
-def _kind_and_name(file: Path) -> tuple[Kind, str]:
-    kind = _KIND_OF_FOLDER.get(file.absolute().parent.name, Kind.TABLE)
-    return kind, file.stem.lower() if kind == Kind.GAME else tags.canonical(file.stem)
+def files_at(path: Path, report: Report) -> list[File]:
+    """The file at this path, or those in the folder."""
+    if path.is_dir():
+        return list(_files_in(path, report))
+    # A pre-commit hook names every changed file, the folder's README too.
+    return [] if _is_clutter(path) else [File(path, is_named=True)]
 
 
-def _with_namesakes(file: Path) -> list[Path]:
-    """In a data folder a file is judged with its namesakes, as the next build will judge it."""
-    if file.absolute().parent.name not in _KIND_OF_FOLDER:
-        return [file]
-    return [file, *_namesakes(file, file.parent)]
+def files_beside(file: File) -> list[File]:
+    """The other files in the same folder."""
+    files = _files_in(file.path.parent, Report(), with_folders=False)
+    return [other for other in files if other.path.name != file.path.name]
 
 
-def _table_of(strategy: Path) -> list[Path]:
-    """A strategy that is named alone, as by a pre-commit hook, is judged with its table."""
-    return _namesakes(strategy, Path(os.path.normpath(strategy.parent / ".." / "languages")))
+def files_of_tables(strategy: File) -> list[File]:
+    """The files in the folder of tables that belongs to a strategy's folder."""
+    folder = Path(os.path.normpath(strategy.path.parent / ".." / "languages"))
+    return list(_files_in(folder, Report()))
 
 
-def _namesakes(file: Path, folder: Path) -> list[Path]:
-    return [path for path in _files_in(folder, Report()) if path.stem.lower() == file.stem.lower()]
+def report_skipped(path: Path, report: Report) -> None:
+    """Say that a file among the tables was not read."""
+    name = opening.unread_format(path)
+    message = f"this file is {name}, and was not read" if name else "this file was not read"
+    report.warning(Code.SKIPPED_FILE, Place(str(path)), message, f"if it is one, {opening.SAVE_AS}")
 
 
-def _files_in(folder: Path, report: Report) -> Iterator[Path]:
+def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Iterator[File]:
     try:
         entries = sorted(folder.iterdir())
     except OSError as error:
@@ -88,18 +89,21 @@ def _files_in(folder: Path, report: Report) -> Iterator[Path]:
         if _is_clutter(entry):
             continue
         if entry.is_dir():
-            if entry.name in _KIND_OF_FOLDER and folder.name not in _KIND_OF_FOLDER:
+            if (
+                with_folders
+                and entry.name in _KIND_OF_FOLDER
+                and folder.name not in _KIND_OF_FOLDER
+            ):
                 yield from _files_in(entry, report)
-        elif entry.suffix.lower() in _SUFFIXES:
-            yield entry
+        elif entry.suffix.lower() in TREE_SUFFIXES + _SHEET_SUFFIXES + _TEXT_SUFFIXES:
+            yield File(entry)
         else:
-            hint = f"if it is a table, save it as one of {' '.join(_SUFFIXES)}"
-            report.warning(Code.SKIPPED_FILE, Place(str(entry)), "this file was not read", hint)
+            report_skipped(entry, report)
 
 
 def _is_clutter(path: Path) -> bool:
     """Notes, and what editors and operating systems leave behind."""
     name = path.name.lower()
     return name.startswith((".", "~", "readme", "licen")) or name.endswith(
-        ("~", ".md", ".bak", ".swp", "thumbs.db", "desktop.ini")
+        ("~", ".bak", ".swp", "thumbs.db", "desktop.ini")
     )

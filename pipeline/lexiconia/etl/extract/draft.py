@@ -1,4 +1,4 @@
-"""What one file says, as rows for the frames: read leniently, and not yet judged."""
+"""What one file says of one table, game or strategy: read leniently, and not yet judged."""
 
 import re
 from collections.abc import Collection
@@ -7,11 +7,24 @@ from typing import NamedTuple
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.extract import limits
+from lexiconia.etl.extract.ledger import Ledger
 from lexiconia.etl.extract.mending import mend
-from lexiconia.etl.extract.nodes import Text, plain_number
+from lexiconia.etl.extract.nodes import Text, plain_number, whole_number
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
-_BLANK = re.compile(r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|wildcard|comodín)( tiles?)?[)\]]?")
+_WRAPPED = re.compile(r"""["“„'\[]{1,2}(\w[\w·]*|[?*])["”“'\]]{1,2}|\[(\w[\w·]*)|(\w[\w·]*)\]""")
+# E ×12, E x12 and E (12) all say that the bag holds twelve.
+_COUNTED = re.compile(r"([^\s,;×(]+)(?: tiles?)?(?:\s*\(?[×✕]\s?|\s+\(?[x*]|\s*\()(\d+)\)?[\s,;]*")
+_BLANK = re.compile(
+    r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|jolly|wild(card)?|comodín|curinga|пуст\w+)( tiles?)?[)\]]?"
+)
+
+
+class Label(NamedTuple):
+    """The language that a part of a file says it is for, and the text that says so."""
+
+    tag: str
+    text: Text
 
 
 class Group(NamedTuple):
@@ -39,36 +52,71 @@ def is_blank(letter: str) -> bool:
     return bool(_BLANK.fullmatch(letter.lower()))
 
 
-class Draft:
-    """The groups and settings of one file, which its reader adds to as it goes."""
+def without_counts(text: str) -> str:
+    """The letters alone of a text such as `E ×12, A ×9`; any other text as it is."""
+    return " ".join(letter for letter, _ in _counted(text)) or text
 
-    def __init__(self, file: str, report: Report) -> None:
-        self.file, self.report = file, report
-        self.source = report.sources[file]
+
+class Draft:
+    """The groups and settings of one table, game or strategy, which its reader adds to.
+
+    It has a report of its own, since a file may hold drafts that turn out not to be wanted.
+    """
+
+    def __init__(self, place: Place, label: Label | None, ledger: Ledger, lines: list[str]) -> None:
+        self.place, self.label, self.ledger = place, label, ledger
+        self.report = Report()
         self.groups: list[Group] = []
         self.settings: list[Setting] = []
         self.stated: set[str] = set()  # The keys given, also those whose list is empty.
-        self.is_whole = True  # False once a part of the file could not be read.
+        self.named_columns = (
+            0  # How many of a sheet's columns had a header that says what they are.
+        )
+        self.is_unreadable = False
+        self._lines = lines
         self._scores: dict[str, Place] = {}
         self._letter_count = 0
 
-    def split_letters(self, text: Text) -> list[Text]:
-        """The letters in a text such as `A E` or `A, E`, each mended."""
+    @property
+    def letters(self) -> list[str]:
+        """Every letter that has been given a score, as it was written."""
+        return [letter for group in self.groups for letter in group.letter]
+
+    def give_up(self, error: UnreadableError) -> None:
+        """Record a fault after which the rest cannot be understood."""
+        self.report.diagnostics.append(error.diagnostic)
+        self.is_unreadable = True
+
+    def split(self, text: Text) -> list[Text]:
+        """The pieces of a text such as `9 2`, each at its place."""
+        return list(text.locate(_LETTER.findall(text.value), self._lines))
+
+    def read_letters(self, text: Text) -> list[Text]:
+        """The letters in a text such as `A E` or `"A", "E"`, each mended.
+
+        Where each comes with its count, as in `E ×12, A ×9`, the counts are added too.
+        """
+        self.ledger.settle(text)
         if len(text.value) == 1 and text.value.isalpha():
-            parts = [text]
-        else:
-            self.check_length(text)
-            parts = list(text.parts(_LETTER, self.source))
-        return [letter for letter in map(self.mend, parts) if letter.value]
+            return [self.mend(text)]
+        self.check_length(text)
+        if counted := _counted(text.value):
+            parts = list(text.locate([part for pair in counted for part in pair], self._lines))
+            letters = list(map(self.mend, parts[::2]))
+            for letter, count in zip(letters, parts[1::2], strict=True):
+                self.add_count(letter, count)
+            return letters
+        unwrapped = list(map(_unwrapped, _LETTER.findall(text.value)))
+        mended = map(self.mend, text.locate(unwrapped, self._lines))
+        return [letter for letter in mended if letter.value]
 
     def mend(self, letter: Text) -> Text:
         """The letter as it was meant, with a warning if that took a repair."""
         mended, repairs = mend(letter.value)
         if repairs:
             hint = f"retype it as {quote(mended)}" if mended else "delete it"
-            self.report.warning(
-                Code.MENDED_LETTER, letter.place, repairs, hint, width=len(letter.value)
-            )
+            width = len(letter.value)
+            self.report.warning(Code.MENDED_LETTER, letter.place, repairs, hint, width=width)
         return Text(mended, letter.place)
 
     def add_group(
@@ -80,9 +128,9 @@ class Draft:
         repeats_allowed: bool = False,
     ) -> None:
         """Add letters with their score. `lone` are the texts that held nothing but one of them."""
+        self.ledger.settle(score, *letters)
         number = plain_number(score.value)
-        if number in ("0", ""):
-            letters = [letter for letter in letters if not is_blank(letter.value)]
+        letters = [letter for letter in letters if not self._is_the_blank(letter, number)]
         if not letters:
             return
         self._letter_count += len(letters)
@@ -99,8 +147,9 @@ class Draft:
 
     def add_count(self, letter: Text, count: Text) -> None:
         """Add how many of a letter, or of the blank, the bag holds."""
+        self.ledger.settle(letter)
         number = Text(plain_number(count.value), count.place)
-        if is_blank(letter.value):
+        if is_blank(letter.value) or not letter.value.strip():
             self.add_setting("blanks", number)
         else:
             self.add_setting("counts", number, letter)
@@ -109,6 +158,7 @@ class Draft:
         """Add a value under a key. `item` is its own key, if it is an entry of a mapping."""
         item = item or Text("", value.place)
         self.check_length(value)
+        self.ledger.settle(value, item)
         self.settings.append(Setting(key, item.value, value.value, value.place, item.place))
         self.stated.add(key)
 
@@ -118,12 +168,45 @@ class Draft:
             message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
             raise UnreadableError(Code.OVER_LIMIT, text.place, message, "shorten it")
 
+    def _is_the_blank(self, letter: Text, score: str) -> bool:
+        """Whether to leave this out of the letters. A blank that has points is reported."""
+        if letter.value.strip() and not is_blank(letter.value):
+            return False
+        if score in ("0", ""):
+            return True
+        if letter.value == "?" or whole_number(score) is None:
+            return False  # It may be a letter that an encoding lost, which validation reports.
+        message = f"the blank is given {score} point(s), so these numbers may be counts"
+        hint = "give each letter its score, and the blank 0; counts go under 'counts'"
+        add = self.report.error if letter.value.strip() else self.report.warning
+        add(Code.COUNTS_AS_SCORES, letter.place, message, hint, width=len(letter.value))
+        return True
+
     def _note_score(self, score: Text) -> None:
         earlier = self._scores.setdefault(score.value, score.place)
         if earlier != score.place and score.value.isdecimal():
             message = f"the score {score.value} is given on two lines; both are kept"
             hint = "join the lines, or correct the score if another was meant"
-            width = len(score.value)
             self.report.warning(
-                Code.REPEATED_SCORE, score.place, message, hint, width=width, other=earlier
+                Code.REPEATED_SCORE,
+                score.place,
+                message,
+                hint,
+                width=len(score.value),
+                other=earlier,
             )
+
+
+def _counted(text: str) -> list[tuple[str, str]]:
+    """Each letter with its count, if the whole text is of that form."""
+    found, position, text = [], 0, text.strip()
+    while match := _COUNTED.match(text, position):
+        found.append((match[1], match[2]))
+        position = match.end()
+    return found if position == len(text) else []
+
+
+def _unwrapped(piece: str) -> str:
+    """A letter without the quotes or brackets around it."""
+    wrapped = _WRAPPED.fullmatch(piece)
+    return next(filter(None, wrapped.groups())) if wrapped else piece

@@ -1,45 +1,89 @@
-"""The alphabet files of Quackle and MAGPIE, which put score and count in opposite orders."""
+"""The alphabet files of Quackle, MAGPIE and Macondo, which have no header and differ in order."""
 
 import re
+from typing import NamedTuple
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.extract.draft import Draft, is_blank
-from lexiconia.etl.extract.nodes import Text
+from lexiconia.etl.extract.nodes import Row, Text
+from lexiconia.etl.extract.reading import Reading
+
+
+class _Dialect(NamedTuple):
+    """The names of a row's first fields. Any that follow only say how a tile is shown."""
+
+    fields: tuple[str, ...]
+
+    def of(self, row: Row) -> dict[str, Text]:
+        """The row's cells by name."""
+        return dict(zip(self.fields, row, strict=False))
+
+
+_QUACKLE = _Dialect(("tile", "blank form", "score", "count", "vowel"))
+_MAGPIE = _Dialect(("tile", "blank form", "count", "score", "vowel"))
+_MACONDO = _Dialect(("tile", "count", "score", "vowel"))
 
 _FIELD = re.compile(r'[^\s,;"]+')
-_MAGPIE_BLANK = re.compile(r'[\s"]*\?[\s,;"]+\?[\s,;"]+\d')
-_QUACKLE_ROW = re.compile(r"\s*[^\s,;]+\s+[^\s,;\d]+\s+\d+\s+\d+\s+[01]\s*")
+_MAGPIE_BLANK = re.compile(r"\? \? \d.*")
+_MACONDO_BLANK = re.compile(r"\? [1-9]\d* 0 0")
+_MACONDO_ROW = re.compile(r"\S+ \d+ \d+ [01]")
+_QUACKLE_ROW = re.compile(r"[^\s,;]+\s+[^\s,;\d]+\s+\d+\s+\d+\s+[01]")
 
 
-def read_alphabet(draft: Draft) -> bool:
-    """Read the file if it is one of the two, and say whether it was."""
-    numbered = enumerate(draft.source.lines, 1)
-    rows = [(number, line) for number, line in numbered if _FIELD.search(line) and line[0] != "#"]
-    magpie = bool(rows and _MAGPIE_BLANK.match(rows[0][1]))
-    if not magpie and not any(_QUACKLE_ROW.fullmatch(line) for _, line in rows[:2]):
+def read_alphabet(reading: Reading) -> bool:
+    """Read the file if it is one of the three, and say whether it was."""
+    numbered = enumerate(reading.lines, 1)
+    lines = {n: line for n, line in numbered if _FIELD.search(line) and not line.startswith("#")}
+    if not (dialect := _dialect(list(lines.values()))):
         return False
-    if not magpie and not any(line.lower().split()[0] == "blank" for _, line in rows):
-        return False
-    for number, line in rows:
-        fields = [
-            Text(found[0].strip("[]|"), Place(draft.file, number, found.start() + 1))
+    draft = reading.draft()
+    for number, line in lines.items():
+        row = [
+            Text(found[0].strip("[]|"), Place(reading.file, number, found.start() + 1))
             for found in _FIELD.finditer(line)
         ]
-        if not magpie and len(fields) >= 3 and is_blank(fields[0].value):
-            draft.add_count(fields[0], fields[2])
-            continue
-        if len(fields) < 5:
-            order = "count, score" if magpie else "score, count"
-            hint = f"write tile, blank form, {order} and vowel (0 or 1)"
-            raise UnreadableError(
-                Code.WRONG_SHAPE, Place(draft.file, number), "this row is short", hint
-            )
-        letter = draft.mend(fields[0])
-        count, score = fields[2:4] if magpie else fields[3:1:-1]
-        draft.add_group(score, [letter], repeats_allowed=True)
-        draft.add_count(letter, count)
-        if fields[4].value == "1" and not is_blank(letter.value):
-            draft.add_setting("vowels", letter)
-        if not is_blank(letter.value):
-            draft.add_setting("alphabet", letter)
+        reading.ledger.enter(row[: len(dialect.fields)])
+        _read_row(row, dialect, draft)
     return True
+
+
+def _dialect(lines: list[str]) -> _Dialect | None:
+    def spaced(line: str) -> str:
+        return " ".join(_FIELD.findall(line))
+
+    if lines and _MAGPIE_BLANK.fullmatch(spaced(lines[0])):
+        return _MAGPIE
+    if any(_QUACKLE_ROW.fullmatch(line.strip()) for line in lines[:2]):
+        return _QUACKLE if any(line.lower().split()[0] == "blank" for line in lines) else None
+    is_macondo = all(_MACONDO_ROW.fullmatch(spaced(line)) for line in lines)
+    has_blank = is_macondo and any(_MACONDO_BLANK.fullmatch(spaced(line)) for line in lines)
+    return _MACONDO if has_blank else None
+
+
+def _read_row(row: Row, dialect: _Dialect, draft: Draft) -> None:
+    if dialect is _QUACKLE and row[0].value.lower() == "blank" and len(row) >= 3:
+        name, score, count = row[:3]
+        draft.add_group(score, [name])
+        draft.add_count(name, count)
+        return
+    if len(row) < len(dialect.fields):
+        hint = f"write {', '.join(dialect.fields)} (0 or 1)"
+        raise UnreadableError(Code.WRONG_SHAPE, row[0].place, "this row is short", hint)
+    cells = dialect.of(row)
+    draft.ledger.settle(*cells.values())
+    letter = draft.mend(cells["tile"])
+    if dialect is _QUACKLE and is_blank(letter.value):
+        message = (
+            f"{quote(letter.value)} is a wild-card tile, which is not the blank and has no "
+            f"counterpart here; its {cells['count'].value} tile(s) are left out of the bag"
+        )
+        hint = "remove the row, and add its count to the blank's if they are to play as blanks"
+        draft.report.warning(Code.IGNORED_TEXT, letter.place, message, hint)
+        return
+    draft.add_group(cells["score"], [letter], repeats_allowed=True)
+    draft.add_count(letter, cells["count"])
+    if not is_blank(letter.value):
+        draft.add_setting("alphabet", letter)
+        if cells["vowel"].value == "1":
+            draft.add_setting("vowels", letter)

@@ -1,39 +1,48 @@
-"""What every reader produces: text, lists and mappings that remember where they stood."""
+"""What every parser produces: text, lists and mappings that remember where they stood."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lexiconia.etl.diagnostics import Place, Source
+from lexiconia.etl.diagnostics import Place
 
-_WHOLE_NUMBER = re.compile(
-    r"['=]?\"?\+?(\d{1,9})(?:[.,]0+)?\"?(?:\s*(?:pk?ts?|p[ou][^\W\d]{2,6})\.?)?", re.I
-)
+# The word for points in most languages that have one like it: pts, Punkte, puntos, poäng, очка.
+POINTS = r"(?:pk?ts?|p[ou][^\W\d]{2,6}|bod\w{0,3}|pistet?t?\w?|оч\w{2,3}|бал\w{0,3}|点|分|점)\.?"
+
+_WHOLE_NUMBER = re.compile(rf"['=]?\"?\+?(\d{{1,9}})(?:[.,]0+)?\"?(?:[\s-]*{POINTS})?", re.I)
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?[eE]\+?0*\d")
 _NUMBER = re.compile(r"[-−+]?(\d+([.,]\d*)?|[.,]\d+)")
 _DIRECTION_MARKS = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
+_PIECE = re.compile(r"""[^\s,;"“”\[\]]+""")
+# A YAML text that is folded has fewer line ends than the lines that it stood on.
+_FOLDED_LINES = 8
 
 
 class Text(NamedTuple):
-    """A text with the place where it starts."""
+    """A cell, key or value, with the place where it starts."""
 
     value: str
     place: Place
 
-    def parts(self, pattern: re.Pattern[str], source: Source) -> Iterator["Text"]:
-        """Each match of the pattern, at its own place where the source line shows it."""
-        file, line, column = self.place
-        last_line = min(line + self.value.count("\n") + 8, len(source.lines))
-        for part in pattern.findall(self.value):
-            if source.sheet is None:
-                for number in range(line, last_line + 1):
-                    start = column - 1 if number == line else 0
-                    if (found := source.lines[number - 1].find(part, start)) >= 0:
-                        line, column = number, found + 1
-                        break
-            yield Text(part, Place(file, line, column))
-            if source.sheet is None:
-                column += len(part)
+    def locate(self, parts: list[str], lines: list[str]) -> Iterator["Text"]:
+        """Parts of this text in order, each at its own place where the file's lines show it."""
+        if self.place.sheet or not lines:  # A workbook has no place within a cell.
+            yield from (Text(part, self.place) for part in parts)
+            return
+        line, column = self.place.line, self.place.column
+        last_line = min(line + self.value.count("\n") + _FOLDED_LINES, len(lines))
+        for part in parts:
+            for number in range(line, last_line + 1):
+                start = column - 1 if number == line else 0
+                if (found := lines[number - 1].find(part, start)) >= 0:
+                    line, column = number, found + 1
+                    break
+            yield Text(part, Place(self.place.file, line, column))
+            column += len(part)
+
+
+class Comment(Text):
+    """A line that its author has marked as no part of the table. It may still be a title."""
 
 
 class Items(NamedTuple):
@@ -49,8 +58,40 @@ class Pairs(NamedTuple):
     pairs: list[tuple["Node", "Node"]]
     place: Place
 
+    @property
+    def named(self) -> list[tuple[Text, "Node"]]:
+        """The pairs whose key is a text."""
+        return [(key, value) for key, value in self.pairs if isinstance(key, Text)]
+
 
 Node = Text | Items | Pairs
+Row = list[Text]
+
+
+def texts_in(node: Node) -> Iterator[Text]:
+    """Every key and value under a node."""
+    if isinstance(node, Text):
+        yield node
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from texts_in(item)
+    else:
+        for key, value in node.pairs:
+            yield from texts_in(key)
+            yield from texts_in(value)
+
+
+def cell_at(row: Row, index: int) -> Text:
+    """A cell of a row, or an empty one at its end if the row is too short."""
+    if index < len(row):
+        return row[index]
+    last = row[-1]
+    return Text("", last.place._replace(column=last.place.column + len(last.value)))
+
+
+def filled(row: Row) -> Row:
+    """The cells of a row that hold anything."""
+    return [cell for cell in row if cell.value]
 
 
 def plain_number(text: str) -> str:
@@ -61,6 +102,23 @@ def plain_number(text: str) -> str:
     return str(int(match[1])) if match else text
 
 
+def whole_number(text: str) -> int | None:
+    """The number that a cell holds, if it is whole and not negative."""
+    number = plain_number(text)
+    return int(number) if re.fullmatch("[0-9]{1,9}", number) else None
+
+
 def is_number(text: str) -> bool:
     """Whether the text is a number of any kind, whole or not."""
     return bool(_NUMBER.fullmatch(plain_number(text)))
+
+
+def pieces(text: str) -> list[str]:
+    """What stands between the spaces, commas, quotes and brackets of a text."""
+    return _PIECE.findall(text)
+
+
+def could_be_letters(text: str, longest: int = 3) -> bool:
+    """Whether a text holds only pieces that are short enough to be tiles."""
+    parts = pieces(text)
+    return bool(parts) and not is_number(text) and all(len(part) <= longest for part in parts)

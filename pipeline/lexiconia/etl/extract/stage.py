@@ -1,168 +1,86 @@
 """Stage 1: files become frames of text, with letters still grouped by score."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Code, Place, Report, Source, UnreadableError
-from lexiconia.etl.extract import discovery, engine_alphabets, opening
-from lexiconia.etl.extract.discovery import Input
+from lexiconia.etl.diagnostics import Code, Report
+from lexiconia.etl.extract.contents import Contents, read_file, read_mapping
+from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.draft import Draft, Group, Setting
-from lexiconia.etl.extract.nodes import Text
-from lexiconia.etl.extract.parsers import delimited, workbook, yaml_json
-from lexiconia.etl.extract.sheets.columns import find_columns, named_roles
-from lexiconia.etl.extract.sheets.rows import read_sheet, upright
-from lexiconia.etl.extract.trees import read_tree
+from lexiconia.etl.extract.gathering import Gathering
 from lexiconia.etl.frames import Extracted, Kind, frame
-from lexiconia.etl.keys import shape_of
-from lexiconia.spelling import tags
+from lexiconia.etl.reference.alphabets import known_tiles
+from lexiconia.spelling import casing, tags
 
 UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
 
 
 def extract(paths: Sequence[Path], report: Report) -> Extracted:
     """Read the files at these paths, and those in the folders among them."""
-    inputs = discovery.find_inputs(paths, report)
-    return _frames(((found, _read_input(found, report)) for found in inputs), report)
+    gathering = Gathering(report)
+    gathering.read(paths)
+    return _frames(gathering.inputs(), report)
 
 
 def extract_table(path: Path, language: str | None, report: Report) -> Extracted:
-    """Read one table, whose file may have any name."""
-    drafts = _read_input(Input(Kind.TABLE, "", (path,)), report)
-    named = tags.canonical(path.stem.replace("_", "-"))
-    return _one_table(drafts, language or (named if tags.is_well_formed(named) else None), report)
+    """Read one table from a file of any name. `language` picks it, where the file holds several."""
+    named = _as_tag(path.stem)
+    tag = _as_tag(language) if language else named if tags.is_well_formed(named) else None
+    contents = read_file(path, Kind.TABLE, tag or UNDETERMINED, tag)
+    return _one_table(File(path, is_named=True), contents, report)
 
 
 def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Report) -> Extracted:
     """Read a table that is given as Python values."""
-    file = "<table>"
-    report.sources[file] = Source([], sheet="")
-
-    def read() -> Draft:
-        draft = Draft(file, report)
-        read_tree(yaml_json.from_python(table, Place(file)), shape_of(Kind.TABLE), draft)
-        return draft
-
-    return _one_table(_attempt(read, report), language, report)
+    tag = _as_tag(language) if language else None
+    return _one_table(None, read_mapping(table, tag or UNDETERMINED, tag), report)
 
 
-def _one_table(drafts: list[Draft], language: str | None, report: Report) -> Extracted:
-    stated = (s.value for draft in drafts for s in draft.settings if s.key == "language")
-    name = tags.canonical((language or next(stated, UNDETERMINED)).replace("_", "-"))
-    return _frames([(Input(Kind.TABLE, name, ()), drafts)], report)
+def _as_tag(text: str) -> str:
+    return tags.canonical(text.replace("_", "-"))
 
 
-def _frames(read: Iterable[tuple[Input, list[Draft]]], report: Report) -> Extracted:
+def _one_table(file: File | None, contents: Contents, report: Report) -> Extracted:
+    names = list(dict.fromkeys(name for name, _ in contents.drafts))
+    if len(names) > 1:
+        message = f"this holds several languages: {', '.join(names)}"
+        hint = "name the one that is wanted, as with -l"
+        contents.report.error(Code.TWO_TABLES, contents.drafts[0][1].place, message, hint)
+        contents.drafts.clear()
+    gathering = Gathering(report)
+    gathering.take_one(file, contents)
+    return _frames(gathering.inputs(), report)
+
+
+def _frames(found: Iterable[tuple[Kind, str, list[Draft]]], report: Report) -> Extracted:
     inputs, groups, settings = [], [], []
-    for found, drafts in read:
-        if not drafts:
-            continue
-        main = max(drafts, key=lambda draft: bool(draft.groups))
-        whole = all(draft.is_whole for draft in drafts)
-        if found.kind == Kind.TABLE and not main.groups:
+    for kind, name, drafts in found:
+        main = drafts[0]
+        whole = not any(d.is_error for draft in drafts for d in draft.report.diagnostics)
+        if kind == Kind.TABLE and not main.groups:
             if whole:
                 hint = "write lines such as '1: [A, E]', or rows such as '1,A E' in a CSV file"
-                report.error(Code.NO_LETTERS, Place(main.file), "the table has no letters", hint)
+                lack = "counts but no scores" if "counts" in main.stated else "no letters"
+                report.error(Code.NO_LETTERS, main.place, f"the table has {lack}", hint)
             whole = False
+        rows = [row for draft in drafts for row in draft.settings]
         stated = frozenset(key for draft in drafts for key in draft.stated)
-        inputs.append((found.kind, found.name, Place(main.file), stated, whole))
-        groups += [(found.name, *group) for group in main.groups]
-        settings += [(found.kind, found.name, *row) for draft in drafts for row in draft.settings]
+        if "spelling.case" not in stated and _tells_cases_apart(name, main):
+            rows.append(Setting("spelling.case", "", casing.SIGNIFICANT, main.place, main.place))
+        files = frozenset(draft.place.file for draft in drafts)
+        inputs.append((kind, name, main.place, files, stated, whole))
+        groups += [(name, *group) for group in main.groups]
+        settings += [(kind, name, *row) for row in rows]
     return Extracted(
-        inputs=frame(inputs, ["kind", "name", "place", "stated", "whole"]),
+        inputs=frame(inputs, ["kind", "name", "place", "files", "stated", "whole"]),
         groups=frame(groups, ["language", *Group._fields]),
         settings=frame(settings, ["kind", "name", *Setting._fields]),
     )
 
 
-def _read_input(found: Input, report: Report) -> list[Draft]:
-    """A draft for each of the input's files, or none if they cannot all be read."""
-    drafts = [d for path in found.paths for d in _read_file(path, found.kind, report)]
-    if len(drafts) < len(found.paths):
-        return []
-    if found.kind == Kind.TABLE and len(drafts) == 1:
-        drafts += _read_companion(found.paths[0], drafts[0], report)
-    complete = [draft for draft in drafts if draft.groups or found.kind != Kind.TABLE]
-    if len(complete) > 1 or len(drafts) > 2:
-        first, second = (complete if len(complete) > 1 else drafts)[:2]
-        message = f"{quote(found.name)} is also defined in {quote(first.file, 200)}"
-        hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
-        report.error(Code.TWO_TABLES, Place(second.file), message, hint, other=Place(first.file))
-        return []
-    return drafts
-
-
-def _read_companion(path: Path, draft: Draft, report: Report) -> list[Draft]:
-    """The other half of a table that was named by one of its two files."""
-    if draft.groups and path.suffix.lower() in discovery.TREE_SUFFIXES:
-        return []
-    aside = Report(sources=report.sources)
-    drafts = [
-        d for other in discovery.companions(path) for d in _read_file(other, Kind.TABLE, aside)
-    ]
-    if draft.groups and any(other.groups for other in drafts):
-        return []  # A table in its own right, which nobody asked for.
-    report.diagnostics.extend(aside.diagnostics)
-    return drafts
-
-
-def _read_file(path: Path, kind: Kind, report: Report) -> list[Draft]:
-    file, suffix = str(path), path.suffix.lower()
-
-    def read() -> Draft:
-        content = opening.read_bytes(path)
-        if kind == Kind.TABLE and opening.is_workbook(content):
-            rows = _table_sheet(workbook.parse(content, file, report), file, report)
-            read_sheet(rows, draft := Draft(file, report))
-            return draft
-        text = opening.decode(content, file)
-        report.sources[file] = Source(text.split("\n"))
-        draft = Draft(file, report)
-        if kind != Kind.TABLE or suffix in discovery.TREE_SUFFIXES:
-            read_tree(yaml_json.parse(text, file), shape_of(kind), draft)
-        elif not engine_alphabets.read_alphabet(draft):
-            read_sheet(delimited.parse(text, file), draft)
-        return draft
-
-    return _attempt(read, report)
-
-
-def _attempt(read: Callable[[], Draft], report: Report) -> list[Draft]:
-    before = len(report.diagnostics)
-    try:
-        draft = read()
-    except UnreadableError as error:
-        report.diagnostics.append(error.diagnostic)
-        return []
-    draft.is_whole = not any(diagnostic.is_error for diagnostic in report.diagnostics[before:])
-    return [draft]
-
-
-def _table_sheet(
-    sheets: dict[str, list[list[Text]]], file: str, report: Report
-) -> list[list[Text]]:
-    """The one sheet that holds a table; the others may hold notes."""
-
-    def likeness(name: str) -> int:
-        try:
-            rows = upright(sheets[name])
-            return 2 + len(named_roles(find_columns(rows).header)) if rows else 0
-        except UnreadableError:
-            return 1
-
-    sheets = sheets or {"": []}
-    best, *others = sorted(sheets, key=likeness, reverse=True)
-    lines = ["\t".join(" ".join(cell.value.split()) for cell in row) for row in sheets[best]]
-    report.sources[file] = Source(lines, best)
-    for other in others:
-        if likeness(other) == likeness(best) >= 2:
-            message = f"the sheets {quote(best)} and {quote(other)} both look like the table"
-            hint = "keep one table a workbook, or hide the other sheet"
-            raise UnreadableError(Code.TWO_TABLES, Place(file), message, hint)
-        if likeness(other) > 2:
-            message = f"the sheet {quote(other)} was not read"
-            report.warning(
-                Code.IGNORED_TEXT, Place(file), message, "hide it if it is not the table"
-            )
-    return sheets[best]
+def _tells_cases_apart(tag: str, table: Draft) -> bool:
+    """Whether it lists both q and Q, in a language that has both as tiles, as Klingon does."""
+    letters = set(table.letters)
+    in_both_cases = {x for x in letters if x != x.lower() and x.lower() in letters}
+    return bool(in_both_cases) and in_both_cases <= known_tiles(tag)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from lexiconia.errors import LexiconiaError
 from lexiconia.etl.frames import Tidy
 from lexiconia.etl.publish.output_folder import (
     MANIFEST,
@@ -23,6 +24,8 @@ class _Artifact(NamedTuple):
 
 def publish(tidy: Tidy, out: Path) -> Outcome:
     """Render every artifact, and make the folder `out` hold them and their manifest."""
+    if tidy.documents.empty:  # Publishing nothing would empty the folder.
+        raise LexiconiaError("none of the files holds a table; name a table or a folder of tables")
     artifacts = [artifact for publisher in PUBLISHERS for artifact in _render(publisher, tidy)]
     files = {artifact.path: artifact.content for artifact in artifacts}
     return replace_contents(out, files | {MANIFEST: _manifest(artifacts).encode()})

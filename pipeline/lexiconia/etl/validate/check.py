@@ -58,11 +58,16 @@ class Failure:
         """A warning at the value that failed."""
         return self._diagnostic(Severity.WARNING, code, message, hint, other)
 
+    def note(self, code: Code, message: str, hint: str) -> Diagnostic:
+        """A note at the value that failed."""
+        return self._diagnostic(Severity.NOTE, code, message, hint, None)
+
     def _diagnostic(
         self, severity: Severity, code: Code, message: str, hint: str, other: Place | None
     ) -> Diagnostic:
         place = self.row.get(f"{self.column_name}_place") or self.row["place"]
-        return Diagnostic(severity, code, place, message, hint, len(self.text), other)
+        table = self.row.get("language") or self.row["name"]
+        return Diagnostic(severity, code, place, message, hint, len(self.text), other, table)
 
 
 class Check(ABC):

@@ -11,6 +11,7 @@ from lexiconia.etl.transform.letters import letter_rows, mention_rows
 from lexiconia.etl.transform.settings import spelling_rules
 from lexiconia.etl.validate.runner import Fault
 from lexiconia.etl.writing_systems import main_script
+from lexiconia.spelling.spelling import Spelling
 
 
 class Part(Enum):
@@ -57,6 +58,9 @@ class Evidence:
         scores = by_language(self.letters, "tile", "score")
         self.scores = {tag: scores.get(tag, {}) for tag in self.rules}
         self.scripts = {tag: main_script(tiles, tag) for tag, tiles in self.scores.items()}
+        self.spellings = {
+            tag: Spelling(tiles, self.rules[tag], tag) for tag, tiles in self.scores.items()
+        }
         self.letters["script"] = for_each_language(self.letters, self.scripts)
 
         self._spoiled: dict[str, set[Part]] = defaultdict(set)

@@ -13,7 +13,7 @@ from pandera.errors import SchemaDefinitionError, SchemaError, SchemaErrorReason
 from pandera.io.pandas_io import deserialize_schema
 
 from lexiconia.errors import LexiconiaError
-from lexiconia.etl.diagnostics import Code, Diagnostic, Place, Report
+from lexiconia.etl.diagnostics import Code, Diagnostic, Place, Report, Severity
 from lexiconia.etl.validate.check import CHECKS, EXPLANATIONS, Failure, Row
 from lexiconia.etl.validate.checks.values import explain_builtin
 from lexiconia.files import folders
@@ -50,15 +50,19 @@ def frame_schema(name: str) -> pa.DataFrameSchema:
 def run(schema: pa.DataFrameSchema, rows: pd.DataFrame, report: Report) -> list[Fault]:
     """Check a frame, report its faults, and return those that are errors.
 
-    A place gets one diagnostic: its first error, or else its first warning.
+    A place gets one diagnostic: the first of the gravest.
     """
     found: dict[Place, Fault] = {}
     for fault in _faults(schema, rows, report):
         earlier = found.get(fault.diagnostic.place)
-        if earlier is None or (fault.diagnostic.is_error and not earlier.diagnostic.is_error):
+        if earlier is None or _gravity(fault) > _gravity(earlier):
             found[fault.diagnostic.place] = fault
     report.diagnostics.extend(fault.diagnostic for fault in found.values())
     return [fault for fault in found.values() if fault.diagnostic.is_error]
+
+
+def _gravity(fault: Fault) -> int:
+    return [Severity.NOTE, Severity.WARNING, Severity.ERROR].index(fault.diagnostic.severity)
 
 
 def _faults(schema: pa.DataFrameSchema, rows: pd.DataFrame, report: Report) -> Iterator[Fault]:

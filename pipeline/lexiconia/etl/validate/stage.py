@@ -9,8 +9,9 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.frames import Extracted, Tidy
+from lexiconia.etl.diagnostics import Diagnostic, Report
+from lexiconia.etl.frames import Extracted, Kind, Tidy, lookup, tuples
+from lexiconia.etl.transform.letters import table_settings
 from lexiconia.etl.validate import views
 from lexiconia.etl.validate.evidence import Evidence, Part, part_at_fault
 from lexiconia.etl.validate.runner import frame_schema, run
@@ -32,6 +33,7 @@ _VALUES = (Part.LETTERS, Part.COUNTS, Part.SCORES)
 
 PHASES = [
     Phase("letters", views.letters),
+    Phase("single_values", views.single_values),
     Phase("repeats", views.repeats, needs=(Part.LETTERS,)),
     Phase("mentions", views.mentions, needs=(Part.LETTERS,), spoils=Part.LETTERS),
     Phase("coverage", views.coverage, needs=(Part.LETTERS,), spoils=Part.COUNTS),
@@ -39,6 +41,8 @@ PHASES = [
     Phase("examples", views.examples, needs=(Part.SPELLING,)),
     Phase("totals", views.tile_totals, needs=_BAG, spoils=Part.COUNTS),
     Phase("totals", views.point_totals, needs=_VALUES),
+    Phase("languages", views.languages, needs=(Part.LETTERS, Part.SCORES, Part.SPELLING)),
+    Phase("aliases", views.aliases),
     Phase("stated_tags", views.stated_tags),
     Phase("game", views.games),
     Phase("repeats", views.strategy_entries),
@@ -58,6 +62,7 @@ def validate(extracted: Extracted, report: Report) -> Extracted:
         for fault in run(frame_schema(phase.schema), rows, report):
             if language := fault.failure.row.get("language"):
                 evidence.spoil(language, phase.spoils or part_at_fault(fault))
+    _drop_what_is_allowed(extracted, report)
     report.raise_on_errors()
     return extracted
 
@@ -67,3 +72,18 @@ def validate_output(tidy: Tidy, report: Report) -> Tidy:
     run(frame_schema("letter_maps"), tidy.letters, report)
     report.raise_on_errors()
     return tidy
+
+
+def _drop_what_is_allowed(extracted: Extracted, report: Report) -> None:
+    """A table's `allow` silences its own warnings and notes, and those of its files as a whole."""
+    tables = extracted.inputs[extracted.inputs["kind"] == Kind.TABLE]
+    files_of = lookup(tables, "name", "files")
+    by_table = set(tuples(table_settings(extracted.settings, "allow"), "language", "value"))
+    by_file = {(file, code) for table, code in by_table for file in files_of[table]}
+
+    def is_allowed(diagnostic: Diagnostic) -> bool:
+        if diagnostic.table is None:
+            return (diagnostic.place.file, diagnostic.code) in by_file
+        return (diagnostic.table, diagnostic.code) in by_table
+
+    report.diagnostics[:] = [d for d in report.diagnostics if d.is_error or not is_allowed(d)]

@@ -8,11 +8,12 @@ import statistics
 import pandas as pd
 
 from lexiconia.etl.frames import Column, Kind, by_language, column, frame, lookup, tuples
+from lexiconia.etl.keys import holds, keys_of
 from lexiconia.etl.transform.documents import synergies
 from lexiconia.etl.transform.letters import lower_case, table_settings, whole_numbers
 from lexiconia.etl.validate.evidence import Evidence, Part, for_each_language
 from lexiconia.files.artifacts import values_hash
-from lexiconia.spelling.spelling import Spelling
+from lexiconia.spelling import tags
 
 _REPEATS = ["kind", "language", "key", "letter", "form", "place"]
 
@@ -27,6 +28,33 @@ def names(evidence: Evidence) -> pd.DataFrame:
 def stated_tags(evidence: Evidence) -> pd.DataFrame:
     """The `language` key of each table that has one."""
     return table_settings(evidence.sound_settings, "language")
+
+
+def aliases(evidence: Evidence) -> pd.DataFrame:
+    """Each alias, with the table that it finds: the first that claims it."""
+    rows = table_settings(evidence.sound_settings, "aliases")
+    owners: dict[str, str] = {}
+    claims = tuples(rows, "language", "value")
+    first = (owners.setdefault(tags.canonical(alias), tag) for tag, alias in claims)
+    return rows.assign(first_owner=column(first, like=rows))
+
+
+def single_values(evidence: Evidence) -> pd.DataFrame:
+    """The settings of tables whose key takes one value."""
+    shapes = keys_of(Kind.TABLE).items()
+    keys = [
+        key for key, shape in shapes if not holds(shape, "array") and not holds(shape, "object")
+    ]
+    return table_settings(evidence.sound_settings, *keys)
+
+
+def languages(evidence: Evidence) -> pd.DataFrame:
+    """Each table as a whole, at the place of its first letter."""
+    rows = evidence.letters.drop_duplicates("language")[["language", "letter", "place"]]
+    return rows.assign(
+        scores=for_each_language(rows, evidence.scores),
+        spelling=for_each_language(rows, evidence.spellings),
+    )
 
 
 def letters(evidence: Evidence) -> pd.DataFrame:
@@ -89,10 +117,7 @@ def examples(evidence: Evidence) -> pd.DataFrame:
     An example with a score needs a table without errors. One without needs only its own tiles.
     """
     rows = table_settings(evidence.sound_settings, "examples")
-    spellings = {
-        tag: Spelling(evidence.scores[tag], evidence.rules[tag], tag)
-        for tag in set(rows["language"].tolist())
-    }
+    spellings = evidence.spellings
     with_errors, with_doubtful_tiles = evidence.spoiled(Part), evidence.spoiled([Part.LETTERS])
     rows["lower"] = lower_case(rows, "value", evidence.rules)
     stated: list[str | None] = []

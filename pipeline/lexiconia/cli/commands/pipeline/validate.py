@@ -10,7 +10,7 @@ from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.diagnostics import Format
 from lexiconia.cli.output.terminal import counted, print_json, say
-from lexiconia.etl.diagnostics import FaultyTablesError, Report
+from lexiconia.etl.diagnostics import FaultyTablesError, Report, Severity
 
 
 def validate(
@@ -39,5 +39,5 @@ def validate(
         diagnostics.show(report, style or diagnostics.default_format())
     checked = "" if tidy is None else f" in {counted(tidy.letters['language'].nunique(), 'table')}"
     say(f"{diagnostics.tally(report)}{checked}.")
-    if tidy is None or (strict and report.diagnostics):
+    if tidy is None or (strict and report.count(Severity.WARNING)):
         raise typer.Exit(1)

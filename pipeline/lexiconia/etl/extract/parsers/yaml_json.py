@@ -21,12 +21,15 @@ _BARE_BLANK = re.compile(r"(?<=[\s\[{,])\?(?=[\s,\]}:]|$)")
 _HIDDEN_BLANK = "\ue03f"
 _HIDDEN_BACKSLASH = "\ue05c"  # For the escapes of JSON that YAML refuses.
 _ODD_SPACES = re.compile("[\t\u00a0\u2007\u202f\u3000\u0085\u2028\u2029]")
+_JSON_COMMENT = re.compile(r"^([ \t]*)//", re.MULTILINE)
 _WIDE_COLON = "\N{FULLWIDTH COLON}"
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
 
 
 def parse(text: str, file: str) -> Node:
     """The nodes of a file. Raises UnreadableError where its syntax is broken."""
+    if file.lower().endswith(".json"):
+        text = _JSON_COMMENT.sub(r"\1# ", text)
     mended = _with_plain_punctuation(text)
     if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(mended):
         lines = text[: unprintable.start()].split("\n")

@@ -1,29 +1,21 @@
-"""Which column of a sheet holds the scores, which the letters and which the counts."""
+"""Which column of a section holds the scores, which the letters and which the counts."""
 
 import re
 from dataclasses import dataclass
 
 from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Code, UnreadableError
-from lexiconia.etl.extract.nodes import Text, is_number
+from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.extract.draft import is_blank, without_counts
+from lexiconia.etl.extract.headings import heading
+from lexiconia.etl.extract.nodes import Row, cell_at, could_be_letters, is_number, whole_number
+from lexiconia.etl.extract.sheets.header import numeric_columns
+from lexiconia.etl.extract.sheets.sections import Section
+from lexiconia.etl.reference.trend import trend
+from lexiconia.etl.reference.words import Role, words_of
 
-Row = list[Text]
-SCORE, LETTER, COUNT = "score", "letters", "count"
-
-_SYNONYMS = {
-    SCORE: "score scores point points pts pt value values worth pointvalue pointvalues lettervalue "
-    "letterscore letterpoints tilevalue tilescore tilepoints pointspertile pointseach scorevalue "
-    "punkte wert valeur puntos valor pontos punti punten poäng poeng punkty очки 점수 分数 点 点数",
-    LETTER: "letter letters tile tiles character characters char chars symbol symbols glyph "
-    "buchstabe buchstaben lettre lettres letra letras lettera lettere bokstav litera litery "
-    "буква буквы 글자 字母 文字",
-    COUNT: "count counts quantity qty amount copies tilecount lettercount numberoftiles nooftiles "
-    "numtiles inbag bag distribution howmany pieces anzahl nombre quantité cantidad quantidade "
-    "aantal antal количество",
-}
-ROLES = {word: role for role, words in _SYNONYMS.items() for word in words.split()}
-_NEVER_SCORES = re.compile(r"|no|nr|id|row|index|rank|order|(freq|fréq|frec|häufig|percent).*")
 _HINT = "put a header above the columns: score, letters and, if you have them, count"
+COUNT = re.compile(r"[×x] ?(\d+)|(\d+) ?(?:[×x]|tiles?)")
+_LETTER_WEIGHT = 1000  # One cell that could be letters outweighs any number that are merely filled.
 
 
 @dataclass(frozen=True)
@@ -33,77 +25,67 @@ class Columns:
     score: int
     letters: list[int]
     count: int | None
-    header: Row  # Empty where the sheet has none.
-    header_index: int  # -1 likewise.
+    is_score_named: bool  # A header says that it is the score.
+    is_count_assumed: bool = False
 
-    def title(self, index: int) -> str:
-        """The header of a column, or the empty text."""
-        return self.header[index].value if index < len(self.header) else ""
-
-
-def header_word(cell: str) -> str:
-    """`Letter(s)`, `LETTER 2` and `Score (pts):` come down to their one word."""
-    return re.sub(r"\(.*?\)|[\W\d_]", "", cell[:100].lower())
+    @property
+    def read(self) -> list[int]:
+        """All the columns that are read."""
+        return [self.score, *self.letters, *([] if self.count is None else [self.count])]
 
 
-def could_be_letters(cell: str, longest: int = 3) -> bool:
-    """Whether a cell holds only pieces that are short enough to be tiles."""
-    parts = re.findall(r"[^\s,;]+", cell)
-    return bool(parts) and not is_number(cell) and all(len(part) <= longest for part in parts)
-
-
-def named_roles(row: Row) -> set[str]:
-    """The roles that a row names, if it could be a header."""
-    if any(is_number(cell.value) for cell in row):
-        return set()
-    return {ROLES[word] for cell in row if (word := header_word(cell.value)) in ROLES}
-
-
-def find_columns(rows: list[Row]) -> Columns:
+def find_columns(section: Section, language: str) -> Columns:
     """Go by the header where it names a role, and by the cells for the rest."""
-    header_index = _header_index(rows)
-    header = rows[header_index] if header_index >= 0 else []
-    body, width = rows[header_index + 1 :] or rows, max(map(len, rows))
-    numeric = _numeric_columns(body, width)
+    header, body, width = section.header, section.body, section.width
+    place = (header or body[0])[0].place
+    numeric = numeric_columns(body, width)
     named = _named_columns(header, numeric)
+    spoken_for = {index for role in Role if role != Role.SCORE for index in named[role]}
+    scores = named[Role.SCORE] or [index for index in numeric if index not in spoken_for]
+    if not scores:
+        raise _no_scores(section, named, place)
 
-    place = (header or rows[0])[0].place
-    unfit = [
-        i
-        for i, cell in enumerate(header)
-        if cell.value and _NEVER_SCORES.fullmatch(header_word(cell.value))
-    ]
-    scores = named[SCORE] or [index for index in numeric if index not in named[COUNT] + unfit]
-    if len(scores) != 1:
-        message = (
-            "several columns hold numbers, and no header says which is the score"
-            if scores
-            else "no column holds scores"
-        )
-        raise UnreadableError(Code.UNCLEAR_COLUMNS, place, message, _HINT)
-    taken = {*scores, *named[COUNT]}
-    letters = named[LETTER] or _first_letter_column(body, width, taken)
+    counts = named[Role.COUNT] or _counted_in_words(body, width)
+    count = next(iter(counts), None)
+    taken = {*scores, *counts, *named[Role.TOTAL]}
+    letters = named[Role.LETTER] or _first_letter_column(body, width, taken | set(numeric))
     if not letters:
         raise UnreadableError(Code.UNCLEAR_COLUMNS, place, "no column holds letters", _HINT)
     for index in range(letters[-1] + 1, width):  # Letters spill into cells without a header.
-        if index in taken or (index < len(header) and header[index].value):
+        if index in taken or (header and cell_at(header, index).value):
             break
         letters.append(index)
-    return Columns(scores[0], letters, next(iter(named[COUNT]), None), header, header_index)
+
+    if len(scores) == 1:
+        return Columns(scores[0], letters, count, is_score_named=bool(named[Role.SCORE]))
+    if count is None and (pair := _score_and_count(body, letters[0], scores, language)):
+        return Columns(pair[0], letters, pair[1], is_score_named=False, is_count_assumed=True)
+    message = "several columns hold numbers, and no header says which is the score"
+    raise UnreadableError(Code.UNCLEAR_COLUMNS, place, message, _HINT)
 
 
-def _named_columns(header: Row, numeric: list[int]) -> dict[str, list[int]]:
-    named: dict[str, list[int]] = {SCORE: [], LETTER: [], COUNT: []}
-    words = [header_word(cell.value) for cell in header]
-    for index, word in enumerate(words):
-        # A column of numbers headed "Tiles" says how many there are.
+def _named_columns(header: Row, numeric: list[int]) -> dict[Role, list[int]]:
+    exact: dict[Role, list[int]] = {role: [] for role in Role}
+    loose: dict[Role, list[int]] = {role: [] for role in Role}
+    for index, cell in enumerate(header):
+        if index and cell == header[index - 1] and index in numeric:
+            continue  # The rest of a merged cell.
+        found, word = heading(cell.value), "".join(words_of(cell.value)).lower()
         if word in ("tiles", "number", "num") and index in numeric:
-            named[COUNT].append(index)
-        elif word in ROLES:
-            named[ROLES[word]].append(index)
-    if not named[LETTER]:
-        named[LETTER] = [i for i, word in enumerate(words) if word in ("vowels", "consonants")]
-    for role in (SCORE, COUNT):
+            exact[Role.COUNT].append(index)  # A column of numbers headed "Tiles" says how many.
+        elif word in ("vowels", "consonants") and index not in numeric:
+            loose[Role.LETTER].append(index)
+        elif found.role and found.is_exact:
+            exact[found.role].append(index)
+        elif found.role and (found.role == Role.LETTER) != (index in numeric):
+            loose[found.role].append(index)
+        elif found.role == Role.OTHER:
+            loose[Role.OTHER].append(index)
+    # Spanish heads names with "nombre", and French counts.
+    exact[Role.COUNT] = [i for i in exact[Role.COUNT] if i in numeric] or exact[Role.COUNT]
+    named = {role: exact[role] or loose[role] for role in Role}
+    named[Role.OTHER] = exact[Role.OTHER] + loose[Role.OTHER]
+    for role in (Role.SCORE, Role.COUNT):
         if len(named[role]) > 1:
             first, second = (header[index] for index in named[role][:2])
             message = f"both {quote(first.value)} and {quote(second.value)} could be the {role}"
@@ -111,28 +93,24 @@ def _named_columns(header: Row, numeric: list[int]) -> dict[str, list[int]]:
     return named
 
 
-def _header_index(rows: list[Row]) -> int:
-    best = max(range(len(rows)), key=lambda index: len(named_roles(rows[index])))
-    if len(named_roles(rows[best])) > 1:
-        return best
-    # In words that are not known here: the row above the first that holds a number.
-    for index, row in enumerate(rows):
-        if any(is_number(cell.value) for cell in row):
-            titles = [cell.value for cell in rows[index - 1] if cell.value] if index else []
-            is_header = len(titles) > 1 and not any(t.isalpha() and len(t) == 1 for t in titles)
-            wordy = named_roles(rows[index - 1]) or not any(could_be_letters(t, 2) for t in titles)
-            return index - 1 if is_header and wordy else -1
-    return -1
+def _counted_in_words(rows: list[Row], width: int) -> list[int]:
+    """The columns whose cells say themselves that they are counts: `9 tiles` or `×9`."""
+    columns = (
+        [row[n].value for row in rows if n < len(row) and row[n].value] for n in range(width)
+    )
+    return [n for n, cells in enumerate(columns) if cells and all(map(COUNT.fullmatch, cells))]
 
 
-def _numeric_columns(rows: list[Row], width: int) -> list[int]:
-    numbers, filled = [0] * width, [0] * width
-    for row in rows:
-        if sum(bool(cell.value) for cell in row) > 1:
-            for index, cell in enumerate(row):
-                filled[index] += bool(cell.value)
-                numbers[index] += is_number(cell.value)
-    return [index for index in range(width) if 0 < filled[index] <= 2 * numbers[index]]
+def _no_scores(section: Section, named: dict[Role, list[int]], place: Place) -> UnreadableError:
+    cells = [cell.value for row in section.body for cell in row if cell.value]
+    message, hint = "no column holds scores", _HINT
+    if cells and all(map(is_number, cells)):
+        message, hint = "there are numbers, but no letters", "put each letter beside its score"
+    elif named[Role.TOTAL]:
+        message += f"; {quote(section.header[named[Role.TOTAL][0]].value)} is a total"
+    elif named[Role.COUNT]:
+        message += f"; {quote(section.header[named[Role.COUNT][0]].value)} holds counts"
+    return UnreadableError(Code.UNCLEAR_COLUMNS, place, message, hint)
 
 
 def _first_letter_column(rows: list[Row], width: int, taken: set[int]) -> list[int]:
@@ -140,8 +118,49 @@ def _first_letter_column(rows: list[Row], width: int, taken: set[int]) -> list[i
     for row in rows:
         for index, cell in enumerate(row):
             if index not in taken and cell.value:
-                fits[index] += 1000 * could_be_letters(cell.value) + 1
+                fits[index] += _LETTER_WEIGHT if could_be_letters(without_counts(cell.value)) else 1
     if not any(fits):
         return []
     # The first that is nearly the best: cells further right may be its spill.
     return [next(index for index, fit in enumerate(fits) if 2 * fit > max(fits))]
+
+
+def _score_and_count(
+    rows: list[Row], letter: int, numeric: list[int], language: str
+) -> tuple[int, int] | None:
+    """Of two unnamed columns, the score and the count, if their numbers leave no doubt.
+
+    The blank scores nothing, and common letters have low scores and high counts.
+    """
+    columns = {index: _numbers_by_letter(rows, letter, index) for index in numeric}
+    # A column that numbers the rows or marks the vowels is neither.
+    columns = {i: found for i, found in columns.items() if not _is_index_or_flag([*found.values()])}
+    if len(columns) != 2:
+        return None
+    first, second = columns
+    for score, count in ((first, second), (second, first)):
+        blanks = [name for name in columns[score] if not name or is_blank(name)]
+        if any(columns[score][name] == 0 and columns[count].get(name) for name in blanks):
+            return score, count
+        falls, rises = trend(columns[score], language), trend(columns[count], language)
+        if falls.correlation < 0 < rises.correlation and rises.is_certain:
+            return score, count
+    return None
+
+
+def _numbers_by_letter(rows: list[Row], letter: int, index: int) -> dict[str, int]:
+    numbers = ((cell_at(row, letter), whole_number(cell_at(row, index).value)) for row in rows)
+    return {
+        cell.value.lower(): number
+        for cell, number in numbers
+        if number is not None and _is_one_tile(cell.value)
+    }
+
+
+def _is_one_tile(text: str) -> bool:
+    return not text or is_blank(text) or could_be_letters(text)
+
+
+def _is_index_or_flag(numbers: list[int]) -> bool:
+    is_index = len(numbers) > 3 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return is_index or set(numbers) <= {0, 1}

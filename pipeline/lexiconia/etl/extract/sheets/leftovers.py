@@ -1,68 +1,118 @@
-"""The columns of a sheet that were not read. Notes are ordinary; letters or counts are not."""
+"""The columns of a section that were not read. Notes are ordinary; letters or counts are not."""
 
-import re
+from itertools import pairwise
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
-from lexiconia.etl.extract.nodes import Text, plain_number
-from lexiconia.etl.extract.sheets.columns import Columns, Row
-from lexiconia.etl.writing_systems import scripts_of
+from lexiconia.etl.extract.headings import heading
+from lexiconia.etl.extract.ledger import KnownLetters, is_table_text
+from lexiconia.etl.extract.nodes import Row, Text, cell_at, pieces, whole_number
+from lexiconia.etl.extract.sheets.columns import Columns
+from lexiconia.etl.reference.words import Role
 
-_FLAGS = [set("ynx"), set("tf"), set("vc")]
-
-
-def account_for_other_columns(rows: list[Row], columns: Columns, draft: Draft) -> None:
-    """Report each column that was not read, if it seems to hold letters or counts."""
-    cells: dict[int, list[Text]] = {}
-    for row in rows:
-        for index, cell in enumerate(row):
-            if cell.value and index not in (columns.score, columns.count, *columns.letters):
-                cells.setdefault(index, []).append(cell)
-    known = {letter.casefold() for group in draft.groups for letter in group.letter}
-    scripts = {script for letter in known for script in scripts_of(letter)}
-    for index, filled in sorted(cells.items()):
-        title = columns.title(index)
-        if unread := _unread_letters(filled, known, scripts):
-            hint = "keep a row's letters in one cell, with spaces between"
-            if not title:
-                message = f"{quote(unread.value)} stands in a column that has no header"
-                raise UnreadableError(Code.UNCLEAR_COLUMNS, unread.place, message, hint)
-            message = f"{quote(unread.value)} under {quote(title)} is not read as a letter"
-            hint += ", or head this column 'letters' too"
-            draft.report.warning(
-                Code.IGNORED_TEXT, unread.place, message, hint, width=len(unread.value)
-            )
-        elif columns.count is None and _could_be_counts(filled):
-            place = columns.header[index].place if title else filled[0].place
-            message = (
-                f"the column {quote(title)} was ignored"
-                if title
-                else "a column of numbers was ignored"
-            )
-            hint = "head it 'count' if it holds the number of tiles"
-            draft.report.warning(Code.IGNORED_TEXT, place, message, hint, width=len(title))
+# Yes and no in several languages, true and false, and vowel and consonant.
+_FLAGS = [set("ynx"), set("jn"), set("sn"), set("on"), set("tf"), set("vc"), set("vk")]
+_MOST_OF_A_TILE = 99
 
 
-def _unread_letters(cells: list[Text], known: set[str], scripts: set[str]) -> Text | None:
+def account_for_other_columns(header: Row, rows: list[Row], columns: Columns, draft: Draft) -> None:
+    """Recognise or report each column that has no role. Its remarks are left to the ledger."""
+    known = KnownLetters(draft.letters)
+    for index in range(max(map(len, rows), default=0)):
+        used = [row for row in rows if cell_at(row, index).value]
+        if index in columns.read or not used:
+            continue
+        cells = [row[index] for row in used]
+        title = cell_at(header, index) if header else Text("", cells[0].place)
+        draft.ledger.settle(title)
+        numbers = [number for c in cells if (number := whole_number(c.value)) is not None]
+        if len(numbers) == len(cells):
+            draft.ledger.settle(*cells)
+            _judge_numbers(numbers, used, title, columns, draft)
+        elif _are_flags(cells, title):
+            draft.ledger.settle(*cells)
+        else:
+            _judge_texts(cells, title, known, draft, _scores(used, columns))
+
+
+def _are_flags(cells: list[Text], title: Text) -> bool:
+    """One X beside one row is a letter; a column of them, or one headed Vowel, marks something."""
     values = {cell.value.lower() for cell in cells}
-    if any(values <= flags for flags in _FLAGS):
-        return None
-    for cell in cells:
-        parts = re.findall(r"[^\s,;]+", cell.value)
-        letterlike = all(
-            p.isalpha() and (len(p) == 1 or (len(p) == 2 and p.isupper())) for p in parts
+    is_headed_so = heading(title.value).role == Role.OTHER or (
+        title.value and cells[0].value == "x"
+    )
+    is_a_column = len(values) < len(cells) or bool(is_headed_so)
+    return is_a_column and any(values <= flags for flags in _FLAGS)
+
+
+def _judge_texts(
+    cells: list[Text], title: Text, known: KnownLetters, draft: Draft, scores: list[int | None]
+) -> None:
+    like_letters = [c for c in cells if is_table_text(c.value) and whole_number(c.value) is None]
+    hint = "keep a row's letters in one cell, with spaces between"
+    stranger = next((cell for cell in like_letters if known.first_stranger(cell.value)), None)
+    if stranger and not title.value:
+        message = f"{quote(stranger.value)} stands in a column that has no header"
+        raise UnreadableError(Code.UNCLEAR_COLUMNS, stranger.place, message, hint)
+    if stranger:
+        message = f"{quote(stranger.value)} under {quote(title.value)} is not read as a letter"
+        hint += ", or head this column 'letters' too"
+        width = len(stranger.value)
+        draft.report.warning(Code.IGNORED_TEXT, stranger.place, message, hint, width=width)
+        draft.ledger.settle(*like_letters)
+    elif any(len(pieces(cell.value)) > 1 for cell in like_letters):
+        where = f"under {quote(title.value)}" if title.value else "in this column"
+        message = f"the letters {where} were not read"
+        hint = "if they are another language's, head the column with its name"
+        # They are a rival table if one of them stands beside a score that is not its own.
+        score_of = {
+            x.casefold(): whole_number(g.score_text) for g in draft.groups for x in g.letter
+        }
+        is_rival = any(
+            score_of.get(letter.casefold(), score) != score
+            for cell, score in zip(cells, scores, strict=True)
+            if is_table_text(cell.value)
+            for letter in pieces(cell.value)
         )
-        if letterlike and any(
-            p.casefold() not in known and scripts & {*scripts_of(p)} for p in parts
-        ):
-            return cell
-    return None
+        add = draft.report.warning if is_rival else draft.report.note
+        add(Code.IGNORED_TEXT, title.place, message, hint, width=len(title.value))
 
 
-def _could_be_counts(cells: list[Text]) -> bool:
-    texts = [plain_number(cell.value) for cell in cells]
-    if not all(text.isascii() and text.isdecimal() and len(text) < 3 for text in texts):
-        return False
-    numbers = list(map(int, texts))
-    return numbers[0] > 1 or numbers != list(range(numbers[0], numbers[0] + len(numbers)))
+def _scores(rows: list[Row], columns: Columns) -> list[int | None]:
+    return [whole_number(cell_at(row, columns.score).value) for row in rows]
+
+
+def _judge_numbers(
+    numbers: list[int], rows: list[Row], title: Text, columns: Columns, draft: Draft
+) -> None:
+    what = f"the column {quote(title.value)}" if title.value else "a column of numbers"
+    width = len(title.value)
+    scores = _scores(rows, columns)
+    role = heading(title.value).role
+    steps = {after - before for before, after in pairwise(numbers)}
+    # Row numbers have gaps where rows are other languages' alone.
+    is_running = (numbers[0] <= 1 and steps <= {1}) or (
+        role == Role.OTHER and min(steps or {0}) > 0
+    )
+    if is_running or role == Role.TOTAL or (set(numbers) <= {0, 1} and role == Role.OTHER):
+        return
+    if columns.count is None:
+        if max(numbers) <= _MOST_OF_A_TILE:
+            hint = "head it 'count' if it holds the number of tiles"
+            message = f"{what} was ignored"
+            draft.report.warning(Code.IGNORED_TEXT, title.place, message, hint, width=width)
+            return
+    else:
+        counts = [whole_number(cell_at(row, columns.count).value) or 0 for row in rows]
+        products = [count * number for count, number in zip(counts, numbers, strict=True)]
+        if scores == products != numbers:
+            message = f"the column taken as the score is a total: the count times {what}"
+            hint = "head this column 'score', and the other 'total'"
+            draft.report.warning(Code.ASSUMED_COLUMN, title.place, message, hint, width=width)
+            return
+        if numbers == [count * (score or 0) for count, score in zip(counts, scores, strict=True)]:
+            return
+    if role != Role.OTHER:
+        hint = "remove it, or head it 'score' if it is the one to publish"
+        draft.report.note(Code.IGNORED_TEXT, title.place, f"{what} was not read", hint, width=width)

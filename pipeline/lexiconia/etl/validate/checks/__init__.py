@@ -3,6 +3,7 @@
 from lexiconia.etl.validate.checks import (
     bags,
     games,
+    languages,
     names,
     scores,
     spelling,
@@ -11,4 +12,14 @@ from lexiconia.etl.validate.checks import (
     values,
 )
 
-__all__ = ["bags", "games", "names", "scores", "spelling", "strategies", "tiles", "values"]
+__all__ = [
+    "bags",
+    "games",
+    "languages",
+    "names",
+    "scores",
+    "spelling",
+    "strategies",
+    "tiles",
+    "values",
+]

@@ -1,12 +1,17 @@
 """The names of inputs, and the language tags that tables state."""
 
+import re
+
 import pandas as pd
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
 from lexiconia.etl.frames import Column, tuples
+from lexiconia.etl.reference.names import region_exists
 from lexiconia.etl.validate.check import Check, Failure, check, each_distinct
 from lexiconia.spelling import tags
+
+_REGION = re.compile(r"[a-z]+(?:-[A-Z][a-z]{3})?-([A-Z]{2}|[0-9]{3})(?:-|$)")
 
 
 @check("language_tag")
@@ -35,6 +40,38 @@ class NamedAsStated(Check):
         stated, name = quote(_as_tag(failure.row["value"])), quote(failure.row["language"])
         message = f"the table says that it is {stated}, but is named {name}"
         return failure.error(Code.BAD_NAME, message, "rename the file, or correct 'language'")
+
+
+@check("real_region")
+class RealRegion(Check):
+    """The region in a tag exists, or no browser would ever ask for the table."""
+
+    def passes(self, names: Column) -> list[object]:
+        return each_distinct(names, lambda tag: not _region(tag) or region_exists(_region(tag)))
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        tag, region = failure.text, _region(failure.text)
+        message = f"the region {quote(region)} in {quote(tag)} does not exist"
+        hint = f"name the table {tag.partition('-')[0]}, or use the ISO 3166 code of a country"
+        return failure.warning(Code.UNKNOWN_REGION, message, hint)
+
+
+@check("finds_one_table")
+class FindsOneTable(Check):
+    """No two tables have the same alias."""
+
+    def passes(self, aliases: pd.DataFrame) -> Column:
+        return aliases["language"] == aliases["first_owner"]
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        row = failure.row
+        message = f"the alias {quote(row['value'])} already finds the table {row['first_owner']}"
+        return failure.warning(Code.SHARED_ALIAS, message, "remove it from one of the two")
+
+
+def _region(tag: str) -> str:
+    found = _REGION.match(tag)
+    return found[1] if found else ""
 
 
 def _as_tag(text: str) -> str:

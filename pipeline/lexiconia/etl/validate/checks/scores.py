@@ -34,10 +34,10 @@ def listed_twice(failure: Failure) -> Diagnostic:
 
 @check("worth_points")
 class WorthPoints(Check):
-    """Only the blank is worth nothing."""
+    """Only the blank is worth nothing, or a letter of count 0, which only a blank can play."""
 
     def passes(self, letters: pd.DataFrame) -> Column:
-        return letters["score"].fillna(1) != 0
+        return (letters["score"].fillna(1) != 0) | (letters["count"].fillna(1) == 0)
 
     def explain(self, failure: Failure) -> Diagnostic:
         message = f"{quote(failure.letter)} is worth 0 points"

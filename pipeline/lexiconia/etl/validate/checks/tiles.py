@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,9 @@ import regex
 
 from lexiconia.errors import describe, quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
-from lexiconia.etl.frames import Column, tuples
+from lexiconia.etl.frames import Column, column, tuples
+from lexiconia.etl.reference.alphabets import known_tiles
+from lexiconia.etl.reference.words import Role, means
 from lexiconia.etl.validate.check import Check, Failure, check, each_distinct
 from lexiconia.etl.writing_systems import (
     NO_SCRIPT,
@@ -155,13 +158,14 @@ class UsualScript(Check):
 
 @check("one_reading")
 class OneReading(Check):
-    """A lone `DG` is plainly a tile only if counts or alphabet name it, or D or G is a tile."""
+    """A lone `DG` is plainly a tile only if the table or language has it, or D or G is a tile."""
 
     def passes(self, letters: pd.DataFrame) -> Iterator[bool]:
         tiles = set(tuples(letters, "language", "tile"))
         for language, tile, lone, confirmed in _with_confirmation(letters, "tile", "lone"):
             could_be_several = lone and len(tile) > 1 and tile.isalpha()
-            yield not could_be_several or confirmed or any((language, c) in tiles for c in tile)
+            is_plain = confirmed or any((language, c) in tiles for c in tile)
+            yield not could_be_several or is_plain or tile in known_tiles(language)
 
     def explain(self, failure: Failure) -> Diagnostic:
         letter = failure.letter
@@ -182,19 +186,57 @@ class MeantAsATile(Check):
     def passes(self, letters: pd.DataFrame) -> Iterator[bool]:
         tiles = set(tuples(letters, "language", "tile"))
         in_capitals = set(letters.loc[letters["letter"] != letters["tile"], "language"].tolist())
-        rows = _with_confirmation(letters, "letter", "tile", "position")
-        for language, letter, tile, position, confirmed in rows:
-            shows_both_cases = tile == 2 * tile[0] and letter == tile.title() != tile
-            if shows_both_cases and position is pd.NA:
-                yield (language, tile[0]) in tiles
+        rows = _with_confirmation(_with_neighbours(letters), "letter", "tile", "position", "spot")
+        for language, letter, tile, position, spot, confirmed in rows:
+            if position is not pd.NA:
+                yield True
+            elif tile == 2 * tile[0] and letter == tile.title() != tile:
+                yield (language, tile[0]) in tiles  # Ll is a digraph; Aa alone shows both cases.
+            elif confirmed or letter == "-":
+                yield confirmed
             else:
-                is_word = len(letter) > 2 and letter[1].islower() and not letter.istitle()
-                yield confirmed or not (letter == "-" or (is_word and language in in_capitals))
+                yield not _is_a_word(letter, language, spot, language in in_capitals)
 
     def explain(self, failure: Failure) -> Diagnostic:
         message = f"{quote(failure.letter)} is read as a tile, but does not look like one"
         hint = "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"
         return failure.warning(Code.DOUBTFUL_TILE, message, hint)
+
+
+class _Spot(Enum):
+    """Where a letter stands, if that is where a word might."""
+
+    BEFORE_LAST_OF_GROUP = auto()  # As "and" does.
+    LAST_OF_TABLE = auto()  # As a footer does.
+    AMONG_OTHERS = auto()
+
+
+def _with_neighbours(letters: pd.DataFrame) -> pd.DataFrame:
+    groups = [*tuples(letters, "language", "score_place"), (None, None), (None, None)]
+    spots = []
+    for index, group in enumerate(groups[:-2]):
+        if groups[index - 1] == group == groups[index + 1] != groups[index + 2]:
+            spots.append(_Spot.BEFORE_LAST_OF_GROUP)
+        elif groups[index - 1] != group and groups[index + 1][0] != group[0]:
+            spots.append(_Spot.LAST_OF_TABLE)
+        else:
+            spots.append(_Spot.AMONG_OTHERS)
+    return letters.assign(spot=column(spots, like=letters))
+
+
+def _is_a_word(letter: str, language: str, spot: _Spot, in_capitals: bool) -> bool:
+    """Whether what was read as a tile is more likely a word that stood among the letters."""
+    stands_out = in_capitals and letter.islower() and len(letter.upper()) == len(letter)
+    if len(letter) == 1:  # The y of "D, G y M".
+        return stands_out and spot == _Spot.BEFORE_LAST_OF_GROUP
+    if letter.isupper() or letter.lower() in known_tiles(language):
+        return False
+    if spot == _Spot.BEFORE_LAST_OF_GROUP and (stands_out or means(letter, Role.CONJUNCTION)):
+        return True
+    if any(means(letter, role) for role in (Role.STATISTIC, Role.OTHER, Role.TOTAL)):
+        return letter not in ("no", "nr")
+    is_footer = in_capitals and letter.istitle() and spot == _Spot.LAST_OF_TABLE
+    return len(letter) > 2 and (stands_out or is_footer)
 
 
 def _with_confirmation(letters: pd.DataFrame, *columns: str) -> Iterable[tuple[Any, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 
+import pandas as pd
 import pandera.pandas as pa
 
 from lexiconia.errors import describe, quote, suggest
@@ -23,6 +24,37 @@ class PlainText(Check):
         character = _CONTROL_CHARACTER.findall(failure.text)[0]
         message = f"{_subject(failure)} holds the control character {describe(character)}"
         return failure.error(Code.BAD_VALUE, message, "delete it")
+
+
+@check("stated_alike")
+class StatedAlike(Check):
+    """A value that is stated twice, as the blanks in a sheet and beside it, is the same."""
+
+    def passes(self, rows: pd.DataFrame) -> Column:
+        first_of_key = ~rows.duplicated(["language", "key"])
+        return first_of_key | rows.duplicated(["language", "key", "value"])
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        first = next(peer for peer in failure.peers if peer["key"] == failure.key)
+        message = (
+            f"{failure.key} is {quote(failure.row['value'])} here, "
+            f"but {quote(first['value'])} where it is first given"
+        )
+        return failure.error(Code.REPEATED_KEY, message, "keep one", first["place"])
+
+
+@check("diagnostic_code")
+class DiagnosticCode(Check):
+    """What a table allows is the code of a diagnostic."""
+
+    def passes(self, codes: Column) -> Column:
+        return codes.isin(list(Code))
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        meant = suggest(failure.text, Code)
+        hint = f"did you mean '{meant}'?" if meant else "write the code that stands in brackets"
+        message = f"{quote(failure.text)} is not the code of a warning or a note"
+        return failure.error(Code.BAD_VALUE, message, hint)
 
 
 @explains("repeats", "unique")

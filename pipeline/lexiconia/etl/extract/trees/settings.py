@@ -1,60 +1,34 @@
-"""Reading a YAML or JSON file by walking its JSON Schema.
+"""Reading the settings of a YAML or JSON file by walking its JSON Schema.
 
 The schema that gives editors their completion is the one that says which keys are read, so the
 two cannot drift apart. Values stay text: judging them is the next stage's work.
 """
 
 import re
-from itertools import compress
 
 from lexiconia.errors import quote, suggest
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, is_number, plain_number
-from lexiconia.etl.extract.sheets.columns import LETTER, ROLES, SCORE, could_be_letters
+from lexiconia.etl.extract.headings import heading
+from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, plain_number
 from lexiconia.etl.keys import Shape, holds, holds_letters
 
 # YAML takes the A:9 of {A:9} for a key without a value.
 _UNSPACED_PAIR = re.compile("(.*?)[:：](.*)", re.DOTALL)
 
 
-def read_tree(root: Node, shape: Shape, draft: Draft) -> None:
-    """Add all that a YAML or JSON file says to the draft."""
+def read_settings(root: Node, shape: Shape, draft: Draft) -> None:
+    """Add the keys and values of a mapping to the draft."""
     if not isinstance(root, Pairs):
-        message = f"expected lines of the form 'key: value', found {_kind(root)}"
-        hint = f"write, for example, {shape['examples'][0]}"
-        raise UnreadableError(Code.WRONG_SHAPE, root.place, message, hint)
-    if "scores" in shape["properties"]:
-        # The legacy form has its groups at the top.
-        keys = [key.value.lower() if isinstance(key, Text) else "" for key, _ in root.pairs]
-        letters_first = any(_is_letter_first(*pair) for pair in _named(root))
-        is_group = [
-            key not in shape["properties"]
-            and (not key[:1].isalpha() or (letters_first and could_be_letters(key)))
-            for key in keys
-        ]
-        _read_groups(Pairs(list(compress(root.pairs, is_group)), root.place), draft)
-        root = Pairs(
-            [p for p, group in zip(root.pairs, is_group, strict=True) if not group], root.place
-        )
-    _read(root, shape, "", draft)
+        raise not_a_mapping(root, shape)
+    _read_section(root, shape, "", draft)
 
 
-def _is_letter_first(key: Text, value: Node) -> bool:
-    """`A: 1`, as in a map that is already one-to-one."""
-    return could_be_letters(key.value) and isinstance(value, Text) and is_number(value.value)
-
-
-def _read_groups(groups: Pairs, draft: Draft) -> None:
-    letters_first = any(_is_letter_first(*pair) for pair in _named(groups))
-    for key, value in groups.pairs:
-        if not isinstance(key, Text):
-            _wrong_shape(key, "a score", draft)
-        elif letters_first and isinstance(value, Text) and not is_number(key.value):
-            draft.add_group(value, draft.split_letters(key), repeats_allowed=True)
-        else:
-            lone = [value.value.strip()] if isinstance(value, Text) else []
-            draft.add_group(key, _letters(value, draft), lone)
+def not_a_mapping(root: Node, shape: Shape) -> UnreadableError:
+    """The error for a file that is a list or a text where keys were expected."""
+    message = f"expected lines of the form 'key: value', found {_kind(root)}"
+    hint = f"write, for example, {shape['examples'][0]}"
+    return UnreadableError(Code.WRONG_SHAPE, root.place, message, hint)
 
 
 def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = None) -> None:
@@ -63,24 +37,24 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
     draft.stated.add(key)
     if holds(shape, "object"):
         if not isinstance(node, Pairs):
-            _wrong_shape(node, f"'name: value' pairs under '{key}'", draft)
-        elif key == "scores":
-            _read_groups(node, draft)
+            wrong_shape(node, f"'name: value' pairs under '{key}'", draft)
         elif "properties" in shape:
             _read_section(node, shape, key, draft)
         else:
             _read_entries(node, shape["additionalProperties"], key, draft)
     elif item is not None and isinstance(node, Items) and holds(shape, "array"):
-        joined = " ".join(text.value for text in _texts(node, "a tile", draft))
+        tiles = _texts(node, "a tile", draft)
+        draft.ledger.settle(*tiles)
+        joined = " ".join(text.value for text in tiles)
         draft.add_setting(key, Text(joined, node.place), item)
     elif holds_letters(shape) and item is None:
-        for letter in _letters(node, draft):
+        for letter in letters_in(node, draft):
             draft.add_setting(key, letter)
     elif holds(shape, "array") and item is None:
         for text in _texts(node, f"a text in '{key}'", draft):
             draft.add_setting(key, _trimmed(text, shape["items"]))
     elif not isinstance(node, Text):
-        _wrong_shape(node, f"a single value for '{key}'", draft)
+        wrong_shape(node, f"a single value for '{key}'", draft)
     elif key == "counts" and item is not None:
         draft.add_count(draft.mend(item), node)
     elif holds(shape, "integer"):
@@ -101,15 +75,14 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
     written = {key.value.lower() for key, _ in section.pairs if isinstance(key, Text)}
     for key, value in section.pairs:
         if not isinstance(key, Text):
-            _wrong_shape(key, "a key", draft)
+            wrong_shape(key, "a key", draft)
             continue
+        draft.ledger.settle(key)
         name, width = key.value.lower(), len(key.value)
         if name not in known:
-            meant, hint = _meant_key(name, known)
-            message = f"unknown key {quote(key.value)}"
-            draft.report.error(Code.UNKNOWN_KEY, key.place, message, hint, width=width)
+            meant = report_unknown_key(key, shape, draft)
             # Reading on as if it were spelt right keeps one slip from causing other faults.
-            if meant is None or meant in written or not _fits(value, known[meant]):
+            if meant not in known or meant in written or not fits(value, known[meant]):
                 continue
             name = meant
         if name in seen:
@@ -120,23 +93,33 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
             continue
         seen[name] = key
         _read(value, known[name], f"{path}.{name}".lstrip("."), draft)
-    empty = {key.value.lower() for key, value in _named(section) if _is_empty(value)}
+    empty = {key.value.lower() for key, value in section.named if _is_empty(value)}
     for name in shape.get("required", ()):
         if name not in seen or name in empty:
             hint = f"add '{name}': {known[name]['description']}"
             draft.report.error(Code.MISSING_KEY, section.place, f"'{name}' is missing", hint)
 
 
-def _meant_key(name: str, known: dict[str, Shape]) -> tuple[str | None, str]:
-    for section, shape in known.items():
-        if name in shape.get("properties", ()) and name not in ROLES:
-            return None, f"it belongs under '{section}'"
-    meant = (
-        "scores"
-        if "scores" in known and ROLES.get(name) in (SCORE, LETTER)
-        else suggest(name, known)
-    )
-    return meant, f"did you mean '{meant}'?" if meant else f"the keys here are {', '.join(known)}"
+def meant_key(name: str, section: Shape) -> str | None:
+    """The key that an unknown one is likely a slip for; dotted, if it belongs in a subsection."""
+    for outer, shape in section["properties"].items():
+        if name in shape.get("properties", ()) and heading(name).role is None:
+            return f"{outer}.{name}"
+    return suggest(name, section["properties"])
+
+
+def report_unknown_key(key: Text, section: Shape, draft: Draft) -> str:
+    """Report the key, and return the one that was meant, or the empty text."""
+    meant = meant_key(key.value.lower(), section) or ""
+    if "." in meant:
+        hint = f"it belongs under '{meant.partition('.')[0]}'"
+    elif meant:
+        hint = f"did you mean '{meant}'?"
+    else:
+        hint = f"the keys here are {', '.join(section['properties'])}"
+    message = f"unknown key {quote(key.value)}"
+    draft.report.error(Code.UNKNOWN_KEY, key.place, message, hint, width=len(key.value))
+    return meant
 
 
 def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
@@ -151,11 +134,7 @@ def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
                 item = Text(name, item.place)
             _read(value, shape, key, draft, item)
         else:
-            _wrong_shape(item, "a key", draft)
-
-
-def _named(section: Pairs) -> list[tuple[Text, Node]]:
-    return [(key, value) for key, value in section.pairs if isinstance(key, Text)]
+            wrong_shape(item, "a key", draft)
 
 
 def _is_empty(node: Node) -> bool:
@@ -164,13 +143,15 @@ def _is_empty(node: Node) -> bool:
     return not (node.items if isinstance(node, Items) else node.pairs)
 
 
-def _fits(node: Node, shape: Shape) -> bool:
+def fits(node: Node, shape: Shape) -> bool:
+    """Whether the node is a mapping just where the shape wants one."""
     return isinstance(node, Pairs) == holds(shape, "object")
 
 
-def _letters(node: Node, draft: Draft) -> list[Text]:
+def letters_in(node: Node, draft: Draft) -> list[Text]:
+    """The letters in a text, or in a list of texts."""
     texts = _texts(node, "a letter", draft)
-    return [letter for text in texts for letter in draft.split_letters(text)]
+    return [letter for text in texts for letter in draft.read_letters(text)]
 
 
 def _texts(node: Node, expected: str, draft: Draft) -> list[Text]:
@@ -179,11 +160,12 @@ def _texts(node: Node, expected: str, draft: Draft) -> list[Text]:
         if isinstance(item, Text):
             texts.append(item)
         else:
-            _wrong_shape(item, expected, draft)
+            wrong_shape(item, expected, draft)
     return texts
 
 
-def _wrong_shape(node: Node, expected: str, draft: Draft) -> None:
+def wrong_shape(node: Node, expected: str, draft: Draft) -> None:
+    """Report a node that is not what its place calls for."""
     hint = "check the brackets, colons and indentation; quote a text that contains ': '"
     draft.report.error(
         Code.WRONG_SHAPE, node.place, f"expected {expected}, found {_kind(node)}", hint

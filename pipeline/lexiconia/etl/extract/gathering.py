@@ -1,0 +1,181 @@
+"""Bringing together the drafts of each table, game and strategy from the files that hold them.
+
+A table may be in two halves: its scores in one file, and all the rest in a YAML file beside it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.extract import discovery
+from lexiconia.etl.extract.contents import Contents, read_file
+from lexiconia.etl.extract.discovery import File
+from lexiconia.etl.extract.draft import Draft
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.reference.names import is_known
+
+Key = tuple[Kind, str]
+
+
+class Gathering:
+    """The drafts of each input so far."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._drafts: dict[Key, list[Draft]] = defaultdict(list)
+        self._unreadable: set[Key] = set()
+        self._has_lost_languages = False  # A file that may hold several could not be read.
+        self._seen: set[Path] = set()
+        self._read_aside: dict[Path, Contents] = {}
+
+    def read(self, paths: Sequence[Path]) -> None:
+        """Read the files at these paths, and then whatever belongs with those named alone."""
+        found = {path: discovery.files_at(path, self._report) for path in paths}
+        # By absolute path, so that a file that is named twice counts once.
+        files = list({f.path.absolute(): f for at_path in found.values() for f in at_path}.values())
+        self._seen = {file.path.absolute() for file in files}
+        notes = set()
+        # Text and Markdown come last, since they may be notes on a table that another file gives.
+        for file in sorted(files, key=lambda file: file.may_be_prose):
+            contents = read_file(file.path, file.kind, file.name, file.language)
+            if not file.may_be_prose or self._is_a_table(file, contents):
+                self._take(file, contents)
+            else:
+                notes.add(file)
+        for path in paths:
+            if path.is_dir() and notes.issuperset(found[path]):
+                hint = "add a table named by its language tag, such as en.yaml or en.csv"
+                message = "this folder holds no tables"
+                self._report.error(Code.NO_TABLES, Place(str(path)), message, hint)
+        for file in files:
+            if file.is_named:
+                self._complete(file)
+            if file.kind == Kind.STRATEGY and (Kind.TABLE, file.name) not in self._drafts:
+                self._take_from(discovery.files_of_tables(file), {file.name}, whole_folder=True)
+
+    def _take(self, file: File, contents: Contents) -> None:
+        self._add(file.kind, contents)
+        if not contents.drafts or any(not d.label and d.is_unreadable for _, d in contents.drafts):
+            self._unreadable.add((file.kind, file.name))
+            self._has_lost_languages |= file.kind == Kind.TABLE and file.language is None
+
+    def _add(self, kind: Kind, contents: Contents) -> None:
+        self._report.sources.update(contents.report.sources)
+        self._report.diagnostics.extend(contents.diagnostics)
+        for name, draft in contents.drafts:
+            self._drafts[kind, name].append(draft)
+            if draft.is_unreadable:
+                self._unreadable.add((kind, name))
+
+    def take_one(self, file: File | None, contents: Contents) -> None:
+        """Add the one table of a file, whatever the file's name and folder, with its other half."""
+        self._add(Kind.TABLE, contents)
+        if not file or not contents.drafts:
+            return
+        name = contents.drafts[0][0]
+        for other in discovery.files_beside(file):
+            if other.name in (name, file.name) and not other.may_be_prose:
+                half = read_file(other.path, Kind.TABLE, name, name)
+                has_scores = any(draft.groups for _, draft in half.drafts)
+                if has_scores != self._has_scores(name) and _is_tree(other) != _is_tree(file):
+                    self._add(Kind.TABLE, half)
+
+    def _complete(self, file: File) -> None:
+        """Add what belongs with a file that was named alone.
+
+        In a data folder that is all that the next build will find for the same names. Elsewhere it
+        is only the missing half of a table.
+        """
+        names = {
+            name
+            for (kind, name), drafts in self._drafts.items()
+            if kind == file.kind and any(draft.place.file == str(file.path) for draft in drafts)
+        }
+        if file.kind == Kind.TABLE or file.is_in_data_folder:
+            beside = discovery.files_beside(file)
+            self._take_from(beside, names, whole_folder=file.is_in_data_folder, stem=file.name)
+
+    def inputs(self) -> Iterable[tuple[Kind, str, list[Draft]]]:
+        """Each input that could be read, in a fixed order, with its main draft first."""
+        for (kind, name), drafts in sorted(self._drafts.items()):
+            drafts.sort(key=lambda draft: not draft.groups)
+            if (kind, name) in self._unreadable or self._is_defined_twice(kind, name, drafts):
+                continue
+            if kind != Kind.TABLE or drafts[0].groups or not self._has_lost_languages:
+                yield kind, name, drafts
+
+    def _has_scores(self, name: str) -> bool:
+        return any(draft.groups for draft in self._drafts.get((Kind.TABLE, name), ()))
+
+    def _take_from(
+        self, files: list[File], names: set[str], *, whole_folder: bool, stem: str = ""
+    ) -> None:
+        for file in files:
+            is_namesake = file.name in names or file.name == stem
+            lacks_scores = not all(map(self._has_scores, names))
+            may_hold_them = file.language is None and (whole_folder or lacks_scores)
+            if file.path.absolute() in self._seen:
+                continue
+            if (file.may_be_prose and not lacks_scores) or not (is_namesake or may_hold_them):
+                continue
+            if file.path not in self._read_aside:
+                self._read_aside[file.path] = read_file(
+                    file.path, file.kind, file.name, file.language
+                )
+            contents = self._read_aside[file.path]
+            wanted = [
+                (name, draft)
+                for name, draft in contents.drafts
+                if name in names
+                and draft not in self._drafts.get((file.kind, name), ())
+                and (whole_folder or bool(draft.groups) != self._has_scores(name))
+            ]
+            # A YAML file of the same name that cannot be read may be the missing half.
+            is_broken_half = is_namesake and not contents.drafts and not file.may_be_prose
+            if wanted or (is_broken_half and (whole_folder or _is_tree(file) or lacks_scores)):
+                self._take(file, Contents(contents.report, wanted))
+
+    def _is_a_table(self, file: File, contents: Contents) -> bool:
+        """Whether to take a file of text or Markdown. One that is left is reported, if need be."""
+        is_markdown = file.path.suffix.lower() == ".md"
+        names = {
+            name
+            for name, draft in contents.drafts
+            if any(len(letter) == 1 for letter in draft.letters)
+        }
+        is_for_a_language = bool(file.language) and is_known(file.name)
+        is_new = not any(map(self._has_scores, names | {file.name}))
+        if is_markdown and (contents.has_errors or not names):
+            is_new = is_new and all(f.name != file.name for f in discovery.files_beside(file))
+        is_labelled = any(draft.label and draft.groups for _, draft in contents.drafts)
+        if file.is_named and not is_markdown and (file.language or names or not contents.drafts):
+            return True
+        if file.kind == Kind.TABLE and is_new:
+            if is_for_a_language and (names or file.is_named):
+                return True
+            if (is_labelled or (file.is_named and names)) and not contents.has_errors:
+                return True
+        if not is_markdown:
+            discovery.report_skipped(file.path, self._report)
+        elif names and not contents.has_errors:
+            message = "this file seems to hold a table, but is taken as notes"
+            hint = "to publish it, name it for its language, and keep no other table of that"
+            self._report.note(Code.SKIPPED_FILE, Place(str(file.path)), message, hint)
+        return False
+
+    def _is_defined_twice(self, kind: Kind, name: str, drafts: list[Draft]) -> bool:
+        complete = [draft for draft in drafts if draft.groups or kind != Kind.TABLE]
+        if len(complete) < 2 and len(drafts) <= 2:
+            return False
+        first, second = (complete if len(complete) > 1 else drafts[-2:])[:2]
+        where = quote(first.place.sheet or first.place.file, 200)
+        message = f"{quote(name)} is also defined in {where}"
+        hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
+        self._report.error(Code.TWO_TABLES, second.place, message, hint, other=first.place)
+        return True
+
+
+def _is_tree(file: File) -> bool:
+    return file.path.suffix.lower() in discovery.TREE_SUFFIXES

@@ -1,0 +1,96 @@
+"""The account of a file: each cell, key and value is published, recognised, or reported.
+
+A parser's whole output is entered here, and a reader settles what it publishes or recognises. What
+is left at the end is judged in one place, so a reader that overlooks something cannot do so in
+silence.
+"""
+
+import re
+from collections.abc import Collection, Iterable
+
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.extract.nodes import POINTS, Comment, Text, is_number
+from lexiconia.etl.writing_systems import scripts_of
+
+_WORD = re.compile(r"""[^\s,;:=()\[\]"“”.!?/×*–—-]+""")
+_POINTS = re.compile(POINTS, re.IGNORECASE)
+_MOST_REPORTED = 20  # Of each severity. The last says how many more there are.
+_LONGEST_RUN = 3  # Capitals in a row that could still be one tile.
+
+
+class Ledger:
+    """What a file holds and no reader has yet settled."""
+
+    def __init__(self) -> None:
+        self._open: dict[Place, Text] = {}
+        self._asides: set[Place] = set()
+
+    def enter(self, texts: Iterable[Text]) -> None:
+        """Note what a parser has found."""
+        self._open.update((text.place, text) for text in texts if text.value)
+
+    def settle(self, *texts: Text) -> None:
+        """Note that these are published, named by a diagnostic, or known to carry no values."""
+        for text in texts:
+            self._open.pop(text.place, None)
+
+    def set_aside_all_but(self, sheets: Collection[str]) -> None:
+        """Note which sheets hold tables. On any other, a stray letter is worth only a note."""
+        self._asides = {place for place in self._open if place.sheet not in sheets}
+
+    def close(self, letters: Collection[str], report: Report) -> None:
+        """Judge what is left, given the letters that were read from the file.
+
+        A title or remark is recognised by naming no other letter of their script. Anything else is
+        reported: a warning if it looks like a piece of the table, and a note if it is prose.
+        """
+        if not self._open:
+            return
+        known = KnownLetters(letters)
+        like_data: list[Text] = []
+        in_prose: list[Text] = []
+        for text in self._open.values():
+            if isinstance(text, Comment) or text.value.lower() == "n/a":
+                continue
+            if is_table_text(text.value) and known.first_stranger(text.value):
+                (in_prose if text.place in self._asides else like_data).append(text)
+            elif known.first_stranger(text.value, in_prose=True):
+                in_prose.append(text)
+        for texts, add in ((like_data, report.warning), (in_prose, report.note)):
+            for number, text in enumerate(texts[:_MOST_REPORTED], 1):
+                message = f"{quote(text.value)} was not read, and names a letter that has no score"
+                if number == _MOST_REPORTED < len(texts):
+                    message += f"; so do {len(texts) - number} more"
+                hint = "if it belongs to the table, put it in a row like the others"
+                add(Code.IGNORED_TEXT, text.place, message, hint, width=len(text.value))
+
+
+class KnownLetters:
+    """The letters that were read, for telling whether some other text names one more."""
+
+    def __init__(self, letters: Iterable[str]) -> None:
+        self._letters = {letter.casefold() for letter in letters}
+        self._scripts = {script for letter in self._letters for script in scripts_of(letter)}
+
+    def first_stranger(self, text: str, *, in_prose: bool = False) -> str | None:
+        """The first word of a text that could be a tile of this script, and is not one yet.
+
+        In prose only a single capital counts, since `a` and `EU` are words there.
+        """
+        for word in _WORD.findall(text):
+            could_be = len(word) == 1 and not word.islower() if in_prose else _is_tile_like(word)
+            is_new = could_be and word.isalpha() and word.casefold() not in self._letters
+            if is_new and self._scripts.intersection(scripts_of(word)):
+                return str(word)
+        return None
+
+
+def is_table_text(text: str) -> bool:
+    """Whether a text is made only of what a table is: letters, numbers and the word for points."""
+    words = _WORD.findall(text)
+    return all(_is_tile_like(w) or is_number(w) or _POINTS.fullmatch(w) for w in words)
+
+
+def _is_tile_like(word: str) -> bool:
+    return word.isalpha() and (len(word) == 1 or (word.isupper() and len(word) <= _LONGEST_RUN))

@@ -1,0 +1,276 @@
+"""Cutting a sheet into sections, each of which is one plain table of one language.
+
+People put several languages in a sheet in four ways: a column for each, blocks side by side, a
+title above each, or a column that names the language of each row.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, UnreadableError
+from lexiconia.etl.extract.draft import Label, without_counts
+from lexiconia.etl.extract.headings import Heading, heading, language_of_title
+from lexiconia.etl.extract.ledger import is_table_text
+from lexiconia.etl.extract.nodes import (
+    Comment,
+    Row,
+    Text,
+    cell_at,
+    could_be_letters,
+    filled,
+    is_number,
+    whole_number,
+)
+from lexiconia.etl.extract.sheets.header import numeric_columns, split_at_header
+from lexiconia.etl.reference.names import language_named
+from lexiconia.etl.reference.words import Role
+from lexiconia.spelling import tags
+
+_TABLE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT)
+_NOT_IN_THIS_LANGUAGE = {"", "-", "–", "—", "n/a"}
+
+
+@dataclass(frozen=True)
+class Section:
+    """Rows that belong together. The header is empty where there is none."""
+
+    above: list[Row]
+    header: Row
+    body: list[Row]
+    label: Label | None = None
+
+    @property
+    def width(self) -> int:
+        """The length of the longest row."""
+        return max(map(len, [self.header, *self.body]))
+
+    def only(self, columns: Iterable[int]) -> "Section":
+        """The same rows, with these columns alone."""
+        indexes = sorted(columns)
+
+        def cut(rows: list[Row]) -> list[Row]:
+            return [kept for row in rows if filled(kept := [cell_at(row, i) for i in indexes])]
+
+        header = [cell_at(self.header, index) for index in indexes] if self.header else []
+        return replace(self, above=cut(self.above), header=header, body=cut(self.body))
+
+    def where_given(self, columns: list[int]) -> "Section":
+        """Without the rows that have nothing in these columns: they are other languages' alone."""
+        body = [
+            row
+            for row in self.body
+            if any(cell_at(row, i).value.lower() not in _NOT_IN_THIS_LANGUAGE for i in columns)
+        ]
+        return replace(self, body=body)
+
+
+def sections_of(rows: list[Row], language: str | None) -> list[Section]:
+    """The sections of a sheet that has no empty rows, in a file that is named for `language`."""
+    return [part for titled in _by_titles(rows, language) for part in divide(titled, language)]
+
+
+def divide(section: Section, language: str | None) -> list[Section]:
+    """Cut a section by what its columns say."""
+    if blocks := _side_by_side(section) or _by_language_headers(section, language):
+        return blocks
+    return _by_language_column(section) or [section]
+
+
+def is_idle_comment(row: Row) -> bool:
+    """Whether the row is a comment, and not the title of a language as `## French` is."""
+    return isinstance(row[0], Comment) and not _title(row)
+
+
+def _title(row: Row) -> Label | None:
+    """The language of a row that holds nothing but its name."""
+    cells = filled(row)
+    if len({cell.place for cell in cells}) != 1:
+        return None
+    text = cells[0].value
+    is_a_tile = len(text) <= 3 and not text.islower()  # CS and Ny are tags, and digraphs too.
+    tag = None if is_a_tile or is_number(text) else language_of_title(text)
+    return Label(tag, cells[0]) if tag else None
+
+
+def _by_titles(rows: list[Row], language: str | None) -> Iterator[Section]:
+    titles = {index: label for index, row in enumerate(rows) if (label := _title(row))}
+    parts = [
+        (titles[start], rows[start + 1 : end])
+        for start, end in pairwise([*titles, len(rows)])
+        if _holds_values(rows[start + 1 : end])
+    ]
+    before = rows[: min(titles, default=0)]
+    # One title at the top of a language's own file is often left over from the table it began as.
+    if not parts or (len(parts) == 1 and language and not _holds_values(before)):
+        yield Section(*split_at_header(rows))
+        return
+    top = Section(*split_at_header(before))
+    if _holds_values(before):
+        yield top
+    for label, part in parts:
+        above, header, body = split_at_header(part)
+        yield Section(above, header or top.header, body, label)
+
+
+def _holds_values(rows: list[Row]) -> bool:
+    """Whether any row has letters and a number, as `Version,2` has not."""
+    return any(
+        any(is_number(cell.value) for cell in row)
+        and any(could_be_letters(without_counts(cell.value)) for cell in row)
+        for row in rows
+    )
+
+
+def _side_by_side(section: Section) -> list[Section]:
+    """Blocks with the same header. Those that share their first columns each need a title."""
+    headings = [heading(cell.value) for cell in section.header]
+    named = [index for index, found in enumerate(headings) if found.role in _TABLE_ROLES]
+    roles = [headings[index].role for index in named]
+    repeated = next((role for role in roles if roles.count(role) > 1), None)
+    if repeated is None or any(headings[index].language for index in named):
+        return []
+    starts = [index for index in named if headings[index].role == repeated]
+    spans = [range(*ends) for ends in pairwise([*starts, section.width])]
+    patterns = {tuple(headings[index].role for index in named if index in span) for span in spans}
+    if len(patterns) > 1:
+        return []
+    is_whole_table = {Role.SCORE, Role.LETTER} <= set(patterns.pop())
+    blocks = []
+    for span in spans:
+        titles = filter(None, map(_title, section.only(span).above))
+        if not (label := next(titles, None)) and not is_whole_table:
+            return []
+        shared = [] if is_whole_table else range(starts[0])
+        block = section.where_given(list(span)).only([*shared, *span])
+        blocks.append(replace(block, label=label or section.label))
+    return blocks
+
+
+def _by_language_headers(section: Section, own: str | None) -> list[Section]:
+    """A section for each language that heads a column of letters, scores or counts."""
+    headings = _language_headings(section, own)
+    if not any(found.language for found in headings):
+        return []
+    shared = {found.role for found in headings if not found.language}
+    columns_of: dict[str, list[int]] = {}
+    owner = None
+    for index in range(section.width):
+        if cell_at(section.header, index).value:  # Letters spill into the cells that have none.
+            owner = headings[index].language
+        if owner:
+            columns_of.setdefault(owner, []).append(index)
+    has_own_table = {Role.SCORE, Role.LETTER} <= shared
+    # Beside a whole table, a column "English" may just as well explain its letters.
+    if has_own_table and own and own.partition("-")[0] not in columns_of:
+        return []
+
+    header = [
+        Text(found.role, cell.place) if found.language and found.role else cell
+        for cell, found in zip(section.header, headings, strict=True)
+    ]
+    sections = []
+    for tag, columns in columns_of.items():
+        own_roles = {headings[index].role for index in columns if index < len(headings)}
+        others = {index for theirs in columns_of.values() for index in theirs}
+        others |= {index for index, found in enumerate(headings) if found.role in own_roles}
+        kept = (set(range(section.width)) - others) | set(columns)
+        part = replace(section, header=header, label=Label(tag, section.header[columns[0]]))
+        sections.append(part.where_given(columns).only(kept))
+    return sections
+
+
+def _language_headings(section: Section, own: str | None) -> list[Heading]:
+    """The headings, with a language only where one is meant, and then always with a role."""
+    headings = [heading(cell.value) for cell in section.header]
+    if not any(found.language for found in headings):
+        return headings
+    numeric = numeric_columns(section.body, section.width)
+    # The tags no, id and pt are also short for number, identifier and points.
+    doubtful = {i for i, h in enumerate(headings) if h.role and h.language in ("no", "id", "pt")}
+    is_one_of_several = any(h.language for i, h in enumerate(headings) if i not in doubtful)
+    has_scores = any(h.role == Role.SCORE and not h.language for h in headings)
+    has_letters = any(h.role == Role.LETTER and not h.language for h in headings)
+    has_languages = any(h.role == Role.LANGUAGE for h in headings)
+    is_one_of_several |= len(doubtful) > 1 and not (own or has_scores or has_languages)
+    for index, found in enumerate(headings):
+        is_bare = len(section.header[index].value) == 2
+        if index in doubtful:
+            holds_letters = is_bare and has_scores and not has_letters and index not in numeric
+            if not (is_one_of_several or holds_letters) or _counts_the_rows(section, index):
+                headings[index] = Heading(found.role)
+                continue
+        if not found.language or (found.role and not is_bare):
+            continue
+        if index in numeric:
+            headings[index] = found._replace(role=Role.SCORE)
+        elif has_letters and not _holds_letters(section, index):
+            headings[index] = Heading()  # The names of the letters in that language, say.
+        else:
+            headings[index] = found._replace(role=Role.LETTER)
+    return headings
+
+
+def _holds_letters(section: Section, index: int) -> bool:
+    cells = filled([cell_at(row, index) for row in section.body])
+    return 2 * sum(is_table_text(cell.value) for cell in cells) > len(cells)
+
+
+def _counts_the_rows(section: Section, index: int) -> bool:
+    numbers = [
+        whole_number(cell_at(section.body[n], index).value) for n in range(len(section.body))
+    ]
+    return index == 0 and numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
+
+
+def _by_language_column(section: Section) -> list[Section]:
+    """A section for each language in the column that names them. An empty cell means 'as above'."""
+    index = _language_column(section)
+    if index is None:
+        return []
+    labels: dict[str, Label] = {}
+    rows_of: dict[str | None, list[Row]] = {}
+    tag = None
+    for row in section.body:
+        cell = cell_at(row, index)
+        is_header = bool(section.header) and cell.value == cell_at(section.header, index).value
+        if heading(cell.value).role == Role.TOTAL:
+            continue  # It is no one language's, and is left to the ledger.
+        if cell.value and not is_header and not is_number(cell.value):
+            tag = _tag_in(cell, is_data=_holds_values([row])) or tag
+            labels.setdefault(tag or "", Label(tag or "", cell))
+        rows_of.setdefault(tag, []).append(row)
+    others = [other for other in range(section.width) if other != index]
+    return [
+        replace(section, body=rows, label=labels[tag] if tag else section.label).only(others)
+        for tag, rows in rows_of.items()
+    ]
+
+
+def _language_column(section: Section) -> int | None:
+    for index in range(section.width):
+        title = cell_at(section.header, index).value if section.header else ""
+        role = heading(title).role
+        cells = filled([cell_at(row, index) for row in section.body])
+        names = [cell.value for cell in cells if not is_number(cell.value)]
+        # "Tag" is a header of other things too.
+        if role == Role.LANGUAGE and names and (title.lower() != "tag" or language_named(names[0])):
+            return index
+        # Without such a header: the first column, if it names languages over and over.
+        is_repeated = index == 0 and role is None and len(set(names)) < len(names)
+        if is_repeated and section.width > 2 and all(map(language_named, set(names))):
+            return index
+    return None
+
+
+def _tag_in(cell: Text, *, is_data: bool) -> str | None:
+    """The tag of a cell in the language column; None for a remark that stands there."""
+    tag = tags.canonical(cell.value.replace("_", "-"))
+    if named := language_named(cell.value) or (tag if tags.is_well_formed(tag) else None):
+        return named
+    if not is_data:
+        return None
+    hint = "write its BCP 47 tag, such as en or pt-BR"
+    message = f"{quote(cell.value)} is not the tag or the name of a language"
+    raise UnreadableError(Code.BAD_NAME, cell.place, message, hint)

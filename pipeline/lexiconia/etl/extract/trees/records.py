@@ -1,0 +1,132 @@
+"""Records in YAML or JSON as rows of cells, so that the reader of sheets makes sense of them."""
+
+from lexiconia.etl.extract.draft import is_blank
+from lexiconia.etl.extract.headings import heading
+from lexiconia.etl.extract.nodes import Items, Node, Pairs, Row, Text, could_be_letters, is_number
+from lexiconia.etl.extract.sheets.sections import Section
+from lexiconia.etl.reference.words import Role
+
+
+def as_section(node: Node) -> Section | None:
+    """The node as rows, if it is a list of records or a list for each column."""
+    if isinstance(node, Items) and node.items and all(isinstance(i, Pairs) for i in node.items):
+        records = [item.named for item in node.items if isinstance(item, Pairs)]
+        return _of_records(records) if _are_tiles(records) else None
+    return _of_columns(node) if isinstance(node, Pairs) else None
+
+
+def as_rows(node: Node) -> list[Row] | None:
+    """The node as rows, if it is a list of lists such as `[["A", 1], ["B", 3]]`."""
+    lists = [i for i in node.items if isinstance(i, Items)] if isinstance(node, Items) else []
+    if not isinstance(node, Items) or len(lists) < len(node.items):
+        return None
+    rows = [[cell for item in row.items if (cell := as_cell(item)) is not None] for row in lists]
+    kinds = [{is_number(cell.value) for cell in row} for row in rows]
+    return rows if rows and 2 * kinds.count({True, False}) >= len(rows) else None
+
+
+def is_letter_record(key: Text, value: Node) -> bool:
+    """Whether a pair is such as `A: {points: 1, count: 9}` or `A: [1, 9]`."""
+    if not (could_be_letters(key.value) or is_blank(key.value) or not key.value.strip()):
+        return False
+    if isinstance(value, Items):
+        return bool(value.items) and all(map(_is_a_number, value.items))
+    fields = value.named if isinstance(value, Pairs) else []
+    headings = [heading(name.value) for name, field in fields if _is_a_number(field)]
+    is_single = len(key.value) == 1  # A longer key with only languages under it may be a language.
+    return any(h.role in (Role.SCORE, Role.COUNT) or (h.language and is_single) for h in headings)
+
+
+def of_letter_records(pairs: list[tuple[Text, Node]]) -> Section:
+    """The rows of pairs that are each `is_letter_record`."""
+    if all(isinstance(value, Items) for _, value in pairs):
+        lists = ((key, value.items) for key, value in pairs if isinstance(value, Items))
+        rows = [[_named(key), *filter(None, map(as_cell, items))] for key, items in lists]
+        return Section([], [], rows)
+    records = []
+    for key, value in pairs:
+        fields = value.named if isinstance(value, Pairs) else []
+        has_letter = any(heading(name.value).role == Role.LETTER for name, _ in fields)
+        # The key is the letter, even where a field repeats it or gives its lower case.
+        others = [
+            (n, f) for n, f in fields if not has_letter or _is_a_number(f) or _differs(f, key)
+        ]
+        records.append([(Text("letter", key.place), _named(key)), *others])
+    return _of_records(records)
+
+
+def _differs(field: Node, key: Text) -> bool:
+    return not isinstance(field, Text) or field.value.casefold() != key.value.casefold()
+
+
+def _named(key: Text) -> Text:
+    return key._replace(value=key.value.strip())
+
+
+def _is_a_number(node: Node) -> bool:
+    return isinstance(node, Text) and is_number(node.value)
+
+
+def _are_tiles(records: list[list[tuple[Text, Node]]]) -> bool:
+    """Whether the records have a score or letters, and are not whole tables themselves."""
+    fields = [(heading(name.value).role, value) for record in records for name, value in record]
+    if any(role in (Role.SCORE, Role.LETTER) and as_cell(value) is None for role, value in fields):
+        return False
+    has_score = any(role == Role.SCORE and _is_a_number(value) for role, value in fields)
+    has_letter = any(role == Role.LETTER for role, _ in fields) or all(
+        any(
+            isinstance(value, Text) and len(value.value) == 1 and value.value.isalpha()
+            for _, value in record
+        )
+        for record in records
+    )
+    return has_score or (has_letter and any(_is_a_number(value) for _, value in fields))
+
+
+def _of_records(records: list[list[tuple[Text, Node]]]) -> Section:
+    # A name that one record gives twice gets two columns, so that neither value is lost.
+    header: dict[tuple[str, int], Text] = {}
+    rows: list[dict[tuple[str, int], Text]] = []
+    for record in records:
+        rows.append({})
+        for name, value in record:
+            if (cell := as_cell(value)) is not None:
+                column = name.value.lower(), sum(key == name.value.lower() for key, _ in rows[-1])
+                header.setdefault(column, name)
+                rows[-1][column] = cell
+    body = [
+        [row.get(column, Text("", next(iter(row.values())).place)) for column in header]
+        for row in rows
+        if any(cell.value for cell in row.values())
+    ]
+    return Section([], list(header.values()), body)
+
+
+def _of_columns(node: Pairs) -> Section | None:
+    columns = [
+        (key, cells)
+        for key, value in node.named
+        if isinstance(value, Items) and (cells := [i for i in value.items if isinstance(i, Text)])
+    ]
+    roles = {heading(key.value).role for key, _ in columns}
+    if len(columns) < len(node.pairs) or not {Role.SCORE, Role.LETTER} <= roles:
+        return None
+    if len({len(cells) for _, cells in columns}) > 1:
+        return None
+    body = [list(row) for row in zip(*(cells for _, cells in columns), strict=True)]
+    return Section(
+        [], [key for key, _ in columns], [row for row in body if any(c.value for c in row)]
+    )
+
+
+def as_cell(node: Node) -> Text | None:
+    """A value as one cell, with a line for each text of a list; None if it is nested deeper."""
+    if isinstance(node, Text):
+        return _named(node)
+    texts = [i for i in node.items if isinstance(i, Text)] if isinstance(node, Items) else []
+    if not isinstance(node, Items) or len(texts) < len(node.items):
+        return None
+    # The comma shows that a single item is a whole tile, and not letters run together.
+    return Text(
+        "".join(f"{text.value},\n" for text in texts), texts[0].place if texts else node.place
+    )

@@ -1,0 +1,189 @@
+"""Reading the tables in a YAML or JSON file, in our own form or in another program's."""
+
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, UnreadableError
+from lexiconia.etl.extract.draft import Draft, Label
+from lexiconia.etl.extract.headings import heading
+from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, texts_in
+from lexiconia.etl.extract.reading import Reading
+from lexiconia.etl.extract.sheets.sections import Section, divide
+from lexiconia.etl.extract.sheets.tables import read_sections, read_sheet
+from lexiconia.etl.extract.trees import records, settings
+from lexiconia.etl.extract.trees.groups import Pair, holds_only_letters, read_groups, read_scores
+from lexiconia.etl.extract.trees.uses import (
+    Uses,
+    as_one_mapping,
+    holds_groups,
+    holds_values,
+    is_a_letter_map,
+    language_of,
+    misspelt_key,
+    role_of,
+    stated_label,
+)
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.keys import holds_letters, shape_of
+from lexiconia.etl.reference.words import Role
+
+_KEYS_NAMED = 5
+_MOST_STRANGERS = 2  # A file with more unknown keys is another program's, and they are no slips.
+
+
+def read_tables(node: Node, reading: Reading, label: Label | None = None) -> None:
+    """Read all that a node holds. `label` is the language of the key that it stands under."""
+    node = as_one_mapping(node)
+    if section := records.as_section(node):
+        _read_records(section, node.items if isinstance(node, Items) else [node], reading, label)
+    elif rows := records.as_rows(node):
+        read_sheet(rows, reading, label)
+    elif isinstance(node, Pairs):
+        _read_mapping(node, reading, label)
+    elif isinstance(node, Items) and node.items and all(map(stated_label, node.items)):
+        for item in node.items:
+            read_tables(item, reading, stated_label(item))
+    else:
+        raise settings.not_a_mapping(node, shape_of(Kind.TABLE))
+
+
+def _read_records(
+    section: Section, nodes: list[Node], reading: Reading, label: Label | None
+) -> None:
+    # The section has the names of the fields only once, and a list of letters as one cell.
+    for name, value in (pair for node in nodes if isinstance(node, Pairs) for pair in node.named):
+        reading.ledger.settle(name)
+        if isinstance(value, Items) and records.as_cell(value) is not None:
+            reading.ledger.settle(*texts_in(value))
+    reading.ledger.enter(cell for row in section.body for cell in row)
+    read_sections(divide(section, label.tag if label else reading.language), reading, label)
+
+
+def _read_mapping(mapping: Pairs, reading: Reading, label: Label | None) -> None:
+    uses = Uses.of(mapping.named)
+    is_ours = _is_our_form(uses)
+    if stated := stated_label(mapping):
+        pair = next((key, value) for key, value in mapping.named if value is stated.text)
+        # Our own key `language` is a setting, which validation holds against the table's name.
+        is_a_setting = is_ours and pair in uses.settings and (label or reading.language)
+        if not is_a_setting or stated.text.value.lower() != stated.tag.lower():
+            label, uses = stated, Uses.of([other for other in mapping.named if other != pair])
+            reading.ledger.settle(pair[0])
+    draft = reading.draft(label)
+    for odd_key, _ in mapping.pairs:
+        if not isinstance(odd_key, Text):
+            settings.wrong_shape(odd_key, "a score", draft)
+
+    for key, value in uses.languages:
+        reading.ledger.settle(key)
+        read_tables(value, reading, Label(language_of(key), key))
+    read_groups(uses.groups, draft)
+    if uses.records:
+        fields = [value for _, value in uses.records]
+        _read_records(records.of_letter_records(uses.records), fields, reading, label)
+    counts = _maps_of_counts(uses.wrappers)
+    wrappers = [pair for pair in uses.wrappers if pair not in counts]
+    chosen = _read_wrappers(wrappers, reading, label, has_table=bool(uses.groups or uses.records))
+    others = uses.others + [pair for pair in wrappers if pair not in chosen]
+
+    ours = [pair for pair in uses.settings if is_ours or _fits_our_key(*pair)]
+    ours += [pair for pair in others if is_ours and _is_a_slip(*pair)]
+    renamed = [(key._replace(value="counts"), value) for key, value in counts]
+    settings.read_settings(Pairs([*ours, *renamed], mapping.place), shape_of(Kind.TABLE), draft)
+    read = {key for key, _ in ours}
+    _report_strangers([pair for pair in uses.settings + others if pair[0] not in read], draft)
+
+
+def _maps_of_counts(wrappers: list[Pair]) -> list[Pair]:
+    """The maps under a key for counts. Beside a key for scores, `tiles` is one."""
+    has_scores = any(role_of(key) == Role.SCORE for key, _ in wrappers)
+    return [
+        (key, value)
+        for key, value in wrappers
+        if is_a_letter_map(value)
+        and (role_of(key) == Role.COUNT or (has_scores and key.value.lower() == "tiles"))
+    ]
+
+
+def _is_our_form(uses: Uses) -> bool:
+    """Whether the mapping is written for Lexiconia, so that an unknown key may be a slip."""
+    has_scores = bool(uses.groups) or any(key.value.lower() == "scores" for key, _ in uses.wrappers)
+    strangers = [pair for pair in uses.others if not _is_a_slip(*pair)]
+    is_wrapped = bool(uses.wrappers or uses.records)
+    return (has_scores or not is_wrapped) and len(strangers) <= _MOST_STRANGERS
+
+
+def _is_a_slip(key: Text, value: Node) -> bool:
+    """Whether an unknown key is one of ours misspelt, or stands over letters as a score should."""
+    if settings.meant_key(key.value.lower(), shape_of(Kind.TABLE)) not in (None, "scores"):
+        return True
+    is_a_list_of_letters = holds_only_letters(value) and not isinstance(value, Pairs)
+    return is_a_list_of_letters and not any(text.value.islower() for text in texts_in(value))
+
+
+def _fits_our_key(key: Text, value: Node) -> bool:
+    """Another program may have a key of the same name as ours, with another kind of value."""
+    shape = shape_of(Kind.TABLE)["properties"][key.value.lower()]
+    return settings.fits(value, shape) and (holds_only_letters(value) or not holds_letters(shape))
+
+
+def _read_wrappers(
+    wrappers: list[Pair], reading: Reading, label: Label | None, *, has_table: bool
+) -> list[Pair]:
+    """Read the key that holds the scores, and return it."""
+    draft = reading.draft(label)
+    chosen = [(key, value) for key, value in wrappers if key.value.lower() == "scores"]
+    if not chosen and not has_table:
+        chosen = _likeliest(wrappers, draft)
+    for key, value in chosen[:1]:
+        reading.ledger.settle(key)
+        if holds_groups(value) or not holds_values(value):
+            read_scores(value, draft)
+        else:
+            read_tables(value, reading, label)
+    for key, _ in chosen[1:]:
+        message, first = "the key 'scores' is given twice", chosen[0][0].place
+        draft.report.error(Code.REPEATED_KEY, key.place, message, "join the two", other=first)
+    return chosen
+
+
+def _likeliest(wrappers: list[Pair], draft: Draft) -> list[Pair]:
+    """The wrapper that holds the scores, going by its name, or else by its being the only one."""
+
+    def rank(key: Text, value: Node) -> int:
+        role = role_of(key)
+        if role == Role.OTHER and is_a_letter_map(value):
+            return 0  # Frequencies, say.
+        is_just_that = heading(key.value).role == role  # letterScores, and not bonusScores
+        return {Role.SCORE: 4, None: 1}.get(role, 2) + (1 if role and is_just_that else 0)
+
+    best = max((rank(*pair) for pair in wrappers), default=0)
+    candidates = [pair for pair in wrappers if rank(*pair) == best > 0]
+    if len(candidates) > 1:
+        first, second = (key for key, _ in candidates[:2])
+        message = f"both {quote(first.value)} and {quote(second.value)} could hold the scores"
+        raise UnreadableError(Code.UNCLEAR_COLUMNS, second.place, message, "name one 'scores'")
+    for key, value in candidates:
+        if misspelt_key(key, value):
+            settings.report_unknown_key(key, shape_of(Kind.TABLE), draft)
+        elif role_of(key) is None and is_a_letter_map(value):
+            message = f"the numbers under {quote(key.value)} are taken as the scores"
+            hint, width = "name the key 'scores'", len(key.value)
+            draft.report.warning(Code.ASSUMED_COLUMN, key.place, message, hint, width=width)
+    return candidates
+
+
+def _report_strangers(strangers: list[Pair], draft: Draft) -> None:
+    """One warning for all the keys of a mapping that are not ours."""
+    if not strangers:
+        return
+    for key, value in strangers:
+        draft.ledger.settle(key, *texts_in(value))
+    # Those that hold letters with numbers come first, since they matter most.
+    strangers.sort(key=lambda pair: (not holds_values(pair[1]), pair[0].place))
+    keys = [key for key, _ in strangers]
+    names = ", ".join(quote(key.value) for key in keys[:_KEYS_NAMED])
+    if len(keys) > _KEYS_NAMED:
+        names += f" and {len(keys) - _KEYS_NAMED} more"
+    message = f"the key {names} was" if len(keys) == 1 else f"the keys {names} were"
+    hint = f"remove them; or, if another program needs them, add 'allow: [{Code.UNKNOWN_KEY}]'"
+    width = len(keys[0].value)
+    draft.report.warning(Code.UNKNOWN_KEY, keys[0].place, f"{message} not read", hint, width=width)

@@ -1,0 +1,88 @@
+"""The letters that each language is written with, and how common they are.
+
+Both advise and do not rule: many real editions leave out a letter of the language on purpose.
+"""
+
+import csv
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
+
+from lexiconia.etl.writing_systems import usual_script
+
+ALPHABETS = Path(__file__).with_name("alphabets.csv")
+EDITIONS = Path(__file__).with_name("editions.csv")
+
+
+class Alphabet(NamedTuple):
+    """A language's own letters and digraphs in lower case, and those of its loan words."""
+
+    main: list[str]
+    auxiliary: list[str]
+
+
+def alphabet_of(tag: str) -> Alphabet:
+    """The alphabet that the Unicode CLDR gives for a tag; it is empty for an unknown language."""
+    row = _row_for(tag, ALPHABETS)
+    return Alphabet(row["main"].split(), row["auxiliary"].split()) if row else Alphabet([], [])
+
+
+@cache
+def known_tiles(tag: str) -> frozenset[str]:
+    """All that is a letter of the language, or a tile of its usual edition."""
+    return frozenset([*alphabet_of(tag).main, *_counts(_row_for(tag, EDITIONS))])
+
+
+def commonness(tag: str) -> dict[str, float]:
+    """Each tile's share of the bag: in the language's edition, or else on average over all."""
+    return _shares(_row_for(tag, EDITIONS)) or _average_shares()
+
+
+@cache
+def own_names() -> dict[str, str]:
+    """What each language calls itself, by tag. The name is empty where it is not known."""
+    with_editions = dict.fromkeys(_rows(EDITIONS), "")
+    return with_editions | {tag: row["own_name"] for tag, row in _rows(ALPHABETS).items()}
+
+
+def foreign_names() -> dict[str, str]:
+    """The tag for each name that a language has in others, such as `englisch` and `anglais`."""
+    return {name: tag for tag, row in _rows(EDITIONS).items() for name in row["names"].split("|")}
+
+
+@cache
+def _rows(path: Path) -> dict[str, dict[str, str]]:
+    lines = [line for line in path.read_text("utf-8").split("\n") if not line.startswith("#")]
+    return {row["tag"]: row for row in csv.DictReader(lines)}
+
+
+def _row_for(tag: str, path: Path) -> dict[str, str] | None:
+    """The row of the tag's language, unless the tag names another script than that row's."""
+    language, *subtags = tag.partition("-x-")[0].split("-")
+    script = next((subtag for subtag in subtags if subtag.istitle() and len(subtag) == 4), None)
+    rows = _rows(path)
+    if script and script != usual_script(language):
+        return rows.get(f"{language}-{script}")
+    return rows.get(language)
+
+
+def _counts(edition: dict[str, str] | None) -> dict[str, int]:
+    entries = (entry.split(":") for entry in edition["counts"].split()) if edition else ()
+    return {tile: int(count) for tile, count in entries}
+
+
+def _shares(edition: dict[str, str] | None) -> dict[str, float]:
+    counts = _counts(edition)
+    total = sum(counts.values())
+    return {tile: count / total for tile, count in counts.items()}
+
+
+@cache
+def _average_shares() -> dict[str, float]:
+    shares = defaultdict(list)
+    for edition in _rows(EDITIONS).values():
+        for tile, share in _shares(edition).items():
+            shares[tile].append(share)
+    return {tile: mean(found) for tile, found in shares.items()}

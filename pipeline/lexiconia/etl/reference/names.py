@@ -1,0 +1,120 @@
+"""Recognising a language by its tag or its name: `de`, `German`, `Deutsch`, `German (Austria)`."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from lexiconia.etl.reference.alphabets import foreign_names, own_names
+from lexiconia.etl.writing_systems import usual_script
+from lexiconia.spelling import tags
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+_LONGEST_NAME = 60
+_QUALIFIED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]")
+_NO_LANGUAGES = {"und", "mul", "zxx", "root"}
+# Names that are in use, and that the Unicode CLDR does not give as the main one.
+_OTHER_NAMES = {"farsi": "fa", "slovene": "sl", "bokmal": "nb", "nynorsk": "nn", "gaelic": "gd"}
+# Tags that people use for one and the same language.
+_SAME_AS = {"nb": "no", "tl": "fil", "iw": "he", "in": "id", "mo": "ro"}
+_PRIVATE_REGION = re.compile("AA|Q[M-Z]|X[A-Z]|ZZ")  # RFC 5646, 2.2.4
+
+
+@lru_cache(maxsize=4096)
+def language_named(text: str) -> str | None:
+    """The tag of the language that this text names, if it does nothing else."""
+    text = text.strip()
+    if not text or len(text) > _LONGEST_NAME:
+        return None
+    if tag := _known_tag(text) or _by_name().get(_plain(text)):
+        return tag
+    if not (qualified := _QUALIFIED.fullmatch(text)):
+        return None
+    name, qualifier = qualified.groups()
+    if not (tag := language_named(name)):
+        return None
+    stated = _known_tag(qualifier)  # English (en-GB)
+    if stated and _language(stated) == _language(tag):
+        return stated
+    if subtag := _subtag_named(qualifier):  # Portuguese (Brazil), Serbian (Latin)
+        return f"{tag}-{subtag}"
+    return tag
+
+
+def is_known(tag: str) -> bool:
+    """Whether this is the tag of a real language, and not just well formed as `all` or `map` is."""
+    language = tag.partition("-")[0]
+    if not tags.is_well_formed(tag):
+        return False
+    return language in own_names() or (len(language) == 2 and language in _english().languages)
+
+
+def same_language(tag: str, other: str) -> bool:
+    """Whether two tags differ in no more than region or edition."""
+    if _language(tag) != _language(other):
+        return False
+    scripts = {usual_script(tag), usual_script(other)} - {""}
+    return len(scripts) < 2
+
+
+def english_name(tag: str) -> str:
+    """The language's name for a message, or its tag if it has none."""
+    return str(_english().languages.get(tag.partition("-")[0], tag))
+
+
+def region_exists(region: str) -> bool:
+    """Whether a region subtag such as BR or 419 is assigned, or is one for private use."""
+    return region in _english().territories or bool(_PRIVATE_REGION.fullmatch(region))
+
+
+def is_script_name(text: str) -> bool:
+    """Whether the text names a script, as Arabic and Latin do beside naming a language."""
+    return text.strip().title() in _english().scripts.values()
+
+
+def _known_tag(text: str) -> str | None:
+    from babel.core import get_global
+
+    tag = tags.canonical(text.replace("_", "-"))
+    if is_known(tag):
+        return tag
+    shorter = get_global("language_aliases").get(tag, "")  # The three-letter codes: deu, ger.
+    return shorter if len(tag) == 3 and len(shorter) == 2 else None
+
+
+def _subtag_named(text: str) -> str | None:
+    english = _english()
+    for names in (english.scripts, english.territories):
+        for subtag, name in names.items():
+            if _plain(text) in (_plain(name), subtag.lower()):
+                return str(subtag)
+    return {"uk": "GB", "usa": "US"}.get(_plain(text))
+
+
+def _language(tag: str) -> str:
+    language = tag.partition("-")[0]
+    return _SAME_AS.get(language, language)
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    named = {_plain(name): tag for name, tag in foreign_names().items() if name}
+    named |= {_plain(name): tag for tag, name in own_names().items() if name}
+    for tag, name in _english().languages.items():
+        if tag not in _NO_LANGUAGES:
+            named[_plain(name)] = tag.replace("_", "-")
+    return named | _OTHER_NAMES
+
+
+def _plain(name: str) -> str:
+    decomposed = unicodedata.normalize("NFD", " ".join(name.casefold().split()))
+    return re.sub("[\u0300-\u036f]", "", decomposed)
+
+
+@cache
+def _english() -> "Locale":
+    from babel import Locale
+
+    return Locale("en")

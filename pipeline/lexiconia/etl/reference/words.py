@@ -1,0 +1,49 @@
+"""The words that people put in and around a table, from words.yaml."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_NOT_OF_A_WORD = re.compile(r"[\s\d!-@\[-`{-¿×\u2000-\u206f\u3000-\u303f\uff00-\uff20]+")
+_LONGEST_TEXT = 100
+
+
+class Role(StrEnum):
+    """What a word says of the column, row or key that it names."""
+
+    SCORE = "score"
+    LETTER = "letter"
+    COUNT = "count"
+    LANGUAGE = "language"
+    OTHER = "other"
+    TOTAL = "total"
+    STATISTIC = "statistic"
+    FILLER = "filler"
+    CONJUNCTION = "conjunction"
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a header or key: `letterScores` and `Letter scores:` give the same two."""
+    spaced = _CAMEL_HUMP.sub(" ", text[:_LONGEST_TEXT])
+    return [word for word in _NOT_OF_A_WORD.split(spaced) if word]
+
+
+def means(word: str, role: Role) -> bool:
+    """Whether the word is one of those with this role."""
+    return _plain(word) in _words()[role]
+
+
+@cache
+def _words() -> dict[Role, frozenset[str]]:
+    content = Path(__file__).with_name("words.yaml").read_bytes()
+    lists = yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {role: frozenset(_plain(lists[role]).split()) for role in Role}
+
+
+def _plain(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))
