@@ -5,7 +5,8 @@ alone.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 from lexiconia.errors import (
     ArgumentError,
@@ -21,15 +22,17 @@ from lexiconia.errors import (
     WordError,
     WordListError,
 )
-from lexiconia.scoring.bag import deal
-from lexiconia.scoring.board.board import Board
-from lexiconia.scoring.board.play_score import PlayScore, WordScore
-from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.game import Game, load_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages, load
-from lexiconia.scoring.rack import Rack, RackWord
-from lexiconia.scoring.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from lexiconia.scoring.bag import deal
+    from lexiconia.scoring.board.board import Board
+    from lexiconia.scoring.board.play_score import PlayScore, WordScore
+    from lexiconia.scoring.board.position import Position
+    from lexiconia.scoring.rack import Rack, RackWord
+    from lexiconia.scoring.words.word_list import WordList
 
 __all__ = [
     "ArgumentError",
@@ -60,6 +63,18 @@ __all__ = [
     "transform",
 ]
 
+# Racks, boards and word lists are imported on first use, since a build needs none of them.
+_MODULES = {
+    "Board": "scoring.board.board",
+    "PlayScore": "scoring.board.play_score",
+    "Position": "scoring.board.position",
+    "Rack": "scoring.rack",
+    "RackWord": "scoring.rack",
+    "WordList": "scoring.words.word_list",
+    "WordScore": "scoring.board.play_score",
+    "deal": "scoring.bag",
+}
+
 
 def transform(
     table: Mapping[Any, Iterable[str]] | Mapping[str, Any], language: str | None = None
@@ -76,3 +91,16 @@ def transform(
     from lexiconia.etl.build import letter_map_of_mapping
 
     return letter_map_of_mapping(table, language)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # A type checker would take every misspelt name for one that exists.
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+        return globals()[name]

@@ -14,7 +14,7 @@ from lexiconia.cli.output import streams
 from lexiconia.errors import LexiconiaError, visible
 
 _INTERRUPTED = 130  # The exit code after Ctrl-C.
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 # The commands in the order of --help. Each is the function NAME of commands/GROUP/NAME.py.
 _GROUPS = {
     "pipeline": ["build", "validate", "transform", "diff"],
@@ -29,8 +29,9 @@ def main() -> None:
     """Run the command that the arguments name. Faulty input ends in a message and exit code 1."""
     # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # Where Hypothesis is installed pandera imports it, at a fifth of the time of a whole build.
-    sys.modules.setdefault("hypothesis", None)  # type: ignore[arg-type]
+    # pandera imports these where it can, and looks for them again and again where it cannot.
+    for unused in ("geopandas", "hypothesis", "pyspark"):
+        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
     streams.prepare()
     try:
         _run()

@@ -21,7 +21,7 @@ class Kind(StrEnum):
     STRATEGY = "strategy"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Extracted:
     """What the files say, all still text: the result of extract."""
 

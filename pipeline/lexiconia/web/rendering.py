@@ -22,6 +22,7 @@ def _environment(folder: Path) -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader([folder, SHARED_TEMPLATES]),
         autoescape=True,
+        optimized=False,  # A page is rendered once, so folding constants costs more than it saves.
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -6,13 +6,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
 from lexiconia.errors import LexiconiaError, visible, visible_lines
 from lexiconia.files.text import open_text
-from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import write_rack
+
+if TYPE_CHECKING:
+    from lexiconia.scoring.board.position import Position
 
 _FIGURE = re.compile(r"[-+\d.,%± ]*")
 # What steers a terminal or ends a line. The joiners that some scripts spell with are not among it.
@@ -77,7 +80,7 @@ def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def print_position(position: Position) -> None:
+def print_position(position: "Position") -> None:
     """Print the board, the rack on turn and the scores."""
     on_turn, _ = position.racks
     rack = write_rack(on_turn, position.board.language)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report
@@ -24,28 +25,28 @@ class File:
     path: Path
     is_named: bool = False
 
-    @property
+    @cached_property
     def kind(self) -> Kind:
         """What its folder makes it: a game, a strategy, or else a table."""
         return _KIND_OF_FOLDER.get(self.path.absolute().parent.name, Kind.TABLE)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """Its name without the suffix, in the usual case of a game's name or a language's tag."""
         stem = self.path.stem
         return stem.lower() if self.kind == Kind.GAME else tags.canonical(stem)
 
-    @property
+    @cached_property
     def language(self) -> str | None:
         """The language that it is named for. A file with any other name may hold several."""
         return self.name if tags.is_well_formed(self.name) else None
 
-    @property
+    @cached_property
     def may_be_prose(self) -> bool:
         """Whether its format is as likely to hold notes as a table."""
         return self.path.suffix.lower() not in TREE_SUFFIXES + _SHEET_SUFFIXES
 
-    @property
+    @cached_property
     def is_in_data_folder(self) -> bool:
         """Whether it is in a folder that a build reads whole."""
         return self.path.absolute().parent.name in _KIND_OF_FOLDER

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from lexiconia.errors import quote
@@ -47,6 +48,7 @@ class Setting(NamedTuple):
     item_place: Place
 
 
+@lru_cache(maxsize=4096)
 def is_blank(letter: str) -> bool:
     """Whether this is one of the ways in which people write the blank."""
     return bool(_BLANK.fullmatch(letter.lower()))

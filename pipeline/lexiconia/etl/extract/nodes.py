@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from lexiconia.etl.diagnostics import Place
@@ -68,17 +70,16 @@ Node = Text | Items | Pairs
 Row = list[Text]
 
 
-def texts_in(node: Node) -> Iterator[Text]:
-    """Every key and value under a node."""
-    if isinstance(node, Text):
-        yield node
-    elif isinstance(node, Items):
-        for item in node.items:
-            yield from texts_in(item)
-    else:
-        for key, value in node.pairs:
-            yield from texts_in(key)
-            yield from texts_in(value)
+def texts_in(node: Node) -> list[Text]:
+    """Every key and value under a node, in the file's order."""
+    found, waiting = [], [node]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Text):
+            found.append(node)
+        else:
+            waiting += node.items if isinstance(node, Items) else chain.from_iterable(node.pairs)
+    return found[::-1]
 
 
 def cell_at(row: Row, index: int) -> Text:
@@ -94,6 +95,7 @@ def filled(row: Row) -> Row:
     return [cell for cell in row if cell.value]
 
 
+@lru_cache(maxsize=4096)
 def plain_number(text: str) -> str:
     """`1.0`, `1,0`, `01` and `1 pt` are all `1`. Anything else is left for validation to judge."""
     if _SCIENTIFIC.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
@@ -108,6 +110,7 @@ def whole_number(text: str) -> int | None:
     return int(number) if re.fullmatch("[0-9]{1,9}", number) else None
 
 
+@lru_cache(maxsize=4096)
 def is_number(text: str) -> bool:
     """Whether the text is a number of any kind, whole or not."""
     return bool(_NUMBER.fullmatch(plain_number(text)))

@@ -48,7 +48,7 @@ def read_bytes(path: Path) -> bytes:
         if path.exists() and not path.is_file():  # Opening a pipe would wait for ever.
             raise OSError(0, "it is not an ordinary file")
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+            content = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
     except OSError as error:
         message = f"cannot read the file: {error.strerror}"
         hint = "check its name and permissions"

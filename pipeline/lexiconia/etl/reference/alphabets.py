@@ -7,7 +7,7 @@ import csv
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
 from typing import NamedTuple
 
 from lexiconia.etl.writing_systems import usual_script
@@ -85,4 +85,4 @@ def _average_shares() -> dict[str, float]:
     for edition in _rows(EDITIONS).values():
         for tile, share in _shares(edition).items():
             shares[tile].append(share)
-    return {tile: mean(found) for tile, found in shares.items()}
+    return {tile: fmean(found) for tile, found in shares.items()}

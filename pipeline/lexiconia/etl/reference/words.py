@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -45,5 +45,6 @@ def _words() -> dict[Role, frozenset[str]]:
     return {role: frozenset(_plain(lists[role]).split()) for role in Role}
 
 
+@lru_cache(maxsize=4096)
 def _plain(word: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))

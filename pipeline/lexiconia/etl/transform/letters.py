@@ -6,19 +6,39 @@ transform will publish.
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 import pandas as pd
 
-from lexiconia.etl.frames import Column, Kind, column, lookup, tuples
+from lexiconia.etl.frames import Column, Extracted, Kind, column, lookup, tuples
+from lexiconia.etl.transform.settings import spelling_rules
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import SpellingRules
 
 Rules = Mapping[str, SpellingRules]  # By language.
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_lower = lru_cache(maxsize=8192)(casing.lower)  # Most letters are in many tables.
 
 
-def letter_rows(groups: pd.DataFrame, mentions: pd.DataFrame, rules: Rules) -> pd.DataFrame:
+class Exploded(NamedTuple):
+    """The tables with one row a letter, and the spelling rules that lower-cased them."""
+
+    letters: pd.DataFrame
+    mentions: pd.DataFrame
+    rules: Rules
+
+
+@lru_cache(maxsize=1)  # Validation has just asked for the same.
+def explode(extracted: Extracted) -> Exploded:
+    """The letters of the scores and those named elsewhere, each in a row of its own."""
+    rules = spelling_rules(extracted.inputs, extracted.settings)
+    mentions = _mention_rows(extracted.settings, rules)
+    return Exploded(_letter_rows(extracted.groups, mentions, rules), mentions, rules)
+
+
+def _letter_rows(groups: pd.DataFrame, mentions: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     """A row for each letter as it was written, with its `tile`, `score` and `count`.
 
     `position` orders the letters that the table's alphabet lists, and is missing for the rest.
@@ -32,7 +52,7 @@ def letter_rows(groups: pd.DataFrame, mentions: pd.DataFrame, rules: Rules) -> p
     return letters
 
 
-def mention_rows(settings: pd.DataFrame, rules: Rules) -> pd.DataFrame:
+def _mention_rows(settings: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     """A row for each letter that a table names in its counts, alphabet or vowels."""
     rows = table_settings(settings, "counts", "alphabet", "vowels")
     # A count stands under its letter; in the two lists the letter is the value itself.
@@ -44,14 +64,14 @@ def mention_rows(settings: pd.DataFrame, rules: Rules) -> pd.DataFrame:
 
 def table_settings(settings: pd.DataFrame, *keys: str) -> pd.DataFrame:
     """The settings of tables under these keys, with each table's name as `language`."""
-    wanted = (settings["kind"] == Kind.TABLE) & settings["key"].isin(keys)
-    return settings[wanted].rename(columns={"name": "language"})
+    rows = settings[settings["key"].isin(keys)]
+    return rows[rows["kind"] == Kind.TABLE].rename(columns={"name": "language"})
 
 
 def lower_case(rows: pd.DataFrame, name: str, rules: Rules) -> Column:
     """A column in lower case and composed, as the language of each row does it."""
     texts = tuples(rows, "language", name)
-    return column((casing.lower(text, rules[tag].case) for tag, text in texts), like=rows)
+    return column((_lower(text, rules[tag].case) for tag, text in texts), like=rows)
 
 
 def whole_numbers(texts: Column) -> Column:

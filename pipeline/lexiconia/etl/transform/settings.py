@@ -1,7 +1,9 @@
 """Rows of settings that have passed validation, as typed and nested values with their defaults."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from copy import deepcopy
+from itertools import groupby
 from typing import Any
 
 import pandas as pd
@@ -18,19 +20,21 @@ def nested(inputs: pd.DataFrame, settings: pd.DataFrame, kind: Kind) -> dict[str
     """The settings of each input of one kind, by its name."""
     found: dict[str, Settings] = defaultdict(dict)
     rows = settings[settings["kind"] == kind]
-    for name, key, item, text in tuples(rows, "name", "key", "item", "value"):
+    entries = tuples(rows, "name", "key", "item", "value")
+    for (name, key), run in groupby(entries, key=lambda entry: entry[:2]):
         *sections, last = key.split(".")
         parent = found[name]
         for section in sections:
             parent = parent.setdefault(section, {})
         shape = keys_of(kind)[key]
-        value = _typed(text, single_value(shape))
+        typed = _type_of(single_value(shape))
+        values = [(item, typed(text)) for _, _, item, text in run]
         if holds(shape, "object"):
-            parent.setdefault(last, {})[item] = value
+            parent.setdefault(last, {}).update(values)
         elif holds(shape, "array"):
-            parent.setdefault(last, []).append(value)
+            parent.setdefault(last, []).extend(value for _, value in values)
         else:
-            parent[last] = value
+            _, parent[last] = values[-1]
     names = inputs.loc[inputs["kind"] == kind, "name"]
     return {name: _with_defaults(found[name], shape_of(kind)) for name in names}
 
@@ -59,10 +63,10 @@ def _rules(tag: str, stated: Settings) -> SpellingRules:
     return SpellingRules(**rules)
 
 
-def _typed(text: str, shape: Shape) -> str | float:
+def _type_of(shape: Shape) -> Callable[[str], str | float]:
     if holds(shape, "integer"):
-        return int(text)
-    return float(text) if shape.get("type") == "number" else text
+        return int
+    return float if shape.get("type") == "number" else str
 
 
 def _with_defaults(section: Settings, shape: Shape) -> Settings:

@@ -3,17 +3,14 @@
 from lexiconia.etl.frames import Extracted, Tidy, column
 from lexiconia.etl.transform import defaults
 from lexiconia.etl.transform.documents import documents
-from lexiconia.etl.transform.letters import letter_rows, mention_rows
-from lexiconia.etl.transform.settings import spelling_rules
+from lexiconia.etl.transform.letters import explode
 
 _COLUMNS = ["language", "letter", "score", "count", "rank", "vowel", "case", "place"]
 
 
 def transform(extracted: Extracted) -> Tidy:
     """Turn frames that have passed validation into what is published."""
-    rules = spelling_rules(extracted.inputs, extracted.settings)
-    mentions = mention_rows(extracted.settings, rules)
-    tiles = letter_rows(extracted.groups, mentions, rules)
+    tiles, mentions, rules = explode(extracted)
     # Validation has made sure that a repeated letter repeats its score.
     tiles = tiles.drop_duplicates(["language", "tile"])
     tiles = tiles.assign(

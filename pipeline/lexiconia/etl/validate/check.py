@@ -92,12 +92,12 @@ EXPLANATIONS: dict[tuple[str, str], Explanation] = {}
 _CheckType = TypeVar("_CheckType", bound=type[Check])
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(eq_default=False)
 def check(name: str) -> Callable[[_CheckType], _CheckType]:
     """Make a Check a dataclass, and let the schemas call it by this name."""
 
     def register(kind: _CheckType) -> _CheckType:
-        CHECKS[name] = dataclass(frozen=True)(kind)
+        CHECKS[name] = dataclass(eq=False, repr=False)(kind)
 
         def run(values: pd.DataFrame | Column, **arguments: Any) -> Column:
             verdicts = kind(**arguments).passes(values)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import Enum, auto
+from functools import cached_property
 
 import pandas as pd
 
 from lexiconia.etl.frames import Column, Extracted, Kind, by_language, column, tuples
-from lexiconia.etl.transform.letters import letter_rows, mention_rows
-from lexiconia.etl.transform.settings import spelling_rules
+from lexiconia.etl.transform.letters import explode, table_settings
 from lexiconia.etl.validate.runner import Fault
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.spelling.spelling import Spelling
@@ -47,21 +48,23 @@ class Evidence:
     def __init__(self, extracted: Extracted, faulty_settings: list[Fault]) -> None:
         self.inputs = extracted.inputs
         self.settings = extracted.settings
-        faulty = {fault.diagnostic.place for fault in faulty_settings}
-        is_sound = [place not in faulty for place in self.settings["place"].tolist()]
-        self.sound_settings = self.settings.loc[is_sound]
+        self.sound_settings = self.settings
+        if faulty := {fault.diagnostic.place for fault in faulty_settings}:
+            is_sound = ~self.settings["place"].map(faulty.__contains__).astype(bool)
+            self.sound_settings = self.settings[is_sound]
+            # A faulty count still shows that its letter is counted; a faulty rule is of no use.
+            usable = self.settings[is_sound | (self.settings["key"] == "counts")]
+            extracted = replace(extracted, settings=usable)
 
-        self.rules = spelling_rules(self.inputs, self.sound_settings)
-        self.mentions = mention_rows(self.settings, self.rules)
-        self.letters = letter_rows(extracted.groups, self.mentions, self.rules)
+        letters, self.mentions, self.rules = explode(extracted)
         # For each table, the score of each tile. A faulty score is missing.
-        scores = by_language(self.letters, "tile", "score")
+        scores = by_language(letters, "tile", "score")
         self.scores = {tag: scores.get(tag, {}) for tag in self.rules}
         self.scripts = {tag: main_script(tiles, tag) for tag, tiles in self.scores.items()}
         self.spellings = {
             tag: Spelling(tiles, self.rules[tag], tag) for tag, tiles in self.scores.items()
         }
-        self.letters["script"] = for_each_language(self.letters, self.scripts)
+        self.letters = letters.assign(script=for_each_language(letters, self.scripts))
 
         self._spoiled: dict[str, set[Part]] = defaultdict(set)
         for kind, name, whole in tuples(self.inputs, "kind", "name", "whole"):
@@ -69,6 +72,17 @@ class Evidence:
                 self._spoiled[name] = {Part.LETTERS, Part.SPELLING}
         for fault in faulty_settings:
             self.spoil(fault.failure.row["name"], part_at_fault(fault))
+
+    @cached_property
+    def bag(self) -> pd.DataFrame:
+        """The letters that have a count, each once."""
+        return self.letters.dropna(subset="count").drop_duplicates(["language", "tile"])
+
+    @cached_property
+    def blanks(self) -> dict[str, int]:
+        """The number of blanks of each table that states it."""
+        rows = table_settings(self.sound_settings, "blanks")
+        return {tag: int(blanks) for tag, blanks in tuples(rows, "language", "value")}
 
     def spoil(self, language: str, part: Part | None) -> None:
         """Note that this part of a table has an error."""

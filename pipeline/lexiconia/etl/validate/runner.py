@@ -43,6 +43,8 @@ def frame_schema(name: str) -> pa.DataFrameSchema:
         schema: pa.DataFrameSchema = deserialize_schema(content)  # type: ignore[no-untyped-call]
     except faults as error:
         raise LexiconiaError(f"{path} is not a pandera schema: {error}") from error
+    for row_check in schema.checks:
+        row_check.ignore_na = False  # No row is all missing, and looking for one is slow.
     schema.name, schema.metadata = name, {"path": path}
     return schema
 

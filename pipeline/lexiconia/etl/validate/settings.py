@@ -1,37 +1,54 @@
 """Checking each setting on its own, with pandera schemas that are made from the JSON Schemas."""
 
+import json
+from collections import defaultdict
 from functools import cache
+from typing import NamedTuple
 
 import pandas as pd
 import pandera.pandas as pa
 
 from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.frames import Kind
+from lexiconia.etl.frames import Kind, tuples
 from lexiconia.etl.keys import Shape, holds, keys_of, single_value
 from lexiconia.etl.transform.letters import whole_numbers
 from lexiconia.etl.validate.runner import Fault, run
 from lexiconia.files import folders
 
+_NO_RULES = ("description", "default")
+
 
 def check_settings(settings: pd.DataFrame, report: Report) -> list[Fault]:
-    """Check the values of each key, for all inputs at once, and return those with errors."""
+    """Check every value, and return those with errors. Keys with the same rules go together."""
+    rows_of: dict[_Rules, list[int]] = defaultdict(list)
+    for number, (kind, key) in enumerate(tuples(settings, "kind", "key")):
+        rows_of[_rules_of(kind, key)].append(number)
+    as_text = settings.assign(value_text=settings["value"])
+    as_numbers = as_text.assign(value=whole_numbers(settings["value"]))
     faults = []
-    for _, rows in settings.groupby(["kind", "key"], sort=False):
-        schema = key_schema(rows["kind"].iloc[0], rows["key"].iloc[0])
-        if schema.columns["value"].dtype:
-            rows = rows.assign(value=whole_numbers(rows["value"]), value_text=rows["value"])
-        if schema.columns["value"].checks:
-            faults += run(schema, rows, report)
+    for rules, numbers in rows_of.items():
+        shape = json.loads(rules.keywords)
+        if checks := _checks(shape):
+            is_integer = holds(shape, "integer")
+            value = pa.Column("Int64" if is_integer else None, checks)
+            path = folders.SCHEMAS / f"{rules.kind}.schema.json"
+            schema = pa.DataFrameSchema({"value": value}, metadata={"path": path})
+            faults += run(schema, (as_numbers if is_integer else as_text).take(numbers), report)
     return faults
 
 
+class _Rules(NamedTuple):
+    """What a key's values must be: its JSON Schema keywords as JSON, so that they can be hashed."""
+
+    kind: Kind
+    keywords: str
+
+
 @cache
-def key_schema(kind: Kind, key: str) -> pa.DataFrameSchema:
-    """The schema for the rows of one key."""
+def _rules_of(kind: Kind, key: str) -> _Rules:
     shape = single_value(keys_of(kind)[key])
-    value = pa.Column("Int64" if holds(shape, "integer") else None, _checks(shape))
-    path = folders.SCHEMAS / f"{kind}.schema.json"
-    return pa.DataFrameSchema({"value": value}, name=key, metadata={"path": path})
+    keywords = {name: value for name, value in shape.items() if name not in _NO_RULES}
+    return _Rules(kind, json.dumps(keywords, sort_keys=True))
 
 
 def _checks(shape: Shape) -> list[pa.Check]:

@@ -49,11 +49,13 @@ def single_values(evidence: Evidence) -> pd.DataFrame:
 
 
 def languages(evidence: Evidence) -> pd.DataFrame:
-    """Each table as a whole, at the place of its first letter."""
+    """Each table as a whole, at the place of its first letter, with the codes that it allows."""
     rows = evidence.letters.drop_duplicates("language")[["language", "letter", "place"]]
+    allowed = table_settings(evidence.sound_settings, "allow")
     return rows.assign(
         scores=for_each_language(rows, evidence.scores),
         spelling=for_each_language(rows, evidence.spellings),
+        allow=for_each_language(rows, by_language(allowed, "value", "place")),
     )
 
 
@@ -139,15 +141,15 @@ def examples(evidence: Evidence) -> pd.DataFrame:
 
 def tile_totals(evidence: Evidence) -> pd.DataFrame:
     """Each stated number of tiles, beside the sum of the counts and blanks."""
-    bag = _bag(evidence)
-    blanks = _blanks(evidence)
+    bag = evidence.bag
+    blanks = evidence.blanks
     sums = bag["count"].groupby(bag["language"]).sum()
     return _totals(evidence, "totals.tiles", sums + [blanks.get(tag, 0) for tag in sums.index])
 
 
 def point_totals(evidence: Evidence) -> pd.DataFrame:
     """Each stated number of points, beside the sum of score × count."""
-    bag = _bag(evidence)
+    bag = evidence.bag
     sums = (bag["score"] * bag["count"]).groupby(bag["language"]).sum()
     return _totals(evidence, "totals.points", sums)
 
@@ -196,15 +198,6 @@ def strategy_tiles(evidence: Evidence) -> pd.DataFrame:
     return _with_hashes(rows, evidence).assign(tiles=for_each_language(rows, evidence.scores))
 
 
-def _bag(evidence: Evidence) -> pd.DataFrame:
-    return evidence.letters.dropna(subset="count").drop_duplicates(["language", "tile"])
-
-
-def _blanks(evidence: Evidence) -> dict[str, int]:
-    rows = table_settings(evidence.sound_settings, "blanks")
-    return {tag: int(blanks) for tag, blanks in tuples(rows, "language", "value")}
-
-
 def _totals(evidence: Evidence, key: str, sums: Column) -> pd.DataFrame:
     rows = table_settings(evidence.sound_settings, key)
     found = rows["language"].map(sums).astype("Int64")
@@ -214,7 +207,7 @@ def _totals(evidence: Evidence, key: str, sums: Column) -> pd.DataFrame:
 def _with_hashes(rows: pd.DataFrame, evidence: Evidence) -> pd.DataFrame:
     settings = evidence.sound_settings
     learnt_for = lookup(settings[settings["key"] == "hashes.table"], "name", "value")
-    counts, blanks = by_language(_bag(evidence), "tile", "count"), _blanks(evidence)
+    counts, blanks = by_language(evidence.bag, "tile", "count"), evidence.blanks
     known = evidence.scores.keys() - evidence.spoiled([Part.SCORES])
     today = {
         tag: values_hash(

@@ -7,7 +7,7 @@ import typer
 
 from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
-from lexiconia.cli.output.terminal import counted
+from lexiconia.cli.output.terminal import counted, print_line
 
 
 def build(
@@ -23,10 +23,10 @@ def build(
 
     with diagnostics.reporting() as report:
         tidy, outcome = pipeline.build(paths, out, report)
-    rules = int((tidy.documents["kind"] == "game").sum())
-    games = f", and {counted(rules, 'game')}," if rules else ""
+    game_count = int((tidy.documents["kind"] == "game").sum())
+    games = f", and {counted(game_count, 'game')}," if game_count else ""
     removed = f", {outcome.removed} removed" if outcome.removed else ""
-    print(
+    print_line(
         f"Published {counted(tidy.letters['language'].nunique(), 'table')} with "
         f"{counted(len(tidy.letters), 'letter')}{games} to {out}/: "
         f"{counted(outcome.files, 'file')}, {outcome.changed} changed{removed}."

@@ -108,8 +108,9 @@ def _of_columns(node: Pairs) -> Section | None:
         for key, value in node.named
         if isinstance(value, Items) and (cells := [i for i in value.items if isinstance(i, Text)])
     ]
-    roles = {heading(key.value).role for key, _ in columns}
-    if len(columns) < len(node.pairs) or not {Role.SCORE, Role.LETTER} <= roles:
+    if len(columns) < len(node.pairs):
+        return None
+    if not {Role.SCORE, Role.LETTER} <= {heading(key.value).role for key, _ in columns}:
         return None
     if len({len(cells) for _, cells in columns}) > 1:
         return None

@@ -1,6 +1,7 @@
 """A whole table against its language, judged as a reviewer who knows the language would."""
 
 import unicodedata
+from collections.abc import Collection
 
 import pandas as pd
 
@@ -46,11 +47,13 @@ class PlaysTheAlphabet(Check):
     nearly_complete: float
 
     def passes(self, tables: pd.DataFrame) -> list[bool]:
-        def is_fine(tag: str, spelling: Spelling) -> bool:
+        def is_fine(tag: str, spelling: Spelling, allowed: Collection[str] | None) -> bool:
+            if Code.UNPLAYABLE_LETTER in (allowed or ()):
+                return True  # Many tables allow it, and a failure is slow to report.
             letters, missing = _letters_of(tag), _unplayable(tag, spelling)
             return not missing or len(missing) > (1 - self.nearly_complete) * len(letters)
 
-        return [is_fine(*table) for table in tuples(tables, "language", "spelling")]
+        return [is_fine(*table) for table in tuples(tables, "language", "spelling", "allow")]
 
     def explain(self, failure: Failure) -> Diagnostic:
         tag = failure.row["language"]
