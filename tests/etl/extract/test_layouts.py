@@ -207,3 +207,16 @@ def test_quackles_wild_card_is_not_the_blank(read):
     outcome = read({"en.quackle_alphabet": "A a 1 9 1\n* _ 0 4 0\nblank 0 2\n"})
     assert (outcome.languages["en"]["blanks"], outcome.said) == (2, ["warning[ignored-text]"])
     assert "its 4 tile(s) are left out" in outcome.diagnostics[0].message
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("en.csv", "letter,score," * 1_500 + "\nA,1"),
+        ("en.csv", "x," * 1_000 + "\nA,1" * 1_000),
+        ("en.json", json.dumps([{"letter": "A", "score": 1, f"k{n}": 1} for n in range(1_000)])),
+    ],
+    ids=["wide", "wide and long", "records with fields of their own"],
+)
+def test_a_small_file_that_spans_a_vast_grid_is_refused(read, name, text):
+    assert read({name: text}).said == ["error[over-limit]"]

@@ -96,6 +96,11 @@ def test_what_a_file_allows_at_its_top_holds_for_each_language(read):
     assert read({"scores.yaml": "allow: zero-score\nen: {0: [A]}\nfr: {0: [A]}"}).said == []
 
 
+def test_a_row_that_lacks_its_language_is_not_given_its_neighbours(read):
+    outcome = read({"scores.csv": "language,letter,score\nen,A,1\nen,C,3\n,Å,4\nno,A,1"})
+    assert (outcome.maps["en"], outcome.said) == ({"a": 1, "c": 3}, ["warning[ignored-text]"])
+
+
 def test_our_own_letters_csv_reads_back(read):
     outcome = read({"letters.csv": (ROOT / "artifacts/letters.csv").read_bytes()})
     assert not outcome.fails_strictly, [d for d in outcome.diagnostics if d.severity != "note"]

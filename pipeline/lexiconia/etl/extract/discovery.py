@@ -46,6 +46,11 @@ class File:
         """Whether its format is as likely to hold notes as a table."""
         return self.path.suffix.lower() not in TREE_SUFFIXES + _SHEET_SUFFIXES
 
+    @property
+    def is_markdown(self) -> bool:
+        """Whether it is Markdown, which is the usual format of notes."""
+        return self.path.suffix.lower() == ".md"
+
     @cached_property
     def is_in_data_folder(self) -> bool:
         """Whether it is in a folder that a build reads whole."""
@@ -76,7 +81,9 @@ def report_skipped(path: Path, report: Report) -> None:
     """Say that a file among the tables was not read."""
     name = opening.unread_format(path)
     message = f"this file is {name}, and was not read" if name else "this file was not read"
-    report.warning(Code.SKIPPED_FILE, Place(str(path)), message, f"if it is one, {opening.SAVE_AS}")
+    report.warning(
+        Code.SKIPPED_FILE, Place(str(path)), message, f"if it holds a table, {opening.SAVE_AS}"
+    )
 
 
 def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Iterator[File]:

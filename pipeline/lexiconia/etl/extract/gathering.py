@@ -44,6 +44,7 @@ class Gathering:
                 self._take(file, contents)
             else:
                 notes.add(file)
+                self._report_as_notes(file, contents)
         for path in paths:
             if path.is_dir() and notes.issuperset(found[path]):
                 hint = "add a table named by its language tag, such as en.yaml or en.csv"
@@ -54,6 +55,28 @@ class Gathering:
                 self._complete(file)
             if file.kind == Kind.STRATEGY and (Kind.TABLE, file.name) not in self._drafts:
                 self._take_from(discovery.files_of_tables(file), {file.name}, whole_folder=True)
+
+    def take_one(self, file: File | None, contents: Contents) -> None:
+        """Add the one table of a file, whatever the file's name and folder, with its other half."""
+        self._add(Kind.TABLE, contents)
+        if not file or not contents.drafts:
+            return
+        name = contents.drafts[0][0]
+        for other in discovery.files_beside(file):
+            if other.name in (name, file.name) and not other.may_be_prose:
+                half = read_file(other.path, Kind.TABLE, name, name)
+                has_scores = any(draft.groups for _, draft in half.drafts)
+                if has_scores != self._has_scores(name) and _is_tree(other) != _is_tree(file):
+                    self._add(Kind.TABLE, half)
+
+    def inputs(self) -> Iterable[tuple[Kind, str, list[Draft]]]:
+        """Each input that could be read, in a fixed order, with its main draft first."""
+        for (kind, name), drafts in sorted(self._drafts.items()):
+            drafts.sort(key=lambda draft: not draft.groups)
+            if (kind, name) in self._unreadable or self._is_defined_twice(kind, name, drafts):
+                continue
+            if kind != Kind.TABLE or drafts[0].groups or not self._has_lost_languages:
+                yield kind, name, drafts
 
     def _take(self, file: File, contents: Contents) -> None:
         self._add(file.kind, contents)
@@ -68,19 +91,6 @@ class Gathering:
             self._drafts[kind, name].append(draft)
             if draft.is_unreadable:
                 self._unreadable.add((kind, name))
-
-    def take_one(self, file: File | None, contents: Contents) -> None:
-        """Add the one table of a file, whatever the file's name and folder, with its other half."""
-        self._add(Kind.TABLE, contents)
-        if not file or not contents.drafts:
-            return
-        name = contents.drafts[0][0]
-        for other in discovery.files_beside(file):
-            if other.name in (name, file.name) and not other.may_be_prose:
-                half = read_file(other.path, Kind.TABLE, name, name)
-                has_scores = any(draft.groups for _, draft in half.drafts)
-                if has_scores != self._has_scores(name) and _is_tree(other) != _is_tree(file):
-                    self._add(Kind.TABLE, half)
 
     def _complete(self, file: File) -> None:
         """Add what belongs with a file that was named alone.
@@ -97,34 +107,22 @@ class Gathering:
             beside = discovery.files_beside(file)
             self._take_from(beside, names, whole_folder=file.is_in_data_folder, stem=file.name)
 
-    def inputs(self) -> Iterable[tuple[Kind, str, list[Draft]]]:
-        """Each input that could be read, in a fixed order, with its main draft first."""
-        for (kind, name), drafts in sorted(self._drafts.items()):
-            drafts.sort(key=lambda draft: not draft.groups)
-            if (kind, name) in self._unreadable or self._is_defined_twice(kind, name, drafts):
-                continue
-            if kind != Kind.TABLE or drafts[0].groups or not self._has_lost_languages:
-                yield kind, name, drafts
-
     def _has_scores(self, name: str) -> bool:
         return any(draft.groups for draft in self._drafts.get((Kind.TABLE, name), ()))
 
     def _take_from(
         self, files: list[File], names: set[str], *, whole_folder: bool, stem: str = ""
     ) -> None:
+        """Take what these files hold for these names: all of it, or only a missing half."""
         for file in files:
-            is_namesake = file.name in names or file.name == stem
             lacks_scores = not all(map(self._has_scores, names))
-            may_hold_them = file.language is None and (whole_folder or lacks_scores)
-            if file.path.absolute() in self._seen:
+            if file.path.absolute() in self._seen or (file.may_be_prose and not lacks_scores):
                 continue
-            if (file.may_be_prose and not lacks_scores) or not (is_namesake or may_hold_them):
+            is_namesake = file.name in names or file.name == stem
+            may_hold_several = file.language is None and (whole_folder or lacks_scores)
+            if not is_namesake and not may_hold_several:
                 continue
-            if file.path not in self._read_aside:
-                self._read_aside[file.path] = read_file(
-                    file.path, file.kind, file.name, file.language
-                )
-            contents = self._read_aside[file.path]
+            contents = self._read_once(file)
             wanted = [
                 (name, draft)
                 for name, draft in contents.drafts
@@ -132,38 +130,38 @@ class Gathering:
                 and draft not in self._drafts.get((file.kind, name), ())
                 and (whole_folder or bool(draft.groups) != self._has_scores(name))
             ]
-            # A YAML file of the same name that cannot be read may be the missing half.
+            # A file of the same name that cannot be read may be the missing half.
             is_broken_half = is_namesake and not contents.drafts and not file.may_be_prose
             if wanted or (is_broken_half and (whole_folder or _is_tree(file) or lacks_scores)):
                 self._take(file, Contents(contents.report, wanted))
 
+    def _read_once(self, file: File) -> Contents:
+        if file.path not in self._read_aside:
+            self._read_aside[file.path] = read_file(file.path, file.kind, file.name, file.language)
+        return self._read_aside[file.path]
+
     def _is_a_table(self, file: File, contents: Contents) -> bool:
-        """Whether to take a file of text or Markdown. One that is left is reported, if need be."""
-        is_markdown = file.path.suffix.lower() == ".md"
-        names = {
-            name
-            for name, draft in contents.drafts
-            if any(len(letter) == 1 for letter in draft.letters)
-        }
-        is_for_a_language = bool(file.language) and is_known(file.name)
-        is_new = not any(map(self._has_scores, names | {file.name}))
-        if is_markdown and (contents.has_errors or not names):
-            is_new = is_new and all(f.name != file.name for f in discovery.files_beside(file))
-        is_labelled = any(draft.label and draft.groups for _, draft in contents.drafts)
-        if file.is_named and not is_markdown and (file.language or names or not contents.drafts):
-            return True
-        if file.kind == Kind.TABLE and is_new:
-            if is_for_a_language and (names or file.is_named):
-                return True
-            if (is_labelled or (file.is_named and names)) and not contents.has_errors:
-                return True
-        if not is_markdown:
+        """Whether a file of text or Markdown is taken, and is not notes on the tables beside it."""
+        names = _names_with_letters(contents)
+        if file.is_named and not file.is_markdown:
+            return bool(file.language or names or not contents.drafts)
+        if file.kind != Kind.TABLE or any(map(self._has_scores, names | {file.name})):
+            return False
+        is_for_a_language = is_known(file.name)
+        if names and not contents.has_errors:
+            is_labelled = any(draft.label for _, draft in contents.drafts)
+            return is_for_a_language or is_labelled or file.is_named
+        # What is faulty is reported as a table only if nothing else could be that table.
+        is_alone = all(other.name != file.name for other in discovery.files_beside(file))
+        return is_for_a_language and is_alone and bool(names or file.is_named)
+
+    def _report_as_notes(self, file: File, contents: Contents) -> None:
+        if not file.is_markdown:
             discovery.report_skipped(file.path, self._report)
-        elif names and not contents.has_errors:
+        elif _names_with_letters(contents) and not contents.has_errors:
             message = "this file seems to hold a table, but is taken as notes"
-            hint = "to publish it, name it for its language, and keep no other table of that"
+            hint = "to publish it, name it for a language that has no other table"
             self._report.note(Code.SKIPPED_FILE, Place(str(file.path)), message, hint)
-        return False
 
     def _is_defined_twice(self, kind: Kind, name: str, drafts: list[Draft]) -> bool:
         complete = [draft for draft in drafts if draft.groups or kind != Kind.TABLE]
@@ -175,6 +173,11 @@ class Gathering:
         hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
         self._report.error(Code.TWO_TABLES, second.place, message, hint, other=first.place)
         return True
+
+
+def _names_with_letters(contents: Contents) -> set[str]:
+    """Prose may be read as words with scores, but hardly as single letters with scores."""
+    return {name for name, draft in contents.drafts if any(len(x) == 1 for x in draft.letters)}
 
 
 def _is_tree(file: File) -> bool:

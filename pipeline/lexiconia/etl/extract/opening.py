@@ -38,7 +38,7 @@ _FORMAT_OF_START = {
     b"sqlite format": "SQLite",
     b"\x1f\x8b": "gzip",
 }
-SAVE_AS = "save the table as CSV, YAML, JSON or .xlsx"
+SAVE_AS = "save it as CSV, YAML, JSON or .xlsx"
 
 
 def read_bytes(path: Path) -> bytes:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Code, UnreadableError
+from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.extract import limits
 from lexiconia.etl.extract.draft import Label, without_counts
 from lexiconia.etl.extract.headings import Heading, heading, language_of_title
 from lexiconia.etl.extract.ledger import is_table_text
@@ -64,6 +65,13 @@ class Section:
             if any(cell_at(row, i).value.lower() not in _NOT_IN_THIS_LANGUAGE for i in columns)
         ]
         return replace(self, body=body)
+
+
+def check_size(rows: int, columns: int, place: Place) -> None:
+    """Refuse rows that are too wide, or too many for their width."""
+    if columns > limits.COLUMNS or rows * columns > limits.GRID:
+        message = f"{rows:,} rows of up to {columns:,} columns are too many for a table"
+        raise UnreadableError(Code.OVER_LIMIT, place, message, "keep only the table")
 
 
 def sections_of(rows: list[Row], language: str | None) -> list[Section]:
@@ -218,19 +226,23 @@ def _holds_letters(section: Section, index: int) -> bool:
 
 
 def _counts_the_rows(section: Section, index: int) -> bool:
-    numbers = [
-        whole_number(cell_at(section.body[n], index).value) for n in range(len(section.body))
-    ]
+    numbers = [whole_number(cell_at(row, index).value) for row in section.body]
     return index == 0 and numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
 
 
 def _by_language_column(section: Section) -> list[Section]:
-    """A section for each language in the column that names them. An empty cell means 'as above'."""
+    """A section for each language in the column that names them.
+
+    Where each language is named only once, an empty cell means the language above. Otherwise it
+    is a gap, and its row belongs to no language.
+    """
     index = _language_column(section)
     if index is None:
         return []
     labels: dict[str, Label] = {}
     rows_of: dict[str | None, list[Row]] = {}
+    names = filled([cell_at(row, index) for row in section.body])
+    fills_down = len({cell.value for cell in names}) == len({cell.place for cell in names})
     tag = None
     for row in section.body:
         cell = cell_at(row, index)
@@ -240,7 +252,8 @@ def _by_language_column(section: Section) -> list[Section]:
         if cell.value and not is_header and not is_number(cell.value):
             tag = _tag_in(cell, is_data=_holds_values([row])) or tag
             labels.setdefault(tag or "", Label(tag or "", cell))
-        rows_of.setdefault(tag, []).append(row)
+        is_a_gap = not cell.value and not fills_down and _holds_values([row])
+        rows_of.setdefault(None if is_a_gap else tag, []).append(row)
     others = [other for other in range(section.width) if other != index]
     return [
         replace(section, body=rows, label=labels[tag] if tag else section.label).only(others)

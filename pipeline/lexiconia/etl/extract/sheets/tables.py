@@ -29,14 +29,17 @@ from lexiconia.etl.extract.sheets.row_kinds import (
     unmerged,
 )
 from lexiconia.etl.extract.sheets.rows import read_blanks_in_words, read_row
-from lexiconia.etl.extract.sheets.sections import Section, is_idle_comment, sections_of
+from lexiconia.etl.extract.sheets.sections import Section, check_size, is_idle_comment, sections_of
 from lexiconia.etl.reference.names import english_name, same_language
 from lexiconia.etl.reference.words import Role
 
 
 def read_sheet(rows: list[Row], reading: Reading, label: Label | None, sheet: str = "") -> None:
     """Read the tables in these rows. `label` is the language of all that states none itself."""
-    if not (rows := upright([row for row in rows if row and not is_idle_comment(row)])):
+    rows = [_trimmed(row) for row in rows if filled(row) and not is_idle_comment(row)]
+    if rows:
+        check_size(len(rows), max(map(len, rows)), rows[0][0].place)
+    if not (rows := upright(rows)):
         return
     try:
         sections = sections_of(rows, label.tag if label else reading.language)
@@ -61,6 +64,12 @@ def read_sections(
                 _read_section(_with_scores_aligned(section), draft, language)
         except UnreadableError as error:
             draft.give_up(error)
+
+
+def _trimmed(row: Row) -> Row:
+    """The row without the empty cells at its end, but for the first, which marks where it ends."""
+    last = max(index for index, cell in enumerate(row) if cell.value)
+    return row[: last + 2]
 
 
 def _has_numbers(section: Section) -> bool:

@@ -1,9 +1,11 @@
 """Records in YAML or JSON as rows of cells, so that the reader of sheets makes sense of them."""
 
+from collections import Counter
+
 from lexiconia.etl.extract.draft import is_blank
 from lexiconia.etl.extract.headings import heading
 from lexiconia.etl.extract.nodes import Items, Node, Pairs, Row, Text, could_be_letters, is_number
-from lexiconia.etl.extract.sheets.sections import Section
+from lexiconia.etl.extract.sheets.sections import Section, check_size
 from lexiconia.etl.reference.words import Role
 
 
@@ -46,11 +48,8 @@ def of_letter_records(pairs: list[tuple[Text, Node]]) -> Section:
     records = []
     for key, value in pairs:
         fields = value.named if isinstance(value, Pairs) else []
-        has_letter = any(heading(name.value).role == Role.LETTER for name, _ in fields)
         # The key is the letter, even where a field repeats it or gives its lower case.
-        others = [
-            (n, f) for n, f in fields if not has_letter or _is_a_number(f) or _differs(f, key)
-        ]
+        others = [(name, field) for name, field in fields if _differs(field, key)]
         records.append([(Text("letter", key.place), _named(key)), *others])
     return _of_records(records)
 
@@ -73,14 +72,13 @@ def _are_tiles(records: list[list[tuple[Text, Node]]]) -> bool:
     if any(role in (Role.SCORE, Role.LETTER) and as_cell(value) is None for role, value in fields):
         return False
     has_score = any(role == Role.SCORE and _is_a_number(value) for role, value in fields)
-    has_letter = any(role == Role.LETTER for role, _ in fields) or all(
-        any(
-            isinstance(value, Text) and len(value.value) == 1 and value.value.isalpha()
-            for _, value in record
-        )
-        for record in records
-    )
+    names_letter = any(role == Role.LETTER for role, _ in fields)
+    has_letter = names_letter or all(any(_is_a_letter(v) for _, v in record) for record in records)
     return has_score or (has_letter and any(_is_a_number(value) for _, value in fields))
+
+
+def _is_a_letter(node: Node) -> bool:
+    return isinstance(node, Text) and len(node.value) == 1 and node.value.isalpha()
 
 
 def _of_records(records: list[list[tuple[Text, Node]]]) -> Section:
@@ -89,11 +87,14 @@ def _of_records(records: list[list[tuple[Text, Node]]]) -> Section:
     rows: list[dict[tuple[str, int], Text]] = []
     for record in records:
         rows.append({})
+        seen: Counter[str] = Counter()
         for name, value in record:
             if (cell := as_cell(value)) is not None:
-                column = name.value.lower(), sum(key == name.value.lower() for key, _ in rows[-1])
+                column = name.value.lower(), seen[name.value.lower()]
+                seen[name.value.lower()] += 1
                 header.setdefault(column, name)
                 rows[-1][column] = cell
+                check_size(len(records), len(header), name.place)
     body = [
         [row.get(column, Text("", next(iter(row.values())).place)) for column in header]
         for row in rows
