@@ -26,3 +26,4 @@ checks:
   meant_as_a_tile: {}
   usual_script: {}
   in_line: {times: 2, always_fine: 20}
+  not_totals: {telling_letters: 5}

@@ -209,6 +209,18 @@ MISTAKES = {
         "correct the title, or rename the file"),
     "gap in the alphabet": ("en.yaml", "1: A B C D E F G H I J K L M N O P R S T U V W X Y", "1:4: note[unplayable-letter]: en is written with 'q', 'z', which this table cannot play",
         "add a score or a spelling rule; if it is left out on purpose, add 'allow: [unplayable-letter]'"),
+    "totals": ("en.csv", "letter,count,points\nB,2,6\nC,2,6\nD,4,8\nF,2,8\nG,3,6", "2:1: warning[counts-as-scores]: every score is a multiple of its letter's count, so these look like totals",
+        "give the points of a single tile"),
+    "points of all tiles": ("en.csv", "letter,Points (all tiles)\nE,12", "1:1: error[unclear-columns]: no column holds scores; 'Points (all tiles)' is a total",
+        "put a header above the columns: score, letters and, if you have them, count"),
+    "short footer": ("de.csv", "A;1\nB;3\nE;1\nQ;10\n\nØ;4", "6:1: warning[doubtful-tile]: 'Ø' is read as a tile, but stands apart as a footer would",
+        "remove the row; if it is a tile, move it up among the others"),
+    "score in a sentence": ("en.csv", "A,1\nB,3\nThen 10 points for Q", "3:1: warning[ignored-text]: 'Then 10 points for Q' was not read, and names a letter that has no score",
+        "if it belongs to the table, put it in a row like the others"),
+    "another's heading": ("fr.csv", "# English\nA,1", "1:1: warning[other-language]: the title says English, but the table is read as fr",
+        "correct the title, or rename the file"),
+    "country": ("scores.csv", "letter,DE,SE\nA,1,1", "1:11: warning[other-language]: 'SE' is read as Northern Sami, but is a country's code too",
+        "write the language's name, or its tag in lower case"),
 }  # fmt: skip
 
 

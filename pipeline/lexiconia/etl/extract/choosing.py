@@ -5,7 +5,7 @@ from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.extract.draft import Draft
 from lexiconia.etl.extract.nodes import could_be_letters
 from lexiconia.etl.extract.reading import Reading
-from lexiconia.etl.reference.names import is_known, same_language
+from lexiconia.etl.reference.names import english_name, is_known, is_likely_a_country, same_language
 
 _LANGUAGES_NAMED = 8
 
@@ -26,6 +26,7 @@ def choose_tables(reading: Reading, name: str, report: Report) -> list[tuple[str
     own = reading.language
     if own is None or not (is_known(own) or any(tag == own for tag, _ in labelled)):
         chosen = labelled
+        _doubt_country_codes(labelled)
     elif matching := _of_language(own, labelled):
         chosen = [(name, draft) for draft in matching]
     elif tables:
@@ -45,6 +46,14 @@ def choose_tables(reading: Reading, name: str, report: Report) -> list[tuple[str
     for draft in unlabelled:
         _account_for_the_rest(draft, taken, report)
     return chosen
+
+
+def _doubt_country_codes(labelled: list[tuple[str, Draft]]) -> None:
+    for tag, draft in labelled:
+        if draft.label and is_likely_a_country(code := draft.label.text.value):
+            message = f"{quote(code)} is read as {english_name(tag)}, but is a country's code too"
+            hint = "write the language's name, or its tag in lower case"
+            draft.report.warning(Code.OTHER_LANGUAGE, draft.place, message, hint, width=len(code))
 
 
 def _of_language(own: str, labelled: list[tuple[str, Draft]]) -> list[Draft]:

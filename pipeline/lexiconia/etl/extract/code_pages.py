@@ -37,7 +37,9 @@ def only_reading(content: bytes, language: str) -> tuple[str, str] | None:
     in_words = {text: name for text, name in readings.items() if not _has_loose_loans(text, own)}
     fitting = _written_in(own, readings) or _written_in(with_loans, in_words)
     if len(fitting) > 1:
-        fitting = [text for text in fitting if _has_a_known_header(text)]
+        # Where no tile is beyond ASCII, the readings differ only in headers and notes.
+        harmless = [text for text in fitting[:1] if not _has_loose_loans(text, own=set())]
+        fitting = harmless or [text for text in fitting if _has_a_known_header(text)]
     return (fitting[0], readings[fitting[0]]) if own and len(fitting) == 1 else None
 
 

@@ -11,7 +11,7 @@ from lexiconia.etl.extract import engine_alphabets, opening
 from lexiconia.etl.extract.choosing import choose_tables
 from lexiconia.etl.extract.discovery import TREE_SUFFIXES
 from lexiconia.etl.extract.draft import Draft, Label
-from lexiconia.etl.extract.headings import language_of_title
+from lexiconia.etl.extract.headings import language_of_sheet
 from lexiconia.etl.extract.nodes import Node, Row, Text, texts_in
 from lexiconia.etl.extract.parsers import text as text_parser
 from lexiconia.etl.extract.parsers import workbook, yaml_json
@@ -21,7 +21,6 @@ from lexiconia.etl.extract.trees.settings import read_settings
 from lexiconia.etl.extract.trees.tables import read_tables
 from lexiconia.etl.frames import Kind
 from lexiconia.etl.keys import shape_of
-from lexiconia.etl.reference.names import is_script_name
 
 _STARTS_AS_JSON = re.compile(r'\s*(\{\s*"|\[\s*[{\[])')
 
@@ -115,11 +114,7 @@ def _read_workbook(
         lines = ["\t".join(" ".join(cell.value.split()) for cell in row) for row in rows]
         report.sources[file, name] = lines
         reading.ledger.enter(cell for row in rows for cell in row)
-        tag = language_of_title(name)
-        # The only sheet of sr.xlsx may be called Latin, and that of fa.xlsx Arabic.
-        if tag and not (language and len(sheets) == 1 and is_script_name(name)):
-            label = Label(tag, Text(name, Place(file, sheet=name)))
-        else:
-            label = None
+        tag = language_of_sheet(name, language)
+        label = Label(tag, Text(name, Place(file, sheet=name))) if tag else None
         read_sheet(rows, reading, label, name)
     return reading

@@ -5,13 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lexiconia.etl.extract.nodes import Row, is_number
-from lexiconia.etl.reference.names import language_named
+from lexiconia.etl.reference.names import is_region_of, is_script_of, language_named
 from lexiconia.etl.reference.words import Role, means, words_of
 
 _IN_BRACKETS = re.compile(r"\((.*?)\)")
 _ROLES = (Role.SCORE, Role.LETTER, Role.COUNT, Role.LANGUAGE, Role.OTHER)
 # In "letter count" and "value of the tile", the word that comes first here decides.
 _BY_PRECEDENCE = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
+_OF_ALL_TILES = re.compile(r"(?i)(points?|scores?|values?)\W+((of|for) )?(all\b|in (the )?bag)")
 _NUMBER_WORDS = ("number", "num")
 _TITLE_WORDS = ("scrabble", "edition", "table", "alphabet", "set")
 _TAG = r"[A-Za-z]{2,3}(?:[-_](?:[A-Z]{2}|[A-Z][a-z]{3}))?"
@@ -33,6 +34,8 @@ def heading(text: str) -> Heading:
         return Heading(Role.OTHER if text else None)  # A sign such as # or %.
     if "%" in text:
         return Heading(Role.OTHER)
+    if _OF_ALL_TILES.search(text):
+        return Heading(Role.TOTAL)
     if "×" in text or any(means(word, Role.TOTAL) for word in words):
         rest = [word for word in words if not means(word, Role.TOTAL)]
         counts_tiles = "×" not in text and _role_of_words(rest) in (Role.COUNT, Role.LETTER)
@@ -66,6 +69,20 @@ def language_of_title(text: str) -> str | None:
     rest = " ".join(word for word in words_of(text) if not _belongs_to_any_title(word))
     is_an_english_word = len(rest) <= 3 and rest.istitle()  # "My table" is not in Burmese.
     return None if is_an_english_word else language_named(rest)
+
+
+def language_of_sheet(name: str, own: str | None) -> str | None:
+    """The language that a sheet is named for, in a workbook that is named for `own`.
+
+    Its name may go on, as `English original` does. It may also be a country's code or a script's
+    name: the sheet CH of de.xlsx is not in Chamorro, nor the sheet Latin of sr.xlsx in Latin.
+    """
+    if own and (is_region_of(name, own) or is_script_of(name, own)):
+        return None
+    if own and len(name) == 3 and not name.islower():
+        return None  # Fin is more likely short for final than for Finnish.
+    first_words = (word for word in words_of(name)[:2] if len(word) > 3)
+    return language_of_title(name) or language_named(next(first_words, ""))
 
 
 def _belongs_to_any_title(word: str) -> bool:

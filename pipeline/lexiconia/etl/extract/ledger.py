@@ -7,6 +7,7 @@ silence.
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, Report
@@ -43,7 +44,7 @@ class Ledger:
         """Judge what is left, given the letters that were read from the file.
 
         A title or remark is recognised by naming no other letter of their script. Anything else is
-        reported: a warning if it looks like a piece of the table, and a note if it is prose.
+        reported: a warning if it seems to give a score, and a note if it is other prose.
         """
         if not self._open:
             return
@@ -53,10 +54,11 @@ class Ledger:
         for text in self._open.values():
             if isinstance(text, Comment) or text.value.lower() == "n/a":
                 continue
-            if is_table_text(text.value) and known.first_stranger(text.value):
-                (in_prose if text.place in self._asides else like_data).append(text)
-            elif known.first_stranger(text.value, in_prose=True):
-                in_prose.append(text)
+            is_a_row = is_table_text(text.value) and known.first_stranger(text.value)
+            if is_a_row or known.first_stranger(text.value, in_prose=True):
+                gives_a_score = is_a_row or _gives_a_score(text.value)
+                is_data = gives_a_score and text.place not in self._asides
+                (like_data if is_data else in_prose).append(text)
         for texts, add in ((like_data, report.warning), (in_prose, report.note)):
             for number, text in enumerate(texts[:_MOST_REPORTED], 1):
                 message = f"{quote(text.value)} was not read, and names a letter that has no score"
@@ -90,6 +92,14 @@ def is_table_text(text: str) -> bool:
     """Whether a text is made only of what a table is: letters, numbers and the word for points."""
     words = _WORD.findall(text)
     return all(_is_tile_like(w) or is_number(w) or _POINTS.fullmatch(w) for w in words)
+
+
+def _gives_a_score(text: str) -> bool:
+    """Whether prose says `10 points`, or is a row but for one word, which may be for points."""
+    words = _WORD.findall(text)
+    strange = [word for word in words if not is_table_text(word)]
+    starts_as_a_row = is_number(words[0]) and len(strange) == 1
+    return starts_as_a_row or any(is_number(a) and _POINTS.fullmatch(b) for a, b in pairwise(words))
 
 
 def _is_tile_like(word: str) -> bool:

@@ -9,7 +9,11 @@ from typing import NamedTuple
 from lexiconia.etl.diagnostics import Place
 
 # The word for points in most languages that have one like it: pts, Punkte, puntos, poäng, очка.
-POINTS = r"(?:pk?ts?|p[ou][^\W\d]{2,6}|bod\w{0,3}|pistet?t?\w?|оч\w{2,3}|бал\w{0,3}|点|分|점)\.?"
+POINTS = (
+    r"(?:pk?ts?|p[ouw][^\W\d]{2,6}|bod\w{0,3}|pistet?t?\w?|to[čc]k\w?|tašk\w{1,2}|stig|điểm"
+    r"|оч\w{2,3}|бал\w{0,3}|точк\w|поен\w?|βαθμ\w{2,3}|π[όο]ντ\w{2,3}|נקוד\w{1,2}|نق\w{2}|امتیاز"
+    r"|点|分|점)\.?"
+)
 
 _WHOLE_NUMBER = re.compile(rf"['=]?\"?\+?(\d{{1,9}})(?:[.,]0+)?\"?(?:[\s-]*{POINTS})?", re.I)
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?[eE]\+?0*\d")

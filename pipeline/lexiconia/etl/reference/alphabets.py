@@ -47,6 +47,11 @@ def own_names() -> dict[str, str]:
     return with_editions | {tag: row["own_name"] for tag, row in _rows(ALPHABETS).items()}
 
 
+def has_edition(tag: str) -> bool:
+    """Whether the game has a known edition in this language."""
+    return _row_for(tag, EDITIONS) is not None
+
+
 def foreign_names() -> dict[str, str]:
     """The tag for each name that a language has in others, such as `englisch` and `anglais`."""
     return {name: tag for tag, row in _rows(EDITIONS).items() for name in row["names"].split("|")}

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from lexiconia.etl.reference.alphabets import foreign_names, own_names
+from lexiconia.etl.reference.alphabets import foreign_names, has_edition, own_names
 from lexiconia.etl.writing_systems import usual_script
 from lexiconia.spelling import tags
 
@@ -69,9 +69,25 @@ def region_exists(region: str) -> bool:
     return region in _english().territories or bool(_PRIVATE_REGION.fullmatch(region))
 
 
-def is_script_name(text: str) -> bool:
-    """Whether the text names a script, as Arabic and Latin do beside naming a language."""
-    return text.strip().title() in _english().scripts.values()
+def is_script_of(text: str, tag: str) -> bool:
+    """Whether the text names the script of this language, or Latin, which any may be written in."""
+    return text.strip().title() in (_english().scripts.get(usual_script(tag)), "Latin")
+
+
+def is_region_of(code: str, tag: str) -> bool:
+    """Whether this is the code of a country in which the language is official."""
+    from babel.languages import get_official_languages
+
+    official = get_official_languages({"UK": "GB"}.get(code, code), regional=True, de_facto=True)
+    is_code = len(code) == 2 and code.isupper()
+    return is_code and any(same_language(tag, other.replace("_", "-")) for other in official)
+
+
+def is_likely_a_country(code: str) -> bool:
+    """Whether a tag in capitals is a country's code, and names no language that has an edition."""
+    return (
+        len(code) == 2 and code.isupper() and region_exists(code) and not has_edition(code.lower())
+    )
 
 
 def _known_tag(text: str) -> str | None:

@@ -8,7 +8,7 @@ score: >
   pontos pontuação punti punteggio valore punts puntuació punten waarde poäng värde poeng verdi
   værdi stig gildi pisteet piste arvo punktid väärtus punkti vērtība taškai vertė punkty wartość
   body bodů bodov hodnota točke točk bodovi vrijednost vrednost pont pontok pontszám érték puncte
-  valoare puan değer πόντοι βαθμοί αξία очки очков баллы стоимость бали очок точки поени бодови
+  valoare puan değer πόντος πόντοι βαθμός βαθμοί αξία очки очков баллы стоимость бали очок точки поени бодови
   נקודות ניקוד نقاط النقاط امتیاز poin nilai mata điểm คะแนน अंक pwyntiau sgôr pointí poentoj
   puntuak alama 점수 分数 分值 点 点数 得点
 letter: >
@@ -37,12 +37,13 @@ other: >
 total: >
   total totals subtotal grandtotal totaal totale totali totalt totalis sum summe summa suma somme
   somma soma gesamt insgesamt yhteensä kokku razem celkem spolu skupaj ukupno összesen toplam σύνολο
+  cumulative cumulés combined overall
   итого всего разом усього общо 合計 合计 总计 합계
 # What a spreadsheet works out under a column.
 statistic: >
   avg ave average mean median mode max maximum min minimum std stdev var tot count moy moyenne media
   média promedio mittel mittelwert durchschnitt schnitt gem gemiddelde snitt medel среднее макс мин
 # These may stand between the words of a header, as in "points per tile".
-filler: of the per each in a de di del della la le du des der pro van
+filler: of the per each in a de di del della la le du des der pro van face base unit unitaire unitario
 # "And", which may be taken for a tile before the last letter of a list.
 conjunction: and et und en og och ja és ve dan și şi ir un или και

@@ -10,7 +10,7 @@ from lexiconia.etl.reference.words import Role, means
 
 # In order of precedence: a line that uses one may well hold those below it too.
 _SEPARATORS = [
-    re.compile(r"\s*(?:=>|->|→|[:：=])\s*"),
+    re.compile(r"\s*(?:=>|->|→|[:：=])\s*|(?<=[a-z]{3}), (?=\d)"),
     re.compile(r"\s+[-–—]\s+|(?<=[\w)])[-–—](?=\w)|\s*[–—]\s*"),
     re.compile(r"\s{2,}"),
     re.compile(rf"(?<!\d)\s+(?![×✕])|\s+(?!{POINTS}(?!\w)|[×✕])", re.IGNORECASE),
@@ -20,6 +20,7 @@ _BULLET = re.compile(r"\s*[-*+•·]\s+(?![\d\s]*$)")
 _PAIR = re.compile(r"""([^\W\d]{1,3}|\?)\s*(?:[:=–-]\s*|\s+|\s*\()(\d+)\)?[\s,;.]*""")
 _IN_WORDS = re.compile(rf"\d {POINTS}", re.IGNORECASE)
 _LAST_JOINED = re.compile(r"(?<= )([^\W\dA-Z]{2,3}) [^\Wa-z\d]{1,3}(?: ?×\d+)?\W*$")
+_TILES_IN_GROUP = re.compile(r"(?<=[a-z] )\(\d+ tiles?\)(?=\s*:)")  # 2 points (7 tiles): D, G
 _IN_BRACKETS = re.compile(r"\((.*)\)")
 
 
@@ -68,7 +69,8 @@ def _is_data(cells: Row) -> bool:
 def _cells(line: str, separator: re.Pattern[str], place: Place) -> Iterator[Text]:
     bullet = _BULLET.match(line)
     start = bullet.end() if bullet else len(line) - len(line.lstrip())
-    line = _without_and(line).rstrip().rstrip(",;")
+    line = _TILES_IN_GROUP.sub(lambda found: " " * len(found[0]), _without_and(line))
+    line = line.rstrip().rstrip(",;")
     if line[-2:-1].isalnum():
         line = line.removesuffix(".")
     for cut in [*separator.finditer(line, start), None]:

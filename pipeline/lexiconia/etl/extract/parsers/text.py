@@ -17,7 +17,7 @@ def parse(text: list[str], file: str) -> list[Row]:
     """The rows of these lines. A comment is a row of one cell."""
     if markdown.has_table(text):
         return _within_limit(markdown.parse(_limited(text, file), file), file)
-    if file.lower().endswith(".md"):
+    if file.lower().endswith(".md") or any("**" in line for line in text):
         text = list(map(markdown.without_emphasis, _limited(text, file)))
     # Comments go first, since a quote in one would swallow the lines below.
     comments = {n: line for n, line in enumerate(text, 1) if _COMMENT.match(line)}

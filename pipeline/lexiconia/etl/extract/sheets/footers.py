@@ -10,12 +10,15 @@ from lexiconia.etl.extract.nodes import (
     could_be_letters,
     filled,
     is_number,
+    pieces,
     whole_number,
 )
 from lexiconia.etl.extract.sheets.columns import Columns
+from lexiconia.etl.reference.alphabets import known_tiles
 from lexiconia.etl.reference.words import Role, means, words_of
 
 _USUAL_BLANKS = 2
+_MOST_FOOTERS = 3
 
 
 def summary_label(row: Row, columns: Columns, role: Role) -> Text | None:
@@ -48,6 +51,25 @@ def account_for_summary(row: Row, columns: Columns, sums: set[int], draft: Draft
         return False
     draft.ledger.settle(*cells, *([label] if label else []))
     return True
+
+
+def doubt_rows_apart(rows: list[Row], columns: Columns, draft: Draft, language: str | None) -> None:
+    """Report a tile that the language lacks in the last rows, if only these stand below a gap.
+
+    A footer may be as short as a tile: `Ø` and `MW` are both the mean in German.
+    """
+    lines = [row[0].place.line for row in rows]
+    gaps = [n for n in range(1, len(lines)) if lines[n] - lines[n - 1] > 1]
+    known = known_tiles(language) if language else frozenset()
+    if not known or not gaps or not len(rows) - gaps[0] <= _MOST_FOOTERS < gaps[0]:
+        return
+    for row in rows[gaps[0] :]:
+        cell = cell_at(row, columns.letters[0])
+        if len(pieces(cell.value)) == 1 and cell.value.lower() not in known:
+            message = f"{quote(cell.value)} is read as a tile, but stands apart as a footer would"
+            hint = "remove the row; if it is a tile, move it up among the others"
+            width = len(cell.value)
+            draft.report.warning(Code.DOUBTFUL_TILE, cell.place, message, hint, width=width)
 
 
 def _is_off_by_the_blanks(total: Text, draft: Draft) -> bool:

@@ -30,6 +30,8 @@ from lexiconia.etl.reference.words import Role
 from lexiconia.spelling import tags
 
 _TABLE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT)
+_ALSO_SHORT_WORDS = ("no", "nr", "id", "pt")  # Number, identifier and points.
+_MAY_NAME_LANGUAGES = ("tag", "version", "edition")
 _NOT_IN_THIS_LANGUAGE = {"", "-", "–", "—", "n/a"}
 
 
@@ -145,13 +147,15 @@ def _side_by_side(section: Section) -> list[Section]:
     if len(patterns) > 1:
         return []
     is_whole_table = {Role.SCORE, Role.LETTER} <= set(patterns.pop())
-    blocks = []
+    blocks: list[Section] = []
     for span in spans:
         titles = filter(None, map(_title, section.only(span).above))
         if not (label := next(titles, None)) and not is_whole_table:
             return []
         shared = [] if is_whole_table else range(starts[0])
         block = section.where_given(list(span)).only([*shared, *span])
+        if blocks and not block.above:  # A title over the first block alone is that of them all.
+            label = blocks[-1].label
         blocks.append(replace(block, label=label or section.label))
     return blocks
 
@@ -195,8 +199,7 @@ def _language_headings(section: Section, own: str | None) -> list[Heading]:
     if not any(found.language for found in headings):
         return headings
     numeric = numeric_columns(section.body, section.width)
-    # The tags no, id and pt are also short for number, identifier and points.
-    doubtful = {i for i, h in enumerate(headings) if h.role and h.language in ("no", "id", "pt")}
+    doubtful = {i for i, h in enumerate(headings) if h.role and h.language in _ALSO_SHORT_WORDS}
     is_one_of_several = any(h.language for i, h in enumerate(headings) if i not in doubtful)
     has_scores = any(h.role == Role.SCORE and not h.language for h in headings)
     has_letters = any(h.role == Role.LETTER and not h.language for h in headings)
@@ -227,7 +230,8 @@ def _holds_letters(section: Section, index: int) -> bool:
 
 def _counts_the_rows(section: Section, index: int) -> bool:
     numbers = [whole_number(cell_at(row, index).value) for row in section.body]
-    return index == 0 and numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
+    is_telling = index == 0 or len(numbers) > 3
+    return is_telling and numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
 
 
 def _by_language_column(section: Section) -> list[Section]:
@@ -267,8 +271,10 @@ def _language_column(section: Section) -> int | None:
         role = heading(title).role
         cells = filled([cell_at(row, index) for row in section.body])
         names = [cell.value for cell in cells if not is_number(cell.value)]
-        # "Tag" is a header of other things too.
-        if role == Role.LANGUAGE and names and (title.lower() != "tag" or language_named(names[0])):
+        if title.lower() in _MAY_NAME_LANGUAGES:
+            if names and all(map(language_named, set(names))):
+                return index
+        elif role == Role.LANGUAGE and names:
             return index
         # Without such a header: the first column, if it names languages over and over.
         is_repeated = index == 0 and role is None and len(set(names)) < len(names)

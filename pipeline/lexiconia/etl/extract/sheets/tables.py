@@ -30,7 +30,7 @@ from lexiconia.etl.extract.sheets.row_kinds import (
 )
 from lexiconia.etl.extract.sheets.rows import read_blanks_in_words, read_row
 from lexiconia.etl.extract.sheets.sections import Section, check_size, is_idle_comment, sections_of
-from lexiconia.etl.reference.names import english_name, same_language
+from lexiconia.etl.reference.names import english_name, language_named, same_language
 from lexiconia.etl.reference.words import Role
 
 
@@ -100,7 +100,8 @@ def _read_section(section: Section, draft: Draft, language: str | None) -> None:
     columns = find_columns(section, language or "und")
     _account_for_header(section, columns, draft)
     titles, rows = _titles_and_rows(section, columns)
-    _note_foreign_titles(titles, draft, language)
+    comments = [row for row in section.body if isinstance(row[0], Comment)]
+    _report_foreign_titles(titles + comments, draft, language)
     for row in titles:
         read_blanks_in_words(row, draft)
 
@@ -111,6 +112,7 @@ def _read_section(section: Section, draft: Draft, language: str | None) -> None:
         below.insert(0, rows.pop())
     grouped = any(holds_several_letters(row, columns) for row in rows)
     read = [row for row in rows if read_row(row, columns, draft, grouped=grouped)]
+    footers.doubt_rows_apart(read, columns, draft, language)
     sums = footers.sums_of(draft)
     for row in [*totals, *below]:
         if not footers.account_for_summary(row, columns, sums, draft):
@@ -145,10 +147,13 @@ def _account_for_header(section: Section, columns: Columns, draft: Draft) -> Non
     draft.report.warning(Code.ASSUMED_COLUMN, title.place, message, hint, width=len(title.value))
 
 
-def _note_foreign_titles(rows: list[Row], draft: Draft, language: str | None) -> None:
+def _report_foreign_titles(rows: list[Row], draft: Draft, language: str | None) -> None:
+    """A bare name says whose values follow. A longer title may be left over from a template."""
     for cell in (cell for row in rows for cell in row if len(cell.value) > 3):
         named = language_of_title(cell.value)
         if language and named and not same_language(named, language):
             message = f"the title says {english_name(named)}, but the table is read as {language}"
             hint = "correct the title, or rename the file"
-            draft.report.note(Code.OTHER_LANGUAGE, cell.place, message, hint, width=len(cell.value))
+            is_bare = language_named(cell.value.strip(" #*:=-[]"))
+            add = draft.report.warning if is_bare else draft.report.note
+            add(Code.OTHER_LANGUAGE, cell.place, message, hint, width=len(cell.value))

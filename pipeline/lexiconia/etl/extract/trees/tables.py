@@ -18,6 +18,7 @@ from lexiconia.etl.extract.trees.uses import (
     is_a_letter_map,
     language_of,
     misspelt_key,
+    named_label,
     role_of,
     stated_label,
 )
@@ -67,6 +68,8 @@ def _read_mapping(mapping: Pairs, reading: Reading, label: Label | None) -> None
         if not is_a_setting or stated.text.value.lower() != stated.tag.lower():
             label, uses = stated, Uses.of([other for other in mapping.named if other != pair])
             reading.ledger.settle(pair[0])
+    elif not is_ours and not label:
+        label = named_label(mapping)
     draft = reading.draft(label)
     for odd_key, _ in mapping.pairs:
         if not isinstance(odd_key, Text):

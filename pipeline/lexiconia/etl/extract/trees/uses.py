@@ -140,6 +140,15 @@ def stated_label(node: Node) -> Label | None:
     return None
 
 
+def named_label(mapping: Pairs) -> Label | None:
+    """The language that another program's table is called after, as with `name: English`."""
+    for key, value in mapping.named:
+        if key.value.lower() == "name" and isinstance(value, Text) and len(value.value) > 3:
+            tag = language_named(value.value)
+            return Label(tag, value) if tag else None
+    return None
+
+
 def misspelt_key(key: Text, value: Node) -> str | None:
     """The key of ours that a key over letters and numbers is a slip for, as `cuonts` is."""
     if role_of(key) or not holds_groups(value):

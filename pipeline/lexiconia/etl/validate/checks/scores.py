@@ -1,12 +1,13 @@
 """Whether each tile has one score, and a likely one."""
 
+from collections import defaultdict
 from itertools import takewhile
 
 import pandas as pd
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
-from lexiconia.etl.frames import Column
+from lexiconia.etl.frames import Column, tuples
 from lexiconia.etl.validate.check import Check, Failure, check, explains
 
 
@@ -67,3 +68,29 @@ class InLine(Check):
             f"{quote(failure.letter)} is worth {row['score']}{bag}, far above the other letters"
         )
         return failure.warning(Code.ODD_SCORE, message, "check the score and the count for a slip")
+
+
+@check("not_totals")
+class NotTotals(Check):
+    """Scores are not each letter's points for the whole bag, which its count would divide."""
+
+    telling_letters: int
+
+    def passes(self, letters: pd.DataFrame) -> list[bool]:
+        remainders: dict[str, list[int]] = defaultdict(list)
+        counted = letters.dropna(subset=["score", "count"])
+        for language, score, count in tuples(counted, "language", "score", "count"):
+            if count > 1:
+                remainders[language].append(score % count)
+        totals = {
+            language
+            for language, found in remainders.items()
+            if len(found) >= self.telling_letters and not any(found)
+        }
+        return [language not in totals for language in letters["language"].tolist()]
+
+    def explain(self, failure: Failure) -> Diagnostic | None:
+        if failure.row is not failure.peers[0]:
+            return None
+        message = "every score is a multiple of its letter's count, so these look like totals"
+        return failure.warning(Code.COUNTS_AS_SCORES, message, "give the points of a single tile")

@@ -191,7 +191,8 @@ class MeantAsATile(Check):
             if position is not pd.NA:
                 yield True
             elif tile == 2 * tile[0] and letter == tile.title() != tile:
-                yield (language, tile[0]) in tiles  # Ll is a digraph; Aa alone shows both cases.
+                # Ll is a digraph; Aa alone shows both cases of one letter.
+                yield (language, tile[0]) in tiles or tile in known_tiles(language)
             elif confirmed or letter == "-":
                 yield confirmed
             else:
