@@ -98,3 +98,44 @@ def test_only_bulk_scoring_imports_more_than_the_standard_library():
     modules.remove("lexiconia.scoring.bulk")
     without_site_packages = [sys.executable, "-S", "-c", f"import {', '.join(modules)}"]
     assert subprocess.run(without_site_packages, cwd=pipeline).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("request_", "tag"),
+    [
+        ("en-Latn-US", "en"),
+        ("en-US-u-ca-gregory", "en"),
+        ("en-GB-u-ca-gregory-x-super", "en-x-super"),
+        ("en_US_POSIX", "en"),
+        ("de_DE@euro", "de"),
+        ("de_DE.ISO-8859-15@euro", "de"),
+        ("ca-ES-valencia", "ca"),
+        ("ru-Cyrl-RU", "ru"),
+        ("ko-Kore-KR", "ko"),
+        ("ja-Latn-JP", "ja-Latn"),
+        ("nb-Latn-NO", "no"),
+        ("in", "id"),
+        ("in_ID", "id"),
+        ("iw-IL", "he"),
+        ("mo", "ro"),
+    ],
+)
+def test_a_tag_as_a_browser_or_a_system_sends_it_finds_its_table(request_, tag):
+    assert lexiconia.load(request_).tag == tag
+
+
+@pytest.mark.parametrize(
+    "request_", ["ru-Latn", "ru_RU@latin", "mo-Cyrl", "nb-Cyrl", "ja-Kana-JP", "en-fonipa"]
+)
+def test_a_table_in_another_script_is_never_taken(request_):
+    with pytest.raises(lexiconia.UnknownLanguageError):
+        lexiconia.load(request_)
+
+
+def test_each_script_of_a_language_finds_its_own_table(write, run):
+    write("data/languages/sr.yaml", "1: [А]")
+    write("data/languages/sr-Latn.yaml", "2: [A]")
+    run("build")
+    requests = ["sr-Cyrl-RS", "sr-RS", "sr-Latn-RS", "sr_RS@latin"]
+    found = [lexiconia.load(request, "artifacts").tag for request in requests]
+    assert found == ["sr", "sr", "sr-Latn", "sr-Latn"]

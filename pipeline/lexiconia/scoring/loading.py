@@ -24,8 +24,9 @@ def languages(artifacts: StrPath | None = None) -> list[str]:
 def load(tag: str, artifacts: StrPath | None = None) -> Language:
     """Open a published language, from Lexiconia's own artifacts or from the folder given.
 
-    Case and `_` for `-` do not matter. A tag with no table of its own is tried without its region
-    (`pt_BR` is `pt`), then among the aliases that tables declare (`nb` is `no`).
+    Case and `_` for `-` do not matter. A tag with no table of its own is made more general
+    (`pt_BR` is `pt`, and `en-Latn-US` is `en`), then tried among the aliases that tables
+    declare (`nb` is `no`).
     """
     expect(tag, str, "a language tag, such as 'en'")
     return read(find_language(tag, [Path(artifacts or folders.ARTIFACTS)]), Language)
@@ -44,15 +45,16 @@ def find_language(tag: str, roots: Sequence[Path]) -> Path:
         )
     candidates = tags.candidates(tag)
     for candidate in candidates:
-        if candidate in paths:
-            return paths[candidate]
+        if candidate.tag in paths and _is_in_script(paths[candidate.tag], candidate.script):
+            return paths[candidate.tag]
     names = {}
     for known, path in sorted(paths.items()):
         with suppress(ArtifactError):  # One damaged language must not hide the others.
             names[known], aliases = read(path, _name_and_aliases)
-            if any(alias in candidates for alias in aliases):
+            if any(c.tag in aliases and _is_in_script(path, c.script) for c in candidates):
                 return path
-    raise UnknownLanguageError(f"no language {quote(tag)}; {_near_matches(candidates[0], names)}")
+    near = _near_matches(candidates[0].tag, names)
+    raise UnknownLanguageError(f"no language {quote(tag)}; {near}")
 
 
 def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:
@@ -63,6 +65,13 @@ def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:
         if name.lower() in (language.tag.lower(), plain_name.lower()):
             return language
     return None
+
+
+def _is_in_script(path: Path, script: str | None) -> bool:
+    def script_of(document: LanguageDocument) -> str:
+        return document["script"]
+
+    return script is None or read(path, script_of) == script
 
 
 def _name_and_aliases(document: LanguageDocument) -> tuple[str, list[str]]:

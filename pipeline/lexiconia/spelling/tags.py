@@ -1,6 +1,7 @@
 """BCP 47 language tags: their usual spelling, and which other tags a request may stand for."""
 
 import re
+from typing import NamedTuple
 
 # The script subtags of the writing systems that run from right to left.
 RIGHT_TO_LEFT = frozenset({"Arab", "Hebr", "Syrc", "Thaa", "Nkoo", "Adlm", "Rohg"})
@@ -10,6 +11,23 @@ _LANGUAGE_TAG = re.compile(
     r"[a-z]{2,3}(-[a-z]{3}){0,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|[0-9]{3}))?"
     r"(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[a-wyz0-9](-[a-z0-9]{2,8})+)*(-x(-[a-z0-9]{1,8})+)?"
 )
+# A request, cut into what may be dropped from it in turn. The edition, after -x-, never is.
+_REQUEST = re.compile(
+    r"(?P<language>[a-z]+)(?P<script>-[A-Z][a-z]{3})?(?P<region>-(?:[A-Z]{2}|[0-9]{3}))?"
+    r"(?P<variants>(?:-(?!fon)[a-z0-9]{5,8}|-[0-9][a-z0-9]{3})*)"  # IPA, -fonipa, is a script.
+    r"(?:-[a-wyz0-9](?:-[a-z0-9]{2,8})+)*(?P<edition>-x-.+)?"
+)
+_POSIX_LOCALE = re.compile(r"(?P<tag>.*?\w)(?:\.[\w-]+)?(?:@(?P<modifier>[\w=;-]+))?")
+_SCRIPT_OF_MODIFIER = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "iqtelif": "Latn"}
+# Subtags that the IANA registry has replaced, and that Java and old Android still send.
+_REPLACED = {"in": "id", "iw": "he", "ji": "yi", "jw": "jv", "mo": "ro"}
+
+
+class Candidate(NamedTuple):
+    """A tag to look for. With a `script`, only a table in that script answers the request."""
+
+    tag: str
+    script: str | None = None
 
 
 def is_well_formed(tag: str) -> bool:
@@ -49,12 +67,34 @@ def without_edition(tag: str) -> str:
     return tag.partition("-x-")[0]
 
 
-def candidates(request: str) -> list[str]:
-    """The tag as asked for, then without its region. `pt_BR.UTF-8` gives `pt-BR`, `pt`.
+def candidates(request: str) -> list[Candidate]:
+    """The tag as asked for, then ever more general ones: `sr-Cyrl-RS`, `sr-Cyrl`, `sr` if Cyrillic.
 
-    Scripts and editions are never dropped: they would silently change the letter values.
+    Another script or edition is never offered: it would silently change the letter values.
     """
-    without_encoding = re.sub(r"(?<=\w)\.[\w-]+$", "", request.strip())
-    tag = canonical(without_encoding.replace("_", "-"))
-    regionless = re.sub(r"^([a-z]+(?:-[A-Z][a-z]{3})?)-(?:[A-Z]{2}|\d{3})\b", r"\1", tag)
-    return list(dict.fromkeys([tag, regionless]))
+    tag = _from_posix(request.strip())
+    if not (parts := _REQUEST.fullmatch(tag)):
+        return [Candidate(tag)]
+    language, script, region, variants, edition = parts.groups("")
+    # Korean's script is the whole of Hangul and Han, and its tiles are Hangul.
+    required = {"-Kore": "Hang"}.get(script, script.removeprefix("-")) or None
+    found = [Candidate(tag)]
+    for name in (language, _REPLACED.get(language, language)):
+        for rest in (region + variants, variants, region, ""):
+            found.append(Candidate(name + script + rest + edition))
+        for rest in (region + variants, variants, region, ""):
+            found.append(Candidate(name + rest + edition, required))
+    return list(dict.fromkeys(found))
+
+
+def _from_posix(request: str) -> str:
+    """A locale such as `de_DE.UTF-8@euro` as a tag. Of its modifiers only a script's matters."""
+    locale = _POSIX_LOCALE.fullmatch(request)
+    if not locale:
+        return canonical(request)
+    tag = canonical(locale["tag"].replace("_", "-"))
+    named_script = _SCRIPT_OF_MODIFIER.get((locale["modifier"] or "").lower())
+    if named_script and not script(tag):
+        language, hyphen, rest = tag.partition("-")
+        return f"{language}-{named_script}{hyphen}{rest}"
+    return tag
