@@ -101,6 +101,11 @@ class Diagnostic:
     other: Place | None = None  # The earlier side of a clash.
     table: str | None = field(default=None, compare=False)  # None if it is about a whole file.
 
+    def __post_init__(self) -> None:
+        # Names come from files and their names, so nothing here may steer a terminal.
+        object.__setattr__(self, "message", visible(self.message))
+        object.__setattr__(self, "hint", visible(self.hint))
+
     @property
     def is_error(self) -> bool:
         """Whether it stops the build."""

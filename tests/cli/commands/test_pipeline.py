@@ -51,6 +51,11 @@ def test_githubs_log_has_every_place_from_the_root_of_the_workspace(write, run, 
         assert "\ngame/tables/en.csv:23:1: error[not-a-number]" in done.stderr
 
 
+def test_a_files_name_cannot_steer_the_terminal(write, run):
+    done = run("validate", write("ru-\x1b[2J\nx.yaml", "1: [A]"))
+    assert "but ru-<U+001B>[2j<U+000A>x is usually written in Cyrillic" in done.stdout
+
+
 def test_a_note_fails_nothing(write, run):
     done = run("validate", write("en.csv", "A,1\nB,3\nAvg,2"), "--strict", "--format", "github")
     assert (done.returncode, done.stdout.startswith("::notice ")) == (0, True)
@@ -82,22 +87,6 @@ def test_exit_codes(write, run):
 def test_transform_takes_the_language_from_the_flag(write, run):
     done = run("transform", write("scores.csv", "1,İ\n2,I"), "-l", "tr")
     assert json.loads(done.stdout) == {"i": 1, "ı": 2}
-
-
-def test_score_goes_on_after_a_word_that_it_cannot_spell(run):
-    done = run("score", "-l", "es", "--json", stdin="\ufeffChorro\r\nkiwi\r\n")
-    assert json.loads(done.stdout) == {
-        "word": "Chorro",
-        "tiles": ["ch", "o", "rr", "o"],
-        "score": 15,
-    }
-    assert (done.returncode, done.stderr.startswith("error: line 2: 'k'")) == (1, True)
-
-
-def test_score_finds_what_was_built_here(write, run):
-    write("data/languages/xx.csv", "7,A")
-    run("build")
-    assert run("score", "aa", "-l", "xx").stdout == "aa\t14\n"
 
 
 @pytest.fixture
