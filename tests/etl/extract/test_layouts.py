@@ -227,3 +227,8 @@ def test_quackles_wild_card_is_not_the_blank(read):
 )
 def test_a_small_file_that_spans_a_vast_grid_is_refused(read, name, text):
     assert read({name: text}).said == ["error[over-limit]"]
+
+
+def test_a_note_before_a_trigraph_does_not_make_its_row_a_remark(read):
+    outcome = read({"hu.csv": "note,letter,score\nmost common,A,1\nvery rare,DZS,8"})
+    assert (outcome.maps, outcome.said) == ({"hu": {"a": 1, "dzs": 8}}, [])

@@ -39,10 +39,8 @@ def account_for_other_columns(header: Row, rows: list[Row], columns: Columns, dr
 def _are_flags(cells: list[Text], title: Text) -> bool:
     """One X beside one row is a letter; a column of them, or one headed Vowel, marks something."""
     values = {cell.value.lower() for cell in cells}
-    is_headed_so = heading(title.value).role == Role.OTHER or (
-        title.value and cells[0].value == "x"
-    )
-    is_a_column = len(values) < len(cells) or bool(is_headed_so)
+    is_ticked = bool(title.value) and cells[0].value == "x"
+    is_a_column = len(values) < len(cells) or is_ticked or heading(title.value).role == Role.OTHER
     return is_a_column and any(values <= flags for flags in _FLAGS)
 
 
@@ -65,18 +63,32 @@ def _judge_texts(
         where = f"under {quote(title.value)}" if title.value else "in this column"
         message = f"the letters {where} were not read"
         hint = "if they are another language's, head the column with its name"
-        # They are a rival table if one of them stands beside a score that is not its own.
-        score_of = {
-            x.casefold(): whole_number(g.score_text) for g in draft.groups for x in g.letter
-        }
-        is_rival = any(
-            score_of.get(letter.casefold(), score) != score
-            for cell, score in zip(cells, scores, strict=True)
-            if is_table_text(cell.value)
-            for letter in pieces(cell.value)
-        )
-        add = draft.report.warning if is_rival else draft.report.note
+        add = draft.report.warning if _is_a_rival(cells, scores, draft) else draft.report.note
         add(Code.IGNORED_TEXT, title.place, message, hint, width=len(title.value))
+
+
+def _is_a_rival(cells: list[Text], scores: list[int | None], draft: Draft) -> bool:
+    """Whether an unread column puts a letter beside a score that is not the one it was given."""
+    given = {
+        letter.casefold(): whole_number(group.score_text)
+        for group in draft.groups
+        for letter in group.letter
+    }
+    return any(
+        given.get(letter.casefold(), score) != score
+        for cell, score in zip(cells, scores, strict=True)
+        if is_table_text(cell.value)
+        for letter in pieces(cell.value)
+    )
+
+
+def _carry_no_values(numbers: list[int], role: Role | None) -> bool:
+    """Whether a column of numbers is totals, row numbers or marks."""
+    steps = {after - before for before, after in pairwise(numbers)}
+    # Row numbers have gaps where rows are other languages' alone.
+    if role == Role.OTHER and (all(step > 0 for step in steps) or set(numbers) <= {0, 1}):
+        return True
+    return role == Role.TOTAL or (numbers[0] <= 1 and steps <= {1})
 
 
 def _scores(rows: list[Row], columns: Columns) -> list[int | None]:
@@ -90,12 +102,7 @@ def _judge_numbers(
     width = len(title.value)
     scores = _scores(rows, columns)
     role = heading(title.value).role
-    steps = {after - before for before, after in pairwise(numbers)}
-    # Row numbers have gaps where rows are other languages' alone.
-    is_running = (numbers[0] <= 1 and steps <= {1}) or (
-        role == Role.OTHER and min(steps or {0}) > 0
-    )
-    if is_running or role == Role.TOTAL or (set(numbers) <= {0, 1} and role == Role.OTHER):
+    if _carry_no_values(numbers, role):
         return
     if columns.count is None:
         if max(numbers) <= _MOST_OF_A_TILE:

@@ -73,7 +73,7 @@ def is_remark(row: Row) -> bool:
     cells = [cell.value for cell in filled(row)]
     if is_blank(cells[0]) or not _WORD.search(cells[0]) or is_number(cells[0]):
         return False
-    if any(could_be_letters(without_counts(cell), 2) or is_blank(cell) for cell in cells):
+    if any(could_be_letters(without_counts(cell)) or is_blank(cell) for cell in cells):
         return False
     words = words_of(cells[0])
     if any(map(is_number, cells)):  # Words beside a number are a remark only if they are a phrase.
