@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 import regex
 
+from lexiconia.spelling import tags
 from lexiconia.spelling.casing import compose
 
 # ISO 15924 codes of scripts in present use. Letters of the others count as one script, Zzzz.
@@ -47,7 +48,7 @@ def usual_script(tag: str) -> str:
     """The script that a tag names or, by the Unicode CLDR, implies; empty if unknown."""
     from babel.core import get_global
 
-    language, *rest = tag.partition("-x-")[0].split("-")
+    language, *rest = tags.without_edition(tag).split("-")
     if language == "und":
         return ""
     likely = get_global("likely_subtags").get(language, "").split("_")

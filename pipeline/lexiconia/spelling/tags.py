@@ -48,6 +48,11 @@ def canonical(tag: str) -> str:
     return "-".join(subtags)
 
 
+def from_text(text: str) -> str:
+    """The canonical form of a tag as people type it, which may be with `_`: `pt_br` is `pt-BR`."""
+    return canonical(text.replace("_", "-"))
+
+
 def primary(tag: str) -> str:
     """The subtag of the language itself: `pt` of `pt-BR`."""
     return tag.partition("-")[0]
@@ -92,7 +97,7 @@ def _from_posix(request: str) -> str:
     locale = _POSIX_LOCALE.fullmatch(request)
     if not locale:
         return canonical(request)
-    tag = canonical(locale["tag"].replace("_", "-"))
+    tag = from_text(locale["tag"])
     named_script = _SCRIPT_OF_MODIFIER.get((locale["modifier"] or "").lower())
     if named_script and not script(tag):
         language, hyphen, rest = tag.partition("-")

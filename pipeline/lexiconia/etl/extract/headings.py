@@ -8,8 +8,10 @@ from lexiconia.etl.extract.nodes import Row, is_number
 from lexiconia.etl.reference.names import is_region_of, is_script_of, language_named
 from lexiconia.etl.reference.words import Role, means, words_of
 
+TITLE_MARKS = " #*:=-[]"  # What people put around a title.
 _IN_BRACKETS = re.compile(r"\((.*?)\)")
-_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT, Role.LANGUAGE, Role.OTHER)
+_TABLE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT, Role.LANGUAGE)
+_ROLES = (*_TABLE_ROLES, Role.OTHER)
 # In "letter count" and "value of the tile", the word that comes first here decides.
 _BY_PRECEDENCE = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
 _OF_ALL_TILES = re.compile(r"(?i)(points?|scores?|values?)\W+((of|for) )?(all\b|in (the )?bag)")
@@ -58,12 +60,12 @@ def roles_named(row: Row) -> set[Role]:
     if any(is_number(cell.value) for cell in row):
         return set()
     named = {heading(cell.value).role for cell in row}
-    return {role for role in (Role.SCORE, Role.LETTER, Role.COUNT, Role.LANGUAGE) if role in named}
+    return {role for role in _TABLE_ROLES if role in named}
 
 
 def language_of_title(text: str) -> str | None:
-    """The language that a title or a sheet is named for: `fr`, `[French]`, `French tile values`."""
-    text = text.strip(" #*:=-[]")
+    """The language that a title is named for: `fr`, `[French]`, `French tile values`."""
+    text = text.strip(TITLE_MARKS)
     if language := language_named(text):
         return language
     rest = " ".join(word for word in words_of(text) if not _belongs_to_any_title(word))
@@ -86,7 +88,7 @@ def language_of_sheet(name: str, own: str | None) -> str | None:
 
 
 def _belongs_to_any_title(word: str) -> bool:
-    return word.lower() in _TITLE_WORDS or any(means(word, r) for r in (*_ROLES[:4], Role.FILLER))
+    return word.lower() in _TITLE_WORDS or any(means(word, r) for r in (*_TABLE_ROLES, Role.FILLER))
 
 
 def _role_of_words(words: list[str]) -> Role | None:

@@ -25,20 +25,16 @@ def extract(paths: Sequence[Path], report: Report) -> Extracted:
 
 def extract_table(path: Path, language: str | None, report: Report) -> Extracted:
     """Read one table from a file of any name. `language` picks it, where the file holds several."""
-    named = _as_tag(path.stem)
-    tag = _as_tag(language) if language else named if tags.is_well_formed(named) else None
+    named = tags.from_text(language or path.stem)
+    tag = named if language or tags.is_well_formed(named) else None
     contents = read_file(path, Kind.TABLE, tag or UNDETERMINED, tag)
     return _one_table(File(path, is_named=True), contents, report)
 
 
 def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Report) -> Extracted:
     """Read a table that is given as Python values."""
-    tag = _as_tag(language) if language else None
+    tag = tags.from_text(language) if language else None
     return _one_table(None, read_mapping(table, tag or UNDETERMINED, tag), report)
-
-
-def _as_tag(text: str) -> str:
-    return tags.canonical(text.replace("_", "-"))
 
 
 def _one_table(file: File | None, contents: Contents, report: Report) -> Extracted:

@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from lexiconia.etl.writing_systems import usual_script
+from lexiconia.spelling import tags
 
 ALPHABETS = Path(__file__).with_name("alphabets.csv")
 EDITIONS = Path(__file__).with_name("editions.csv")
@@ -65,7 +66,7 @@ def _rows(path: Path) -> dict[str, dict[str, str]]:
 
 def _row_for(tag: str, path: Path) -> dict[str, str] | None:
     """The row of the tag's language, unless the tag names another script than that row's."""
-    language, *subtags = tag.partition("-x-")[0].split("-")
+    language, *subtags = tags.without_edition(tag).split("-")
     script = next((subtag for subtag in subtags if subtag.istitle() and len(subtag) == 4), None)
     rows = _rows(path)
     if script and script != usual_script(language):

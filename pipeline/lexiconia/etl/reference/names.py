@@ -1,11 +1,11 @@
 """Recognising a language by its tag or its name: `de`, `German`, `Deutsch`, `German (Austria)`."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from lexiconia.etl.reference.alphabets import foreign_names, has_edition, own_names
+from lexiconia.etl.reference.words import plain
 from lexiconia.etl.writing_systems import usual_script
 from lexiconia.spelling import tags
 
@@ -45,7 +45,7 @@ def language_named(text: str) -> str | None:
 
 def is_known(tag: str) -> bool:
     """Whether this is the tag of a real language, and not just well formed as `all` or `map` is."""
-    language = tag.partition("-")[0]
+    language = tags.primary(tag)
     if not tags.is_well_formed(tag):
         return False
     return language in own_names() or (len(language) == 2 and language in _english().languages)
@@ -61,7 +61,7 @@ def same_language(tag: str, other: str) -> bool:
 
 def english_name(tag: str) -> str:
     """The language's name for a message, or its tag if it has none."""
-    return str(_english().languages.get(tag.partition("-")[0], tag))
+    return str(_english().languages.get(tags.primary(tag), tag))
 
 
 def region_exists(region: str) -> bool:
@@ -93,7 +93,7 @@ def is_likely_a_country(code: str) -> bool:
 def _known_tag(text: str) -> str | None:
     from babel.core import get_global
 
-    tag = tags.canonical(text.replace("_", "-"))
+    tag = tags.from_text(text)
     if is_known(tag):
         return tag
     shorter = get_global("language_aliases").get(tag, "")  # The three-letter codes: deu, ger.
@@ -110,7 +110,7 @@ def _subtag_named(text: str) -> str | None:
 
 
 def _language(tag: str) -> str:
-    language = tag.partition("-")[0]
+    language = tags.primary(tag)
     return _SAME_AS.get(language, language)
 
 
@@ -125,8 +125,7 @@ def _by_name() -> dict[str, str]:
 
 
 def _plain(name: str) -> str:
-    decomposed = unicodedata.normalize("NFD", " ".join(name.casefold().split()))
-    return re.sub("[\u0300-\u036f]", "", decomposed)
+    return plain(" ".join(name.split()))
 
 
 @cache

@@ -11,6 +11,7 @@ from babel import Locale, UnknownLocaleError, localedata
 
 from lexiconia.etl.reference.alphabets import ALPHABETS, EDITIONS
 from lexiconia.scoring.loading import languages, load
+from lexiconia.spelling import tags
 
 _MOST_LETTERS = 150  # A larger set is of syllables or ideographs, which are not tiles.
 _WIDELY_USED = ["de", "es", "fr", "it", "nl", "pl", "pt", "ru"]
@@ -59,8 +60,8 @@ def _editions() -> Iterator[list[str]]:
 
 def _foreign_names(tag: str) -> list[str]:
     """What the widely used languages call this one. English is named in every language."""
-    tags = [other.partition("-")[0] for other in languages()] if tag == "en" else _WIDELY_USED
-    locales = (Locale(other) for other in tags if localedata.exists(other))
+    speakers = [tags.primary(other) for other in languages()] if tag == "en" else _WIDELY_USED
+    locales = (Locale(other) for other in speakers if localedata.exists(other))
     names = {locale.languages.get(tag, "").lower() for locale in locales}
     return sorted(name for name in names if len(name) >= _SHORTEST_NAME)
 

@@ -33,18 +33,24 @@ def words_of(text: str) -> list[str]:
     return [word for word in _NOT_OF_A_WORD.split(spaced) if word]
 
 
+def as_one_word(text: str) -> str:
+    """The words of a header run together in lower case: `Point value:` is `pointvalue`."""
+    return "".join(words_of(text)).lower()
+
+
 def means(word: str, role: Role) -> bool:
     """Whether the word is one of those with this role."""
-    return _plain(word) in _words()[role]
+    return plain(word) in _words()[role]
 
 
 @cache
 def _words() -> dict[Role, frozenset[str]]:
     content = Path(__file__).with_name("words.yaml").read_bytes()
     lists = yaml.load(content, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {role: frozenset(_plain(lists[role]).split()) for role in Role}
+    return {role: frozenset(plain(lists[role]).split()) for role in Role}
 
 
 @lru_cache(maxsize=4096)
-def _plain(word: str) -> str:
+def plain(word: str) -> str:
+    """A word without its case and accents, which is how words and names are compared."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))

@@ -36,7 +36,7 @@ Digraphs = Annotated[
 
 def checked_tag(text: str) -> str:
     """The tag in its usual spelling. One that is malformed is a mistake of usage."""
-    tag = tags.canonical(text.replace("_", "-"))
+    tag = tags.from_text(text)
     if not tags.is_well_formed(tag):
         raise typer.BadParameter(f"{text!r} is not a BCP 47 language tag, such as sw or pt-BR")
     return tag

@@ -11,7 +11,7 @@ from lexiconia.etl.extract.nodes import Row, cell_at, could_be_letters, is_numbe
 from lexiconia.etl.extract.sheets.header import numeric_columns
 from lexiconia.etl.extract.sheets.sections import Section
 from lexiconia.etl.reference.trend import trend
-from lexiconia.etl.reference.words import Role, words_of
+from lexiconia.etl.reference.words import Role, as_one_word
 
 _HINT = "put a header above the columns: score, letters and, if you have them, count"
 COUNT = re.compile(r"[×x] ?(\d+)|(\d+) ?(?:[×x]|tiles?)")
@@ -70,7 +70,7 @@ def _named_columns(header: Row, numeric: list[int]) -> dict[Role, list[int]]:
     for index, cell in enumerate(header):
         if index and cell == header[index - 1] and index in numeric:
             continue  # The rest of a merged cell.
-        found, word = heading(cell.value), "".join(words_of(cell.value)).lower()
+        found, word = heading(cell.value), as_one_word(cell.value)
         if word in ("tiles", "number", "num") and index in numeric:
             exact[Role.COUNT].append(index)  # A column of numbers headed "Tiles" says how many.
         elif word in ("vowels", "consonants") and index not in numeric:

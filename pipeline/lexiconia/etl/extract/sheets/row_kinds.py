@@ -17,7 +17,7 @@ from lexiconia.etl.extract.nodes import (
 )
 from lexiconia.etl.extract.sheets import footers
 from lexiconia.etl.extract.sheets.columns import Columns
-from lexiconia.etl.reference.words import Role, words_of
+from lexiconia.etl.reference.words import Role, as_one_word, words_of
 
 _WORD = re.compile(r"[^\W\d_]{4}")  # Too long for a tile.
 
@@ -34,7 +34,7 @@ def repeats_header(header: Row, row: Row) -> bool:
     """Whether the row is a header again, as where two files were joined."""
 
     def words(cells: Row) -> list[str]:
-        return ["".join(words_of(cell.value)).lower() for cell in filled(cells)]
+        return [as_one_word(cell.value) for cell in filled(cells)]
 
     return words(row) == words(header) or len(roles_named(row)) > 1
 

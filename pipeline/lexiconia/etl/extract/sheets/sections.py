@@ -175,7 +175,7 @@ def _by_language_headers(section: Section, own: str | None) -> list[Section]:
             columns_of.setdefault(owner, []).append(index)
     has_own_table = {Role.SCORE, Role.LETTER} <= shared
     # Beside a whole table, a column "English" may just as well explain its letters.
-    if has_own_table and own and own.partition("-")[0] not in columns_of:
+    if has_own_table and own and tags.primary(own) not in columns_of:
         return []
 
     header = [
@@ -285,7 +285,7 @@ def _language_column(section: Section) -> int | None:
 
 def _tag_in(cell: Text, *, is_data: bool) -> str | None:
     """The tag of a cell in the language column; None for a remark that stands there."""
-    tag = tags.canonical(cell.value.replace("_", "-"))
+    tag = tags.from_text(cell.value)
     if named := language_named(cell.value) or (tag if tags.is_well_formed(tag) else None):
         return named
     if not is_data:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft, Label
-from lexiconia.etl.extract.headings import heading, language_of_title, roles_named
+from lexiconia.etl.extract.headings import TITLE_MARKS, heading, language_of_title, roles_named
 from lexiconia.etl.extract.nodes import (
     Comment,
     Row,
@@ -154,6 +154,6 @@ def _report_foreign_titles(rows: list[Row], draft: Draft, language: str | None) 
         if language and named and not same_language(named, language):
             message = f"the title says {english_name(named)}, but the table is read as {language}"
             hint = "correct the title, or rename the file"
-            is_bare = language_named(cell.value.strip(" #*:=-[]"))
+            is_bare = language_named(cell.value.strip(TITLE_MARKS))
             add = draft.report.warning if is_bare else draft.report.note
             add(Code.OTHER_LANGUAGE, cell.place, message, hint, width=len(cell.value))

@@ -11,7 +11,7 @@ from lexiconia.etl.extract.trees.settings import meant_key
 from lexiconia.etl.frames import Kind
 from lexiconia.etl.keys import shape_of
 from lexiconia.etl.reference.names import language_named
-from lexiconia.etl.reference.words import Role, means, words_of
+from lexiconia.etl.reference.words import Role, as_one_word, means, words_of
 from lexiconia.spelling import tags
 
 
@@ -125,7 +125,7 @@ def role_of(key: Text) -> Role | None:
 
 def language_of(text: Text) -> str:
     """The tag that a key or value names, or the empty text."""
-    tag = tags.canonical(text.value.replace("_", "-"))
+    tag = tags.from_text(text.value)
     # A tag of two letters, or of an edition, need not be one that is known here.
     is_tag = tags.is_well_formed(tag) and (len(tag) == 2 or "-x-" in tag) and text.value.islower()
     return heading(text.value).language or language_named(text.value) or (tag if is_tag else "")
@@ -134,7 +134,7 @@ def language_of(text: Text) -> str:
 def stated_label(node: Node) -> Label | None:
     """The language that a mapping states for itself, as with `locale: hu`."""
     for key, value in node.named if isinstance(node, Pairs) else ():
-        names_it = key.value == "code" or means("".join(words_of(key.value)), Role.LANGUAGE)
+        names_it = key.value == "code" or means(as_one_word(key.value), Role.LANGUAGE)
         if names_it and isinstance(value, Text) and (tag := language_of(value)):
             return Label(tag, value)
     return None

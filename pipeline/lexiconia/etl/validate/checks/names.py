@@ -24,7 +24,7 @@ class LanguageTag(Check):
     def explain(self, failure: Failure) -> Diagnostic:
         hint = "name the table by its language: en, pt-BR, sr-Latn, or en-x-kids for an edition"
         if "_" in failure.text:
-            hint = f"tags use hyphens, as in {quote(_as_tag(failure.text))}"
+            hint = f"tags use hyphens, as in {quote(tags.from_text(failure.text))}"
         message = f"{quote(failure.text)} is not a BCP 47 language tag"
         return failure.error(Code.BAD_NAME, message, hint)
 
@@ -34,10 +34,12 @@ class NamedAsStated(Check):
     """The `language` key of a table agrees with the table's name."""
 
     def passes(self, rows: pd.DataFrame) -> list[bool]:
-        return [_as_tag(stated) == name for stated, name in tuples(rows, "value", "language")]
+        return [
+            tags.from_text(stated) == name for stated, name in tuples(rows, "value", "language")
+        ]
 
     def explain(self, failure: Failure) -> Diagnostic:
-        stated, name = quote(_as_tag(failure.row["value"])), quote(failure.row["language"])
+        stated, name = quote(tags.from_text(failure.row["value"])), quote(failure.row["language"])
         message = f"the table says that it is {stated}, but is named {name}"
         return failure.error(Code.BAD_NAME, message, "rename the file, or correct 'language'")
 
@@ -52,7 +54,7 @@ class RealRegion(Check):
     def explain(self, failure: Failure) -> Diagnostic:
         tag, region = failure.text, _region(failure.text)
         message = f"the region {quote(region)} in {quote(tag)} does not exist"
-        hint = f"name the table {tag.partition('-')[0]}, or use the ISO 3166 code of a country"
+        hint = f"name the table {tags.primary(tag)}, or use the ISO 3166 code of a country"
         return failure.warning(Code.UNKNOWN_REGION, message, hint)
 
 
@@ -72,7 +74,3 @@ class FindsOneTable(Check):
 def _region(tag: str) -> str:
     found = _REGION.match(tag)
     return found[1] if found else ""
-
-
-def _as_tag(text: str) -> str:
-    return tags.canonical(text.replace("_", "-"))

@@ -22,7 +22,7 @@ from lexiconia.etl.writing_systems import (
     scripts_of,
     usual_script,
 )
-from lexiconia.spelling import casing
+from lexiconia.spelling import casing, tags
 
 # A hyphen stands alone: A-E is a range, and a spreadsheet would take -A for a formula.
 _TILE = regex.compile(
@@ -152,7 +152,7 @@ class UsualScript(Check):
         if script == "Latn" and all("\x80" <= peer["letter"][0] <= "ÿ" for peer in failure.peers):
             hint = "the file was opened in the wrong code page; go back to the original"
             return failure.error(Code.LOST_LETTER, message, hint)
-        hint = f"if that is meant, name the table {tag.partition('-')[0]}-{script}"
+        hint = f"if that is meant, name the table {tags.primary(tag)}-{script}"
         return failure.warning(Code.UNUSUAL_SCRIPT, message, hint)
 
 
