@@ -49,7 +49,7 @@ def test_an_unknown_language_lists_near_matches(asked, listed):
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [
-        (lambda sound: sound | {"format": 2}, "format 2, newer"),
+        (lambda sound: sound | {"format": 3}, "format 3, newer"),
         (lambda sound: [], "damaged"),
         (lambda sound: sound | {"letters": sound["letters"] | {"a": "1"}}, "score of 'a'"),
         (lambda sound: sound | {"letters": {"a": 1}}, "damaged"),

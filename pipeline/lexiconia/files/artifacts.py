@@ -8,8 +8,16 @@ from typing import Any, TypeVar
 from lexiconia.errors import ArtifactError
 from lexiconia.files.documents import LetterValues
 
+# A document is published with the lowest format that scores it rightly, so that an older reader
+# refuses only what it would get wrong.
 FORMAT = 1
-"""The format that this version publishes, and the newest that it reads."""
+"""The format of every document that needs no later one."""
+
+LENGTH_RULES_FORMAT = 2
+"""The format of a game that has `min_length` or `length_bonuses`."""
+
+NEWEST_FORMAT = LENGTH_RULES_FORMAT
+"""The newest format that this version reads."""
 
 Document = dict[str, Any]
 """A JSON object of no fixed shape. The published ones have their types in `documents`."""
@@ -31,9 +39,9 @@ def read(path: Path, parse: Callable[[Any], T]) -> T:
     try:
         document = json.loads(path.read_bytes())
         version = whole(document["format"], "format", low=1)
-        if version > FORMAT:
+        if version > NEWEST_FORMAT:
             raise ArtifactError(
-                f"{path} has format {version}, newer than the format {FORMAT} that this "
+                f"{path} has format {version}, newer than the format {NEWEST_FORMAT} that this "
                 "Lexiconia reads; upgrade lexiconia, or rebuild the artifacts with this version"
             )
         return parse(document)

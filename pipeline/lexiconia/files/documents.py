@@ -3,7 +3,7 @@
 These types are the contract between the two sides. docs/artifacts.md explains each key.
 """
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 
 class Example(TypedDict):
@@ -77,6 +77,9 @@ class GameDocument(TypedDict):
     exchange_minimum: int
     end: EndSection
     board: BoardSection | None
+    # These two are present only where the game uses them.
+    min_length: NotRequired[int]
+    length_bonuses: NotRequired[dict[str, int]]  # Points, by the number of tiles in digits.
 
 
 class StrategyHashes(TypedDict):

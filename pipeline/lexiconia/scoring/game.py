@@ -1,6 +1,6 @@
 """The rules of a game, as published from data/games."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -32,9 +32,10 @@ class Premium(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """A set of rules: the rack, the bonus, the board and the ending.
+    """A set of rules: the rack, the shortest word, the bonuses, the board and the ending.
 
     `lexiconia.load_game` makes one. A game without a board has no `premiums`.
+    `length_bonuses` are pairs of a number of tiles and its points, the shortest first.
     """
 
     id: str
@@ -48,6 +49,8 @@ class Game:
     exchange_minimum: int
     going_out: str
     scoreless_turns: int
+    min_length: int = 1
+    length_bonuses: tuple[tuple[int, int], ...] = ()
 
     @property
     def height(self) -> int:
@@ -64,8 +67,15 @@ class Game:
         return 0 <= square.row < self.height and 0 <= square.column < self.width
 
     def bonus_for(self, tiles_played: int) -> int:
-        """The bonus that playing this many tiles at once earns, which may be 0."""
-        return self.bonus if tiles_played >= self.bonus_tiles else 0
+        """The points that playing this many tiles at once earns, which may be 0.
+
+        They are the bonus, plus the entry of `length_bonuses` with the greatest length reached.
+        """
+        bonus = self.bonus if tiles_played >= self.bonus_tiles else 0
+        for length, points in reversed(self.length_bonuses):
+            if tiles_played >= length:
+                return bonus + points
+        return bonus
 
 
 def expect_game(value: object) -> None:
@@ -109,6 +119,8 @@ def parse_game(document: GameDocument) -> Game:
         exchange_minimum=whole(document["exchange_minimum"], "exchange_minimum", low=1),
         going_out=end["going_out"],
         scoreless_turns=whole(end["scoreless_turns"], "scoreless_turns", low=2, high=20),
+        min_length=whole(document.get("min_length", 1), "min_length", low=1),
+        length_bonuses=_length_bonuses(document.get("length_bonuses", {})),
     )
     is_rectangle = all(len(row) == game.width for row in game.premiums)
     require(is_rectangle, "the board's rows differ in length")
@@ -116,6 +128,15 @@ def parse_game(document: GameDocument) -> Game:
     require(game.word_premiums in ("multiply", "last"), "word_premiums is not known")
     require(game.going_out in ("double", "transfer"), "going_out is not known")
     return game
+
+
+def _length_bonuses(section: Mapping[str, int]) -> tuple[tuple[int, int], ...]:
+    by_length = {
+        whole(int(length), "a length in length_bonuses", low=1): whole(points, "a length's bonus")
+        for length, points in section.items()
+    }
+    require(len(by_length) == len(section), "length_bonuses has a length twice")
+    return tuple(sorted(by_length.items()))
 
 
 def _premium(square: str) -> Premium:

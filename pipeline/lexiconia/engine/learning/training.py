@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ from lexiconia.errors import EngineError
 from lexiconia.files.artifacts import short_hash, values_hash
 from lexiconia.files.documents import StrategyDocument, StrategyHashes
 from lexiconia.scoring.bag import full_bag
+from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 
 # Each generation's share of the games. The first ones only have to point the right way.
@@ -109,9 +110,23 @@ def train(
 def _hashes(compiled: CompiledGame) -> StrategyHashes:
     return StrategyHashes(
         table=values_hash(compiled.language.document),
-        rules=short_hash(astuple(compiled.game)),
+        rules=rules_hash(compiled.game),
         words=compiled.lexicon.digest[:16],  # As long as the other two.
     )
+
+
+def rules_hash(game: Game) -> str:
+    """Hash a game as strategy files record it.
+
+    The fields are listed, and later rules count only where they are used, so that the hash in an
+    existing file stays true.
+    """
+    rules: list[object] = [game.id, game.name, game.rack_size, game.bonus, game.bonus_tiles]
+    rules += [game.premiums, game.start, game.word_premiums]
+    rules += [game.exchange_minimum, game.going_out, game.scoreless_turns]
+    if game.min_length > 1 or game.length_bonuses:
+        rules += [game.min_length, game.length_bonuses]
+    return short_hash(rules)
 
 
 def _steps() -> list[Callable[[_Step], tuple[Strategy, Findings]]]:

@@ -8,7 +8,7 @@ from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
 from lexiconia.etl.transform.letters import Rules
 from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
-from lexiconia.files.artifacts import FORMAT
+from lexiconia.files.artifacts import FORMAT, LENGTH_RULES_FORMAT
 from lexiconia.files.documents import (
     BoardSection,
     BonusSection,
@@ -84,7 +84,7 @@ def _examples(table: Settings, scores: dict[str, int], spelling: Spelling) -> li
 
 def _game(name: str, game: Settings) -> GameDocument:
     bonus, end, board = game.get("bonus"), game["end"], game.get("board")
-    return GameDocument(
+    document = GameDocument(
         format=FORMAT,
         id=name,
         name=game.get("name", name),
@@ -95,6 +95,14 @@ def _game(name: str, game: Settings) -> GameDocument:
         end=EndSection(going_out=end["going_out"], scoreless_turns=end["scoreless_turns"]),
         board=_board(board) if board else None,
     )
+    if game["min_length"] > 1:
+        document["format"] = LENGTH_RULES_FORMAT
+        document["min_length"] = game["min_length"]
+    by_length = {int(length): points for length, points in game.get("length_bonuses", {}).items()}
+    if any(by_length.values()):
+        document["format"] = LENGTH_RULES_FORMAT
+        document["length_bonuses"] = {str(n): by_length[n] for n in sorted(by_length)}
+    return document
 
 
 def _board(board: Settings) -> BoardSection:

@@ -164,7 +164,15 @@ def games(evidence: Evidence) -> pd.DataFrame:
         widths.setdefault(name, []).append(len(squares.split()))
     usual_width = {name: statistics.mode(found or [0]) for name, found in widths.items()}
     racks = lookup(rows[rows["key"] == "rack"], "name", "value")
+    lengths = whole_numbers(rows["item"])
+    firsts: dict[tuple[str, object], object] = {}
+    entries = zip(game_names, lengths.tolist(), rows["item_place"].tolist(), strict=True)
+    first_places = (firsts.setdefault((name, length), place) for name, length, place in entries)
     return rows.assign(
+        length=lengths,
+        first_place=column(first_places, like=rows),
+        letter=rows["item"],  # A fault of an entry is shown at its length.
+        letter_place=rows["item_place"],
         height=[len(widths[name]) for name in game_names],
         width=[usual_width[name] for name in game_names],
         rack=column(map(racks.get, game_names), like=rows),

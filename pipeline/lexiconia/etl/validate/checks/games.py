@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
-from lexiconia.etl.frames import tuples
+from lexiconia.etl.frames import Column, tuples
 from lexiconia.etl.validate.check import Check, Failure, check
 from lexiconia.scoring.notation import Square
 
@@ -64,3 +65,51 @@ class BonusInReach(Check):
         row = failure.row
         message = f"the bonus needs {row['value']} tiles, but a rack holds {row['rack']}"
         return failure.error(Code.BAD_RULE, message, "lower bonus.tiles, or enlarge the rack")
+
+
+@check("min_length_in_reach")
+class MinLengthInReach(Check):
+    """A rack holds enough tiles for the shortest word."""
+
+    def passes(self, games: pd.DataFrame) -> Iterator[bool]:
+        for key, tiles, rack in tuples(games, "key", "value", "rack"):
+            yield key != "min_length" or rack is None or int(tiles) <= int(rack)
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        row = failure.row
+        message = f"a word needs {row['value']} tiles, but a rack holds {row['rack']}"
+        return failure.error(Code.BAD_RULE, message, "lower min_length, or enlarge the rack")
+
+
+@check("length_in_reach")
+class LengthInReach(Check):
+    """Each length in `length_bonuses` is a number of tiles that a rack can play."""
+
+    def passes(self, games: pd.DataFrame) -> Iterator[bool]:
+        for key, length, rack in tuples(games, "key", "length", "rack"):
+            if key != "length_bonuses":
+                yield True
+            else:
+                yield pd.notna(length) and length >= 1 and (rack is None or length <= int(rack))
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        length, rack = failure.row["length"], failure.row["rack"]
+        if length is None or length < 1:
+            message = f"{quote(failure.text)} in length_bonuses is not a number of tiles"
+            hint = "write a whole number from 1 up, then its points, as in {5: 10, 7: 25}"
+            return failure.error(Code.BAD_RULE, message, hint)
+        message = f"this bonus needs {length} tiles, but a rack holds {rack}"
+        return failure.error(Code.BAD_RULE, message, "lower the length, or enlarge the rack")
+
+
+@check("length_given_once")
+class LengthGivenOnce(Check):
+    """No length has two entries in `length_bonuses`."""
+
+    def passes(self, games: pd.DataFrame) -> Column:
+        return games["length"].isna() | ~games.duplicated(["name", "length"])
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        row = failure.row
+        message = f"the length {row['length']} is given twice in length_bonuses"
+        return failure.error(Code.REPEATED_KEY, message, "keep one", row["first_place"])
