@@ -45,10 +45,23 @@ def save(text: str, target: Path, report: Report) -> None:
 def table_text(language: LanguageDocument, set_aside: dict[str, list[str]]) -> str:
     """The YAML of a table that builds to this language. A comment names the letters set aside."""
     lines = [
+        "# yaml-language-server: $schema=../../schemas/table.schema.json",
         *_heading(language),
         *_scores(language),
         *(f"# Set aside as {reason}: {listed(letters)}" for reason, letters in set_aside.items()),
         *_bag(language),
+        *_alphabet(language),
+        *_spelling(SpellingRules(**language["spelling"])),
+        *_examples(language),
+    ]
+    return "".join(f"{line}\n" for line in lines)
+
+
+def side_car_text(language: LanguageDocument) -> str:
+    """The YAML that stands beside a sheet of the language's scores and counts: all the rest."""
+    lines = [
+        f"# The scores and counts are in {language['tag']}.csv.",
+        *_heading(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
         *_examples(language),
@@ -65,7 +78,6 @@ def listed(letters: list[str]) -> str:
 
 
 def _heading(language: LanguageDocument) -> Iterator[str]:
-    yield "# yaml-language-server: $schema=../../schemas/table.schema.json"
     yield f"name: {scalar(language['name'])}"
     if language["aliases"]:
         yield flow("aliases: [", map(scalar, language["aliases"]), "]")
