@@ -43,7 +43,7 @@ class CompiledGame:
         check_limits(game, self.language)
         self.letters = sorted(self.language.alphabet)  # By tile number.
         self.numbers = tile_numbers(self.language)
-        self.lexicon = compile_lexicon(words, progress)
+        self.lexicon = compile_lexicon(words, game.min_length, progress)
         self._make_records()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -62,8 +62,8 @@ class CompiledGame:
     def _setup(self) -> layout.Setup:
         game, language, setup = self.game, self.language, new(layout.Setup)
         setup.rack_size = game.rack_size
-        setup.bonus = game.bonus
-        setup.bonus_tiles = game.bonus_tiles
+        for played in range(1, layout.MAX_RACK + 1):
+            setup.bonuses[played] = game.bonus_for(played)
         setup.exchange_minimum = game.exchange_minimum
         setup.scoreless_limit = game.scoreless_turns
         setup.transfers = game.going_out == "transfer"

@@ -18,6 +18,7 @@ _FORMAT = 1  # Of the cached files. Raise it when their layout or the sifting of
 _FIRST_CAPACITY = 1 << 25
 _ROOM_FOR_A_TINY_LIST = 1000
 _GROWTH = 4
+_SHORTEST_WORD = 2  # A word list holds none of a single tile.
 
 # A fixed random number for each tile. Their sums are the keys of the word map.
 KEYS = np.frombuffer(hashlib.shake_256(b"word map").digest(8 * KINDS), "<i8").astype(np.int64)
@@ -34,10 +35,15 @@ class Lexicon:
     digest: str
 
 
-def compile_lexicon(words: WordList, progress: Progress) -> Lexicon:
-    """Compile a word list, or load it from the cache without reading its words."""
-    text = cache(partial(_text, words, progress))
+def compile_lexicon(words: WordList, min_length: int, progress: Progress) -> Lexicon:
+    """Compile a word list, or load it from the cache without reading its words.
+
+    Words of fewer than `min_length` tiles are left out, so no kernel has to know of that rule.
+    """
+    text = cache(partial(_text, words, min_length, progress))
     name = f"{words.digest[:32]}-{_FORMAT}"
+    if min_length > _SHORTEST_WORD:
+        name += f"-from-{min_length}"
     graph = cached_array(f"{name}.gaddag", np.int32, lambda: _build_graph(text(), progress))
     word_map = cached_array(f"{name}.wordmap", np.int64, lambda: _build_word_map(text()))
     use = cached_array(
@@ -46,13 +52,14 @@ def compile_lexicon(words: WordList, progress: Progress) -> Lexicon:
     return Lexicon(graph, word_map, use, words.digest)
 
 
-def _text(words: WordList, progress: Progress) -> NDArray[np.int8]:
-    """All words that could fit a board, as tile numbers with END before and after each."""
+def _text(words: WordList, min_length: int, progress: Progress) -> NDArray[np.int8]:
+    """All words that are long enough and fit a board, as tile numbers with END around each."""
     progress("Reading the word list", 0, 1)
     symbols = words.language.spelling.symbols.values()
     numbers = {ord(symbol): number for number, symbol in enumerate(symbols)}
     numbers[ord("\n")] = gaddag.END
-    joined = "\n".join(["", *(word for word in words.packed_words if len(word) <= MAX_SIDE), ""])
+    playable = (word for word in words.packed_words if min_length <= len(word) <= MAX_SIDE)
+    joined = "\n".join(["", *playable, ""])
     return np.frombuffer(bytearray(joined.translate(numbers), "latin-1"), np.int8)
 
 

@@ -41,8 +41,7 @@ class Setup(Record):
     """All that stays fixed during play: the rules of the game, and the tiles of the language."""
 
     rack_size: int
-    bonus: int
-    bonus_tiles: int
+    bonuses: Annotated[Ints, np.int64, MAX_RACK + 1]  # By the number of tiles played.
     exchange_minimum: int
     scoreless_limit: int
     transfers: bool  # Going out moves the rack's value across, instead of adding it twice.

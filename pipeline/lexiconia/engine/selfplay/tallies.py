@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.engine.compiled_game import WHOLE_RACK
-from lexiconia.engine.kernels.layout import EXCHANGE, KINDS, RACK_PLACES
+from lexiconia.engine.kernels.layout import EXCHANGE, KINDS, RACK_PLACES, Setup
 from lexiconia.engine.selfplay import matches
 from lexiconia.engine.selfplay.pairing import Batch, Pairing
 from lexiconia.engine.workers import Workers
-from lexiconia.scoring.game import Game
 
 _SEATS = 2
 
@@ -22,7 +21,7 @@ class Tallies:
 
     scores: NDArray[Any]  # By seat.
     turns: NDArray[Any]
-    bonuses: NDArray[Any]
+    bonuses: NDArray[Any]  # The plays that earned a bonus of either kind.
     exchanges: NDArray[Any]
     laid: NDArray[Any]  # The tiles played, by seat and tile number.
     stuck: NDArray[Any]  # The tiles left on the racks at the end, likewise.
@@ -30,8 +29,8 @@ class Tallies:
 
 def tally_games(pairing: Pairing, games: int, workers: Workers, task: str) -> Tallies:
     """Play so many games, and tally them. The pairing must keep its turns."""
-    game = pairing.compiled.game
-    parts = [_tally(batch, game) for batch in matches.play(pairing, games, workers, task)]
+    setup = pairing.compiled.setup
+    parts = [_tally(batch, setup) for batch in matches.play(pairing, games, workers, task)]
     joined = {
         field.name: np.concatenate([getattr(part, field.name) for part in parts])
         for field in fields(Tallies)
@@ -39,14 +38,14 @@ def tally_games(pairing: Pairing, games: int, workers: Workers, task: str) -> Ta
     return Tallies(**joined)
 
 
-def _tally(batch: Batch, game: Game) -> Tallies:
+def _tally(batch: Batch, setup: Setup) -> Tallies:
     count, moves = len(batch.numbers), batch.turns["move"]
     games, seats = batch.games_and_seats()
     is_play = moves["line"] < EXCHANGE
     laid_by_turn = count_tiles(batch.turns["rack"], np.where(is_play, moves["used"], 0))
     laid = np.zeros((count, _SEATS, KINDS), np.int16)
     np.add.at(laid, (games, seats), laid_by_turn)
-    earns_bonus = (laid_by_turn.sum(axis=1) >= game.bonus_tiles) & (game.bonus > 0)
+    earns_bonus = setup.bonuses[laid_by_turn.sum(axis=1)] > 0
     return Tallies(
         scores=batch.outcomes["scores"],
         turns=batch.outcomes["turns"],

@@ -33,10 +33,9 @@ def play_deals(
         deal(state, setup, empty, seed, first + index)
         # A part's points take the place of its leave, so that only better words are looked up.
         for used in range(1, 1 << rack.count):
-            tile = rack.tiles[lowest_bit(used)]
-            points[used] = points[without_lowest(used)] + setup.values[tile]
-            if count_bits(used) == setup.bonus_tiles:
-                points[used] += setup.bonus
+            tile, count = rack.tiles[lowest_bit(used)], count_bits(used)
+            more_bonus = setup.bonuses[count] - setup.bonuses[count - 1]
+            points[used] = points[without_lowest(used)] + setup.values[tile] + more_bonus
         divide(parts, finder.leaves, setup, rack)
         best, best_used = -1, 0
         for size in range(2, rack.count + 1):

@@ -169,7 +169,7 @@ def _record(
     if lister.count < len(moves):
         move = moves[lister.count]
         move.line, move.start, move.end, move.used = lister.line, start, end, used
-        move.score = score + (setup.bonus if count_bits(used) >= setup.bonus_tiles else 0)
+        move.score = score + setup.bonuses[count_bits(used)]
         copy(move.laid, lister.laid)
     lister.count += 1
 

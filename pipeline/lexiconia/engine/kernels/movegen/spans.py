@@ -139,9 +139,7 @@ def _grow(found: LineSpans, setup: Setup, line: Line, number: int, start: int) -
             whole = found.spans[found.count]
             copy(whole, span)
             whole.placed, whole.times, whole.end = size, times, square + 1
-            whole.points = main * times + crossing
-            if size >= setup.bonus_tiles:
-                whole.points += setup.bonus
+            whole.points = main * times + crossing + setup.bonuses[size]
             found.count += 1
 
 
