@@ -1,7 +1,7 @@
 """A player's tiles, and the words that they make without a board."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
@@ -10,6 +10,7 @@ from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles, write_tile
 from lexiconia.scoring.words.word_list import WordList, expect_word_list
+from lexiconia.spelling import casing
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Rack:
     """The tiles that a player holds, given as a list or as text such as `"QUIZ?"`.
 
     `?` is a blank. In text, `CH` is one tile if the language has it; spaces or brackets settle any
-    doubt. With a `game`, the rack's size is checked and the game's bonus counts.
+    doubt. With a `game`, the rack's size is checked, and the game's `min_length` and bonuses hold.
     """
 
     def __init__(
@@ -45,25 +46,23 @@ class Rack:
         if isinstance(tiles, str):
             self.tiles = read_rack(tiles, language, join_digraphs="[" not in tiles)
         else:
-            bracketed = "".join(tile if tile == BLANK else f"[{tile}]" for tile in tiles)
-            self.tiles = read_rack(bracketed, language, join_digraphs=False)
+            self.tiles = _read_listed(tuple(tiles), language)
         if game and len(self.tiles) > game.rack_size:
             raise NotationError(
                 f"the rack has {len(self.tiles)} tiles, but one in {game.id} holds {game.rack_size}"
             )
-        self._held = Counter(self.tiles)
+        self._min_length = game.min_length if game else 1
 
     def can_make(self, word: str) -> bool:
-        """Whether the rack has the word's tiles, or blanks for those that it lacks."""
+        """Whether the word is long enough, and the rack has its tiles or blanks for them."""
         tiles = self.language.spelling.try_split(word)
-        if tiles is None:
+        if tiles is None or len(tiles) < self._min_length:
             return False
-        lacking = Counter(tiles) - self._held
-        return lacking.total() <= self._held[BLANK]
+        return len(self._needing_blanks(tiles)) <= self.tiles.count(BLANK)
 
     def make(self, word: str) -> RackWord:
         """Lay a word out, with blanks only where no real tile is left. Raises IllegalPlayError."""
-        return self._make(word, self.language.tiles(word))
+        return self.lay_out(word, self.language.tiles(word))
 
     def score(self, word: str) -> int:
         """The points for the word as `make` lays it out. Raises IllegalPlayError."""
@@ -84,33 +83,60 @@ class Rack:
         if limit is not None and (not isinstance(limit, Integral) or limit < 0):
             raise ArgumentError(f"the limit is {limit!r}; give 0 or more, or None for all words")
         best: list[RackWord] = []
-        most_bonus = self.game.bonus if self.game else 0
-        for word, tiles, ceiling in words.anagrams.within(self._held):
+        most_bonus = max(map(self.game.bonus_for, range(len(self) + 1))) if self.game else 0
+        for word, tiles, ceiling in words.anagrams.within(Counter(self.tiles)):
             # Now and then, see whether any word still to come could be among the best.
             if limit is not None and len(best) >= 2 * limit:
                 best = _ranked(best)[:limit]
                 if not best or ceiling + most_bonus < best[-1].score:
                     break
-            best.append(self._make(word, tiles))
+            if len(tiles) >= self._min_length:
+                best.append(self.lay_out(word, tiles))
         return _ranked(best)[:limit]
 
-    def _make(self, word: str, tiles: tuple[str, ...]) -> RackWord:
-        left, values = dict(self._held), self.language.values
+    def lay_out(
+        self, word: str, tiles: tuple[str, ...], as_blanks: Collection[int] = ()
+    ) -> RackWord:
+        """As `make`, for a word that is in tiles already. Raises IllegalPlayError.
+
+        A blank is used at each index in `as_blanks`, even if the rack has the real tile.
+        """
+        if len(tiles) < self._min_length:
+            needed = f"{self._min_length} tiles" if self._min_length > 1 else "a tile"
+            raise IllegalPlayError(
+                "too-short", f"a word needs {needed} or more, and {quote(word)} has {len(tiles)}"
+            )
+        blanks = self._needing_blanks(tiles, as_blanks)
+        if len(blanks) > (held := self.tiles.count(BLANK)):
+            lacking = (BLANK if index in as_blanks else tiles[index] for index in blanks)
+            faces = " ".join(map(self.language.face, lacking))
+            spare = f", and has only {held} blank(s)" if held else ""
+            raise IllegalPlayError(
+                "not-on-rack", f"for {quote(word)} the rack lacks {faces}{spare}"
+            )
         score = self.game.bonus_for(len(tiles)) if self.game else 0
-        blanks = []
+        values = self.language.values
         for index, tile in enumerate(tiles):
-            if left.get(tile):
-                left[tile] -= 1
+            if index not in blanks:
                 score += values[tile]
+        return RackWord(word, tiles, tuple(blanks), score)
+
+    def left_after(self, made: RackWord) -> tuple[str, ...]:
+        """The tiles that stay on the rack, in its order, once a word made from it is played."""
+        left = list(self.tiles)
+        for index, tile in enumerate(made.tiles):
+            left.remove(BLANK if index in made.blanks else tile)
+        return tuple(left)
+
+    def _needing_blanks(self, tiles: tuple[str, ...], as_blanks: Collection[int] = ()) -> list[int]:
+        """The indexes of the word's tiles that no real tile of the rack is laid for."""
+        left, blanks = list(self.tiles), []
+        for index, tile in enumerate(tiles):
+            if tile in left and index not in as_blanks:
+                left.remove(tile)
             else:
                 blanks.append(index)
-        if len(blanks) > self._held[BLANK]:
-            lacking = " ".join(self.language.face(tiles[index]) for index in blanks)
-            spare = f", and has only {self._held[BLANK]} blank(s)" if self._held[BLANK] else ""
-            raise IllegalPlayError(
-                "not-on-rack", f"for {quote(word)} the rack lacks {lacking}{spare}"
-            )
-        return RackWord(word, tiles, tuple(blanks), score)
+        return blanks
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.tiles)
@@ -127,6 +153,32 @@ class Rack:
 
 def read_rack(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:
     """The tiles of a rack such as `QUIZ?`. Case means nothing here: only `?` is a blank."""
+    # A server reads a rack for every request. Most are just tiles, and need no notation read.
+    spelling = language.spelling
+    lower = casing.lower(text, spelling.rules.case)
+    pieces = spelling.pieces(lower) if join_digraphs else lower
+    plain = [piece for piece in pieces if piece != " "]
+    if _are_rack_tiles(plain, language):
+        return tuple(plain)
+    return _read_notation(text, language, join_digraphs=join_digraphs)
+
+
+def _read_listed(tiles: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    """The tiles of a rack that is given as a list, with one tile in each item."""
+    # One text is lower-cased much faster than each tile alone.
+    plain = casing.lower(" ".join(map(str, tiles)), language.spelling.rules.case).split(" ")
+    if len(plain) == len(tiles) and _are_rack_tiles(plain, language):
+        return tuple(plain)
+    bracketed = "".join(tile if tile == BLANK else f"[{tile}]" for tile in tiles)
+    return _read_notation(bracketed, language, join_digraphs=False)
+
+
+def _are_rack_tiles(texts: Sequence[str], language: Language) -> bool:
+    return set(texts) - language.spelling.tiles <= {BLANK}
+
+
+def _read_notation(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:
+    """Read a rack that may have brackets, commas, or letters that are played as others."""
     tiles = read_tiles(text, language, join_digraphs=join_digraphs)
     if THROUGH in tiles:
         raise NotationError(f"the rack {quote(text)} has a '.'; write ? for a blank")

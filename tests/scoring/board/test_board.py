@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from lexiconia import Board, IllegalPlayError, WordList, load_game
@@ -87,3 +89,14 @@ def test_only_a_play_changes_a_boards_tiles(board):
     with pytest.raises(TypeError):
         board.tiles[Square(0, 0)] = Tile("a")
     assert [tile.letter for tile in board.tiles.values()] == list("horn")
+
+
+def test_the_least_length_holds_for_every_word_and_bonuses_count_the_tiles_played(english, classic):
+    board = Board(replace(classic, min_length=3, length_bonuses=((2, 5), (4, 30))), english)
+    with pytest.raises(IllegalPlayError, match="a word needs 3 tiles or more: 'at'"):
+        board.play("8G AT")
+    assert board.play("8G CAT").bonus == 5
+    assert board.score("8G ...S").bonus == 0
+    with pytest.raises(IllegalPlayError, match="'to'") as caught:
+        board.play("9I OAK")
+    assert caught.value.reason == "too-short"

@@ -121,6 +121,10 @@ class Board:
         self._check_shape(placement)
         self._check_rack(placement.tiles, rack)
         score = itemise(placement, self._tiles, self.game, self.language)
+        least = self.game.min_length
+        if short := [word.word for word in score.words if len(word.tiles) < least]:
+            message = f"a word needs {least} tiles or more: {', '.join(map(quote, short))}"
+            raise IllegalPlayError("too-short", message)
         if self.words is not None:
             unknown = [word.word for word in score.words if not self.words.has_tiles(word.tiles)]
             if unknown:
