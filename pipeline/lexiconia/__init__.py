@@ -27,16 +27,18 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import languages, load
 
 if TYPE_CHECKING:
-    from lexiconia.scoring.bag import deal
+    from lexiconia.scoring.bag import Bag, deal
     from lexiconia.scoring.board.board import Board
     from lexiconia.scoring.board.play_score import PlayScore, WordScore
     from lexiconia.scoring.board.position import Position
     from lexiconia.scoring.rack import Rack, RackWord
+    from lexiconia.scoring.verdict import Verdict, judge
     from lexiconia.scoring.words.word_list import WordList
 
 __all__ = [
     "ArgumentError",
     "ArtifactError",
+    "Bag",
     "Board",
     "Game",
     "IllegalPlayError",
@@ -52,11 +54,13 @@ __all__ = [
     "TableError",
     "UnknownGameError",
     "UnknownLanguageError",
+    "Verdict",
     "WordError",
     "WordList",
     "WordListError",
     "WordScore",
     "deal",
+    "judge",
     "languages",
     "load",
     "load_game",
@@ -65,14 +69,17 @@ __all__ = [
 
 # Racks, boards and word lists are imported on first use, since a build needs none of them.
 _MODULES = {
+    "Bag": "scoring.bag",
     "Board": "scoring.board.board",
     "PlayScore": "scoring.board.play_score",
     "Position": "scoring.board.position",
     "Rack": "scoring.rack",
     "RackWord": "scoring.rack",
+    "Verdict": "scoring.verdict",
     "WordList": "scoring.words.word_list",
     "WordScore": "scoring.board.play_score",
     "deal": "scoring.bag",
+    "judge": "scoring.verdict",
 }
 
 

@@ -53,14 +53,14 @@ class WordListError(LexiconiaError, ValueError):
 
 
 class NotationError(LexiconiaError, ValueError):
-    """A rack, play, position or recorded game is malformed or impossible."""
+    """A rack, play, position, stored bag or recorded game is malformed or impossible."""
 
 
 class IllegalPlayError(LexiconiaError, ValueError):
     """A play breaks the rules of the game.
 
     `reason` is one of off-board, occupied, gap, not-in-line, not-connected, misses-start,
-    too-short, not-on-rack and not-a-word.
+    too-short, not-on-rack, not-a-word and bag-too-small.
     """
 
     def __init__(self, reason: str, message: str) -> None:

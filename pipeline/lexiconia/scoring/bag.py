@@ -1,26 +1,163 @@
-"""A language's bag of tiles, and dealing from it."""
+"""A language's bag of tiles: one deal from it, or a whole match's draws and exchanges."""
 
+import json
 import random
+import re
+import reprlib
 from collections import Counter
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any
 
-from lexiconia.errors import ArgumentError, NoBagError
+from lexiconia.errors import ArgumentError, IllegalPlayError, NoBagError, NotationError, expect
+from lexiconia.files.artifacts import require, short_hash, whole
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
-from lexiconia.scoring.notation import BLANK
+from lexiconia.scoring.notation import BLANK, write_rack
 from lexiconia.scoring.rack import Rack
+
+_STATE_FORMAT = 1  # It rises if a stored bag would come to be read or shuffled differently.
+_SEED_DIGITS = 32  # Hexadecimal ones: 128 bits, so that the next shuffle cannot be guessed.
+
+
+class Bag:
+    """The one bag that all players of a match draw from.
+
+    A seed gives the same tiles on every machine and release, and the first of them are those of
+    `deal`. With a `game`, its rack size and `exchange_minimum` hold.
+    """
+
+    def __init__(self, language: Language, seed: int | str, game: Game | None = None) -> None:
+        expect_language(language)
+        if game is not None:
+            expect_game(game)
+        if not isinstance(seed, int | str):  # None would seed from the system, and never repeat.
+            raise _bad_seed(seed)
+        self.language = language
+        self.game = game
+        self._full = +full_bag(language)  # Less the tiles of which there are none.
+        self._tiles: tuple[str, ...] = ()  # In the order in which they will be drawn.
+        self._shuffle(self._full.elements(), seed)
+
+    def draw(self, n: int) -> tuple[str, ...]:
+        """Take `n` tiles out, or all that are left if those are fewer."""
+        if not isinstance(n, Integral) or n < 0:
+            raise ArgumentError(f"cannot draw {reprlib.repr(n)} tiles; give a whole number from 0")
+        drawn, self._tiles = self._tiles[:n], self._tiles[n:]
+        return drawn
+
+    def refill(self, tiles: str | Iterable[str] = ()) -> Rack:
+        """A rack of these tiles and as many new ones as fill it, or as the bag still has."""
+        game = self.game or (tiles.game if isinstance(tiles, Rack) else None)
+        if game is None:
+            raise ArgumentError("a refill needs the rack's size; use Bag(language, seed, game)")
+        kept = self._read(tiles, game)
+        return Rack(kept + self.draw(game.rack_size - len(kept)), self.language, game)
+
+    def exchange(self, tiles: str | Iterable[str]) -> tuple[str, ...]:
+        """Draw as many tiles as are given, then put the given ones back. Gives the new tiles.
+
+        Raises IllegalPlayError or NotationError, after which the bag is unchanged.
+        """
+        old = self._read(tiles, self.game)
+        if not old:
+            return ()
+        needed = max(len(old), self.game.exchange_minimum if self.game else 0)
+        if len(self) < needed:
+            message = f"this exchange needs {needed} tile(s) in the bag, which has {len(self)}"
+            raise IllegalPlayError("bag-too-small", message)
+        if surplus := Counter(old + self._tiles) - self._full:
+            never_drawn = write_rack(tuple(surplus.elements()), self.language)
+            raise IllegalPlayError("not-on-rack", f"not drawn from this bag: {never_drawn}")
+        new = self.draw(len(old))
+        self._shuffle(self._tiles + old, self._next_seed)
+        return new
+
+    def to_json(self) -> str:
+        """The bag's state, for `from_json`. It shows the tiles to come, so keep it from players."""
+        state = {
+            "format": _STATE_FORMAT,
+            "bag": short_hash(self._full),
+            "rules": self._rules(),
+            "tiles": " ".join(self._tiles),
+            "seed": self._next_seed,
+        }
+        return json.dumps(state)
+
+    @classmethod
+    def from_json(cls, state: str | bytes, language: Language, game: Game | None = None) -> "Bag":
+        """The bag that `to_json` stored, which goes on just as that one would have.
+
+        Raises NotationError if the state is damaged, too new, or for other tiles or rules.
+        """
+        if not isinstance(state, bytes):
+            expect(state, str, "the text that Bag.to_json() gave")
+        bag = cls(language, 0, game)
+        try:
+            bag._restore(json.loads(state))
+        except NotationError:
+            raise
+        except (ValueError, TypeError, KeyError, RecursionError) as error:
+            cause = f"{error} is missing" if isinstance(error, KeyError) else error
+            raise NotationError(
+                f"the stored bag is damaged ({cause}); give the text of to_json() unchanged"
+            ) from error
+        return bag
+
+    def __len__(self) -> int:
+        return len(self._tiles)
+
+    def __repr__(self) -> str:
+        return f"<Bag {self.language.tag}: {len(self)} tiles>"
+
+    def _shuffle(self, tiles: Iterable[str], seed: int | str) -> None:
+        """Fill the bag in a new order. Each shuffle draws the seed of the next."""
+        generator = _generator(seed)
+        self._tiles = _shuffled(tiles, generator)
+        self._next_seed = "".join(f"{int(16 * generator.random()):x}" for _ in range(_SEED_DIGITS))
+
+    def _read(self, tiles: str | Iterable[str], game: Game | None) -> tuple[str, ...]:
+        expect(tiles, Iterable, "tiles, such as 'QU?' or ['q', 'u', '?']")
+        return Rack(tiles, self.language, game).tiles
+
+    def _rules(self) -> dict[str, int] | None:
+        """All of the game that decides what the bag does."""
+        if self.game is None:
+            return None
+        return {"rack": self.game.rack_size, "exchange_minimum": self.game.exchange_minimum}
+
+    def _restore(self, state: Any) -> None:
+        """Take on a stored state. Raises NotationError if it is another bag's, else as a parser."""
+        require(isinstance(state, dict), "it is not a JSON object")
+        if (version := whole(state["format"], "format", low=1)) > _STATE_FORMAT:
+            raise NotationError(
+                f"the stored bag has format {version}, newer than the format {_STATE_FORMAT} "
+                "that this Lexiconia reads; upgrade lexiconia"
+            )
+        if state["bag"] != short_hash(self._full):
+            raise NotationError(
+                f"the stored bag began with other tiles than {self.language.tag} has; "
+                "give the language, in the version that the match began with"
+            )
+        if state["rules"] != self._rules():
+            raise NotationError(
+                f"the stored bag has the rules {reprlib.repr(state['rules'])}, not "
+                f"{self._rules()}; give the game that the match began with, if it had one"
+            )
+        tiles, seed = state["tiles"], state["seed"]
+        require(isinstance(tiles, str), "tiles is not a text")
+        require(Counter(tiles.split()) <= self._full, "it has tiles that the full bag lacks")
+        is_seed = isinstance(seed, str) and re.fullmatch(f"[0-9a-f]{{{_SEED_DIGITS}}}", seed)
+        require(is_seed, f"seed is not {_SEED_DIGITS} hexadecimal digits")
+        self._tiles, self._next_seed = tuple(tiles.split()), seed
 
 
 def deal(game: Game, language: Language, seed: int | str) -> Rack:
     """Draw a rack from a full bag. A seed gives the same rack on every machine and release."""
     expect_game(game)
     expect_language(language)
-    try:
-        generator = random.Random(seed)
-    except TypeError:
-        raise ArgumentError(f"the seed is {seed!r}; give a plain int or a str") from None
-    tiles = sorted(full_bag(language).elements())
-    # Of Python's generator, only random() is promised not to change.
-    shuffled = sorted(tiles, key=lambda _: generator.random())
+    generator = _generator(seed)
+    shuffled = _shuffled(full_bag(language).elements(), generator)
     if len(shuffled) < game.rack_size:
         raise NoBagError(f"the bag of {language.tag} cannot fill a rack of {game.rack_size} tiles")
     return Rack(shuffled[: game.rack_size], language, game)
@@ -34,3 +171,20 @@ def full_bag(language: Language) -> Counter[str]:
             "from; add 'counts' to it"
         )
     return Counter(counts | {BLANK: language.blanks})
+
+
+def _generator(seed: int | str) -> random.Random:
+    try:
+        return random.Random(seed)
+    except (TypeError, UnicodeError):
+        raise _bad_seed(seed) from None
+
+
+def _bad_seed(seed: object) -> ArgumentError:
+    return ArgumentError(f"the seed is {seed!r}; give a plain int or a str")
+
+
+def _shuffled(tiles: Iterable[str], generator: random.Random) -> tuple[str, ...]:
+    """The tiles in an order that depends on the generator alone, and not on how they came."""
+    # Of Python's generator, only random() is promised not to change.
+    return tuple(sorted(sorted(tiles), key=lambda _: generator.random()))
