@@ -58,7 +58,8 @@ class Rack:
         tiles = self.language.spelling.try_split(word)
         if tiles is None or len(tiles) < self._min_length:
             return False
-        return len(self._needing_blanks(tiles)) <= self.tiles.count(BLANK)
+        _, blanks = self._lay_real_tiles(tiles)
+        return len(blanks) <= self.tiles.count(BLANK)
 
     def make(self, word: str) -> RackWord:
         """Lay a word out, with blanks only where no real tile is left. Raises IllegalPlayError."""
@@ -106,7 +107,7 @@ class Rack:
             raise IllegalPlayError(
                 "too-short", f"a word needs {needed} or more, and {quote(word)} has {len(tiles)}"
             )
-        blanks = self._needing_blanks(tiles, as_blanks)
+        score, blanks = self._lay_real_tiles(tiles, as_blanks)
         if len(blanks) > (held := self.tiles.count(BLANK)):
             lacking = (BLANK if index in as_blanks else tiles[index] for index in blanks)
             faces = " ".join(map(self.language.face, lacking))
@@ -114,11 +115,8 @@ class Rack:
             raise IllegalPlayError(
                 "not-on-rack", f"for {quote(word)} the rack lacks {faces}{spare}"
             )
-        score = self.game.bonus_for(len(tiles)) if self.game else 0
-        values = self.language.values
-        for index, tile in enumerate(tiles):
-            if index not in blanks:
-                score += values[tile]
+        if self.game:
+            score += self.game.bonus_for(len(tiles))
         return RackWord(word, tiles, tuple(blanks), score)
 
     def left_after(self, made: RackWord) -> tuple[str, ...]:
@@ -128,15 +126,19 @@ class Rack:
             left.remove(BLANK if index in made.blanks else tile)
         return tuple(left)
 
-    def _needing_blanks(self, tiles: tuple[str, ...], as_blanks: Collection[int] = ()) -> list[int]:
-        """The indexes of the word's tiles that no real tile of the rack is laid for."""
-        left, blanks = list(self.tiles), []
+    def _lay_real_tiles(
+        self, tiles: tuple[str, ...], as_blanks: Collection[int] = ()
+    ) -> tuple[int, list[int]]:
+        """The points of the real tiles that a word takes, and the indexes that need a blank."""
+        left, values = list(self.tiles), self.language.values
+        points, blanks = 0, []
         for index, tile in enumerate(tiles):
             if tile in left and index not in as_blanks:
                 left.remove(tile)
+                points += values[tile]
             else:
                 blanks.append(index)
-        return blanks
+        return points, blanks
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.tiles)
