@@ -1,4 +1,4 @@
-"""`lexiconia export`: write a language for other engines."""
+"""`lexiconia export`: write a language for other engines, or for a translator."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -9,24 +9,32 @@ import typer
 from lexiconia.cli.commands.engine.options import home_of
 from lexiconia.cli.commands.options import Artifacts, Tag, open_language
 from lexiconia.cli.output.terminal import say, write_file
+from lexiconia.errors import LexiconiaError
 from lexiconia.scoring.bag import full_bag
+from lexiconia.scoring.language import Language
 
 
 class Target(StrEnum):
-    """The engine whose files are wanted."""
+    """The files that are wanted. `all` means those of both engines."""
 
     QUACKLE = "quackle"
     MAGPIE = "magpie"
     ALL = "all"
+    CSV = "csv"
 
 
 def export(
     tag: Tag,
-    target: Annotated[Target, typer.Option("--format", help="Whose files to write.")] = Target.ALL,
+    target: Annotated[
+        Target, typer.Option("--format", help="One engine's files, all engines', or a sheet.")
+    ] = Target.ALL,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("export"),
     artifacts: Artifacts = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="With csv, replace files that differ from the export.")
+    ] = False,
 ) -> None:
-    """Write a language and its strategy as Quackle and MAGPIE read them.
+    """Write a language as Quackle and MAGPIE read them, or a translator's sheet.
 
     Example: lexiconia export -l de --format magpie --out export
     """
@@ -34,6 +42,9 @@ def export(
     from lexiconia.engine.strategy import find_strategy
 
     language = open_language(tag, artifacts)
+    if target == Target.CSV:
+        _write_sheet(language, out, force=force)
+        return
     full_bag(language)  # Both engines need a bag, so a language without one is refused at once.
     strategy, notes = find_strategy(language, home_of(language, artifacts))
     for note in notes:
@@ -45,3 +56,25 @@ def export(
         files |= magpie_files(language, strategy)
     for path, lines in files.items():
         write_file(out / path, (f"{line}\n" for line in lines))
+
+
+def _write_sheet(language: Language, out: Path, *, force: bool) -> None:
+    """Write the sheet and its side-car, but not over what may be a translator's work."""
+    from lexiconia.design.translator_sheet import sheet_files
+
+    files = {out / name: text for name, text in sheet_files([language]).items()}
+    for path, text in files.items():
+        if not force and path.is_file() and not _holds(path, text):
+            raise LexiconiaError(
+                f"{path} exists, and differs from the export; "
+                "choose another folder with --out, or pass --force to replace it"
+            )
+    for path, text in files.items():
+        write_file(path, text)
+
+
+def _holds(path: Path, text: str) -> bool:
+    try:
+        return path.read_bytes() == text.encode()
+    except OSError:
+        return False
