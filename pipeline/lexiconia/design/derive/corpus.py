@@ -127,7 +127,7 @@ class Corpus:
         encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), spelling)
         reader = None
         with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
-            for number, chunk in enumerate(_whole_words(text)):
+            for number, chunk in enumerate(whole_words(text, _CHUNK_CHARACTERS)):
                 if number == 0:
                     reader = count_reader(chunk)
                 yield chunk, reader
@@ -175,11 +175,11 @@ def _files(path: Path) -> list[Path]:
     return [file for file in sorted(path.rglob("*")) if file.is_file() and not is_hidden(file)]
 
 
-def _whole_words(text: io.TextIOWrapper) -> Iterator[str]:
-    """Chunks that end at a line's end or, failing that, at a space."""
+def whole_words(text: io.TextIOWrapper, size: int) -> Iterator[str]:
+    """Chunks of about `size` characters that end at a line's end or, failing that, at a space."""
     rest = ""
-    while chunk := text.read(_CHUNK_CHARACTERS):
-        is_last = len(chunk) < _CHUNK_CHARACTERS
+    while chunk := text.read(size):
+        is_last = len(chunk) < size
         cut = len(chunk) if is_last else _last_break(chunk)
         yield rest + chunk[:cut]
         rest = chunk[cut:]
@@ -192,5 +192,5 @@ def _last_break(chunk: str) -> int:
         if (at := chunk.rfind(separator)) >= 0:
             return at + 1
     raise ContentError(
-        f"has over {_CHUNK_CHARACTERS:,} characters without a space or a line end; give plain text"
+        f"has over {len(chunk):,} characters without a space or a line end; give plain text"
     )

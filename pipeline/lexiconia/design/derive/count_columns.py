@@ -10,11 +10,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lexiconia.files.unpacking import ContentError
-from lexiconia.scoring.words.columns import Role
+from lexiconia.scoring.words.columns import LOG_LABELS, Role, is_labelled, role_of
 
 _NEARLY_ALL = 0.9
 _ROUNDING = 0.05  # Of a share that is given beside its count.
 _MOST_UNLABELLED_TEXTS = 3  # Such as a word, its lemma and its part of speech. More is a sentence.
+_COUNTS_OF_PLAYS = re.compile(r"(?i)((total|num)[\W_]*)?(plays|played|uses|used)|total")
+_LEAST_TO_TELL_RANKS = 30  # The counts of a shorter log may look like ranks by chance.
+_FIRST_TIMESTAMP = 1e9  # In seconds since 1970, this is in 2001.
 _PART_OF_SPEECH = re.compile(
     r"(?i)(noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep(osition)?|conj(unction)?|det(erminer)?"
     r"|art(icle)?|adp|aux|num|propn|part|intj|[cs]conj|nn\w?|vb\w?|jj|rb|dt|[a-z])\.?"
@@ -26,6 +29,26 @@ class Column(NamedTuple):
 
     texts: Sequence[str]
     numbers: Sequence[float]
+
+
+def roles_in_log(columns: Sequence[Column], labels: Sequence[str]) -> list[Role]:
+    """The roles in a file that may have scores, times and players' numbers beside its words.
+
+    Under a header, a label that is not known is the count only if there is no third column.
+    """
+    roles = [role_of(label) for label in labels]
+    has_header = Role.WORD in roles or Role.LEMMA in roles
+    for index, (column, label) in enumerate(zip(columns, labels, strict=True)):
+        if roles[index] != Role.UNKNOWN:
+            continue
+        is_one_of_many = has_header and len(columns) > 2
+        if _COUNTS_OF_PLAYS.fullmatch(label):
+            roles[index] = Role.COUNT
+        elif is_one_of_many or is_labelled(label, LOG_LABELS) or _is_timestamps(column.numbers):
+            roles[index] = Role.OTHER
+        elif len(columns) == 2 and _is_a_few_plain_numbers(column):
+            roles[index] = Role.COUNT
+    return roles
 
 
 def word_column(columns: Sequence[Column], roles: Sequence[Role]) -> int | None:
@@ -87,6 +110,15 @@ def _mostly(truths: Sequence[bool]) -> bool:
 
 def _is_parts_of_speech(column: Column) -> bool:
     return _mostly([bool(_PART_OF_SPEECH.fullmatch(text)) for text in column.texts])
+
+
+def _is_a_few_plain_numbers(column: Column) -> bool:
+    return len(column.texts) < _LEAST_TO_TELL_RANKS and all(map(str.isdecimal, column.texts))
+
+
+def _is_timestamps(numbers: Sequence[float]) -> bool:
+    """Whether the numbers are huge and close together, as no counts are."""
+    return bool(numbers) and max(_FIRST_TIMESTAMP, max(numbers) / 2) < min(numbers)
 
 
 def _is_whole(numbers: Sequence[float]) -> bool:

@@ -26,6 +26,7 @@ _MOST_DIGITS = 30
 _NEARLY_ALL = 0.9
 _NOT_DATA = re.compile(r'[\s,;|"{}:-]*$|"?(#|//|sep=)')  # Empty rows, rules and comments.
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*")
+_TIME_OF_DAY = re.compile(r"\d:\d\d:\d\d|[T ]\d\d:\d\d")
 _TOTALS = ("total", "totals", "grand total", "sum")
 
 
@@ -64,16 +65,17 @@ class CountReader:
         may_shift = self.separator == SPACES or self.joins_thousands
         if may_shift and len(row) != self.width:
             return None
-        if max(self.word_column, self.count_column or 0) >= len(row):
+        if max(self.word_column, self.count_column or 0) >= len(row) or not row[self.word_column]:
             return None
         if self.count_column is None:
             return 1
         return _number(row[self.count_column], self.decimal_mark)
 
 
-def count_reader(start: str) -> CountReader | None:
+def count_reader(start: str, *, is_log: bool = False) -> CountReader | None:
     """The reader for a file that starts so; None for running text or a plain list.
 
+    With `is_log` the file may be a log of played words, which has numbers that are no counts.
     Raises ContentError if the file has counts and it is not clear in which column.
     """
     lines = start[:_CHARACTERS_JUDGED].split("\n")
@@ -93,7 +95,10 @@ def count_reader(start: str) -> CountReader | None:
         return None  # Numbered lines of text.
 
     columns = [_column(texts) for texts in zip(*data, strict=True)]
-    roles = _roles([*comments, *lines[:first]], separator, width)
+    labels = _labels([*comments, *lines[:first]], separator, width)
+    roles = [role_of(label) for label in labels]
+    if is_log:
+        roles = count_columns.roles_in_log(columns, labels)
     word = count_columns.word_column(columns, roles)
     if word is None:
         return None
@@ -106,7 +111,10 @@ def count_reader(start: str) -> CountReader | None:
 
 def _separator(lines: Sequence[str]) -> str | None:
     """The first separator by which most lines, after any titles, have a word and a number."""
+    has_times = 2 * sum(bool(_TIME_OF_DAY.search(line)) for line in lines) >= len(lines)
     for separator in _SEPARATORS:
+        if separator == ":" and has_times:
+            continue
         rows = [_row(line, separator, joins_thousands=False) for line in lines]
         fits = [_is_data(row) for row in rows]
         if any(fits) and 2 * sum(fits) > len(fits) - min(fits.index(True), MOST_TITLE_LINES):
@@ -143,15 +151,19 @@ def _separator_groups_thousands(lines: Sequence[str], separator: str) -> bool:
     return len(joined) < len(apart)
 
 
-def _roles(titles: Sequence[str], separator: str, width: int) -> list[Role]:
-    """What the last line above the data that has a label for each column says of them."""
+def _labels(titles: Sequence[str], separator: str, width: int) -> list[str]:
+    """The last line above the data that has a label for each column; else empty labels.
+
+    One that names the words goes first, since a faulty row may stand between it and the data.
+    """
+    others = []
     for line in reversed(titles):
         for labels in (cells(line, separator), cells(line.lstrip("# "), separator)):
-            roles = [role_of(label) for label in labels]
-            is_comment = line.startswith("#") and Role.WORD not in roles
-            if len(labels) == width and not is_comment:
-                return roles
-    return [Role.UNKNOWN] * width
+            if len(labels) == width and Role.WORD in map(role_of, labels):
+                return labels
+            if len(labels) == width and not line.startswith("#"):
+                others.append(labels)
+    return others[0] if others else [""] * width
 
 
 def _column(texts: Sequence[str]) -> count_columns.Column:

@@ -41,6 +41,23 @@ _LABELS = {
     Role.LEMMA: r"lemmas?|lemme|type|stem",
 }
 _OTHER_NUMBERS = ("score", "scores", "points", "value")  # They make a header, and say no more.
+LOG_LABELS = (
+    "date",
+    "time",
+    "datetime",
+    "timestamp",
+    "at",  # As in `played_at`.
+    "player",
+    "user",
+    "username",
+    "game",
+    "match",
+    "turn",
+    "language",
+    "score",
+    "points",
+)
+"""Further labels that do the same in a log of played words."""
 
 
 class Header(NamedTuple):
@@ -69,14 +86,23 @@ def cells(line: str, separator: str) -> list[str]:
 
 def role_of(label: str) -> Role:
     """What a column with this label holds."""
-    parts = re.findall(r"[^\W_]+", label.lower())
+    parts = _parts(label)
     for role, pattern in _LABELS.items():
         if any(re.fullmatch(pattern, part) for part in parts):
             return role
     return Role.UNKNOWN
 
 
-def find_header(lines: Sequence[str]) -> Header | None:
+def is_labelled(label: str, other_labels: Sequence[str]) -> bool:
+    """Whether a label without a role is known all the same: a score, or one of those given."""
+    return label.lower() in _OTHER_NUMBERS or any(part in other_labels for part in _parts(label))
+
+
+def _parts(label: str) -> list[str]:
+    return re.findall(r"[^\W_]+", label.lower())
+
+
+def find_header(lines: Sequence[str], other_labels: Sequence[str] = ()) -> Header | None:
     """The header among the first lines, if there is one that names the column of words.
 
     A line such as `word,unit of language` is an entry: a header has a second known label, or
@@ -96,7 +122,7 @@ def find_header(lines: Sequence[str]) -> Header | None:
         if header.word_column is None or len(labels[header.word_column].split()) > _LONGEST_LABEL:
             continue
         has_second_label = any(
-            role in (Role.COUNT, Role.OTHER) or label.lower() in _OTHER_NUMBERS
+            role in (Role.COUNT, Role.OTHER) or is_labelled(label, other_labels)
             for label, role in zip(labels, header.roles, strict=True)
             if len(label.split()) <= _LONGEST_LABEL
         )

@@ -112,26 +112,15 @@ def entries_of(source: Source, language: Language) -> Entries:
 
 
 def _lay_out(pieces: Iterable[str], entries: Entries, origin: str) -> None:
-    layout = None
+    reader = word_layouts.EntryReader()
     for piece in pieces:
-        text = piece.removesuffix("\x1a")  # DOS programs end a file with it.
-        if word_layouts.is_just_words(text):
-            entries.add(text.split())
-        elif lines := word_layouts.content_lines(text):
-            if layout is None and entries.count:  # So far it has had one word on each line.
-                layout = word_layouts.Layout()
-            elif layout is None:
-                layout, titles, lines = word_layouts.find_layout(lines)
-                entries.drop(word_layouts.ABOVE_THE_WORDS, titles)
-            unused: list[str] = []
-            entries.add(list(layout.entries(lines, unused)))
-            entries.drop(word_layouts.AFTER_THE_WORD, unused)
+        taken, left_out = reader.read(piece)
+        entries.add(taken)
+        for reason, texts in left_out.items():
+            entries.drop(reason, texts)
         if entries.count > MOST_ENTRIES:
             raise _too_large(origin, f"{MOST_ENTRIES:,} entries")
-    if layout and layout.has_rows:
-        entries.notes.append("read as several words on a line")
-    elif layout and layout.has_definitions and not layout.header:
-        entries.notes.append("read as one word on a line, with a count or definition")
+    entries.notes += reader.notes
 
 
 def _unpack(source: Source) -> bytes:

@@ -80,6 +80,44 @@ class Layout:
         return word
 
 
+class EntryReader:
+    """Reads one list piece by piece, in the layout of its first lines.
+
+    `other_labels` are what a header may call its columns, besides the usual labels.
+    """
+
+    def __init__(self, other_labels: Sequence[str] = ()) -> None:
+        self._other_labels = other_labels
+        self._layout: Layout | None = None
+        self._has_entries = False
+
+    def read(self, piece: str) -> tuple[list[str], dict[str, list[str]]]:
+        """The entries in some whole lines, and the texts that were not taken, by reason."""
+        text = piece.removesuffix("\x1a")  # DOS programs end a file with it.
+        entries: list[str] = []
+        titles: list[str] = []
+        unused: list[str] = []
+        if is_just_words(text):
+            entries = text.split()
+        elif lines := content_lines(text):
+            if self._layout is None and self._has_entries:  # So far, one word on each line.
+                self._layout = Layout()
+            elif self._layout is None:
+                self._layout, titles, lines = find_layout(lines, self._other_labels)
+            entries = list(self._layout.entries(lines, unused))
+        self._has_entries |= bool(entries)
+        return entries, {ABOVE_THE_WORDS: titles, AFTER_THE_WORD: unused}
+
+    @property
+    def notes(self) -> list[str]:
+        """What a user should know of how the list has been read."""
+        if self._layout and self._layout.has_rows:
+            return ["read as several words on a line"]
+        if self._layout and self._layout.has_definitions and not self._layout.header:
+            return ["read as one word on a line, with a count or definition"]
+        return []
+
+
 def is_just_words(text: str) -> bool:
     """Whether each line of a text is one word or empty, so that it needs no layout."""
     return not _NOT_JUST_WORDS.search(text)
@@ -91,7 +129,9 @@ def content_lines(text: str) -> list[str]:
     return [line for line in lines if not line.lstrip(' \t"').startswith(_COMMENT_STARTS)]
 
 
-def find_layout(lines: list[str]) -> tuple[Layout, list[str], list[str]]:
+def find_layout(
+    lines: list[str], other_labels: Sequence[str]
+) -> tuple[Layout, list[str], list[str]]:
     """The layout of a list that starts with these lines, its titles, and its lines of entries."""
     if not lines:
         return Layout(), [], []
@@ -101,11 +141,18 @@ def find_layout(lines: list[str]) -> tuple[Layout, list[str], list[str]]:
         sample, lines = sample[1:], lines[1:]
     if _is_hunspell(lines, has_count=has_count):
         return Layout(is_hunspell=True), [], lines
-    if header := find_header(sample):
+    if header := find_header(sample, other_labels):
         layout = Layout(header, has_definitions=True, has_phrases=header.separator != SPACES)
         return layout, lines[: header.line], lines[header.line + 1 :]
     titles = _titles(sample)
     return _layout_of([line.strip() for line in sample[titles:]]), lines[:titles], lines[titles:]
+
+
+def starts_as_hunspell(text: str) -> bool:
+    """Whether a text starts as Hunspell's lists do: with a count, and then words with flags."""
+    lines = content_lines(text)
+    has_count = bool(lines and _HUNSPELL_COUNT.fullmatch(lines[0].strip()))
+    return has_count and _is_hunspell(lines[1:], has_count=True)
 
 
 def _is_hunspell(lines: Sequence[str], *, has_count: bool) -> bool:

@@ -20,8 +20,8 @@ from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 # In a list with less lower case than this, such as one all in capitals, capitals mark no names.
-_LEAST_LOWER_CASE = 0.25
-_LONGEST_ENTRY = 200  # In characters.
+LEAST_LOWER_CASE = 0.25
+LONGEST_ENTRY = 200  # In characters.
 _READING = 2  # Rises when the same bytes come to give other words, so that caches are made anew.
 
 
@@ -170,12 +170,12 @@ def _sift(entries: Entries, spelling: Spelling, sifted: _Sifted) -> int:
         sifted.dropped.setdefault(reason, {}).update(texts)
     has_names = (
         spelling.rules.case != casing.SIGNIFICANT
-        and entries.lower_case >= _LEAST_LOWER_CASE * entries.count
+        and entries.lower_case >= LEAST_LOWER_CASE * entries.count
     )
     playable = 0
     for piece in entries.pieces:
         kept = piece.split("\n")
-        if max(map(len, kept)) > _LONGEST_ENTRY:
+        if max(map(len, kept)) > LONGEST_ENTRY:
             kept = _without_long_entries(kept, sifted)
         if has_names:
             kept = _without_names(kept, spelling.rules, sifted)
@@ -206,9 +206,9 @@ def _spell(lines: str, spelling: Spelling, sifted: _Sifted) -> int:
 
 def _without_long_entries(entries: list[str], sifted: _Sifted) -> list[str]:
     for entry in entries:
-        if len(entry) > _LONGEST_ENTRY:
-            sifted.drop(f"of more than {_LONGEST_ENTRY} characters", entry)
-    return [entry for entry in entries if len(entry) <= _LONGEST_ENTRY]
+        if len(entry) > LONGEST_ENTRY:
+            sifted.drop(f"of more than {LONGEST_ENTRY} characters", entry)
+    return [entry for entry in entries if len(entry) <= LONGEST_ENTRY]
 
 
 def _without_names(entries: list[str], rules: SpellingRules, sifted: _Sifted) -> list[str]:
