@@ -27,7 +27,7 @@ _DEFAULTS: dict[str, Document] = {
     "language": {"blanks": 0, "spelling": vars(SpellingRules())},
     "game": {},
 }
-_IMPLIED = {"format", "tag", "id", "script"}
+_IMPLIED = {"format", "tag", "id", "script", "fingerprint"}
 
 
 class UnknownRevisionError(LexiconiaError):

@@ -31,16 +31,17 @@ def as_text(changes: Sequence["Change"]) -> Iterator[str]:
 
 def as_markdown(changes: Sequence["Change"]) -> Iterator[str]:
     """Lines for a pull request: a heading and a table for each language or game."""
-
-    def escaped(text: str) -> str:
-        return re.sub(r"[][\\`*_<>|~&!@#$]", lambda found: f"&#{ord(found[0])};", text)
-
     for title, rows in _sections(changes):
         yield f"### {escaped(title)}\n"
         if rows:
             yield "| What | Old | New |\n|---|---|---|"
             yield from (f"| {' | '.join(map(escaped, row))} |" for row in rows)
             yield ""
+
+
+def escaped(text: str) -> str:
+    """A user's text, with all that Markdown or HTML would act on written as references."""
+    return re.sub(r"[][\\`*_<>|~&!@#$]", lambda found: f"&#{ord(found[0])};", text)
 
 
 def _sections(changes: Sequence["Change"]) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
