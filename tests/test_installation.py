@@ -1,5 +1,6 @@
 """The project as its users get it: through make, as a wheel, and as a pre-commit hook."""
 
+import doctest
 import os
 import re
 import shutil
@@ -7,7 +8,7 @@ import site
 import subprocess
 import sys
 import tomllib
-import zipfile
+import venv
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -21,8 +22,7 @@ def call(*command, **options):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
 
 
-@pytest.fixture
-def checkout(tmp_path):
+def copy_of_checkout(target):
     def ignored(folder, names):
         if Path(folder) == ROOT / "data":
             return ["words"]  # A developer's own word lists may be large.
@@ -30,8 +30,31 @@ def checkout(tmp_path):
             folder, names
         )
 
-    shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored)
-    return tmp_path / "checkout"
+    return shutil.copytree(ROOT, target, ignore=ignored)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    return copy_of_checkout(tmp_path / "checkout")
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """The bin/ of a new environment with the wheel, whose checkout is gone."""
+    scratch = tmp_path_factory.mktemp("wheel")
+    checkout = copy_of_checkout(scratch / "checkout")
+    options = {"env": os.environ | {"PYTHONPATH": ""}, "check": True}
+    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=checkout, **options)
+    venv.create(scratch / "venv")
+    (wheel,) = checkout.glob("dist/*.whl")
+    pip = [sys.executable, "-m", "pip", "--python", scratch / "venv/bin/python"]
+    call(*pip, "install", "--no-deps", "--no-index", wheel, **options)
+    shutil.rmtree(checkout)
+    (packages,) = scratch.glob("venv/lib/*/site-packages")
+    assert {path.name.partition("-")[0] for path in packages.iterdir()} == {"lexiconia"}
+    # It borrows this environment's libraries, but not the editable installation among them.
+    (packages / "libraries.pth").write_text("\n".join(site.getsitepackages()))
+    return scratch / "venv/bin"
 
 
 def test_make_rebuilds_when_and_only_when_something_changes(checkout):
@@ -63,22 +86,34 @@ def test_make_rebuilds_when_and_only_when_something_changes(checkout):
     assert "score is '15', which is out of range" in make()
 
 
-def test_the_wheel_works_outside_the_checkout(checkout, tmp_path):
-    built = call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=checkout)
-    assert built.returncode == 0, built.stderr
-    with zipfile.ZipFile(next(checkout.glob("dist/*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
-    shutil.rmtree(checkout)
-    assert {path.name.partition("-")[0] for path in (tmp_path / "site").iterdir()} == {"lexiconia"}
-    (tmp_path / "my-tables").mkdir()
-    (tmp_path / "my-tables/xx.yaml").write_text("1: [A]")
-    # With -S the editable installation is out of sight.
-    search_path = os.pathsep.join([str(tmp_path / "site"), *site.getsitepackages()])
-    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": search_path}}
-    program = "import lexiconia; print(lexiconia.load('en').score('cabbage'))"
-    assert call(sys.executable, "-S", "-c", program, **options).stdout == "14\n"
-    call(sys.executable, "-S", "-m", "lexiconia", "build", "my-tables", "--out", "out", **options)
-    assert (tmp_path / "out/letters/xx.json").read_text() == '{"a": 1}\n'
+def test_the_studio_page_runs_against_the_installed_wheel(installed, tmp_path):
+    page = (ROOT / "docs/studio.md").read_text("utf-8")
+    search_path = os.pathsep.join([str(installed), os.defpath])
+    git_user = {
+        f"GIT_{who}_{what}": "studio"
+        for who in ("AUTHOR", "COMMITTER")
+        for what in ("NAME", "EMAIL")
+    }
+    environment = {"PATH": search_path, "HOME": str(tmp_path), "LANG": "C.UTF-8", **git_user}
+    folder, commands_run = tmp_path, 0
+    for kind, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
+        if kind != "console":  # A file, whose first line is a comment that names it.
+            (folder / block.split()[1]).write_text(block, "utf-8")
+            continue
+        for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+            command, _, expected = step.partition("\n")
+            if command.startswith("cd "):
+                folder = (folder / command.removeprefix("cd ")).resolve()
+                continue
+            done = call("sh", "-c", f"exec 2>&1; {command}", cwd=folder, env=environment)
+            assert done.returncode == (1 if "# Exits with 1" in command else 0), done.stdout
+            if expected:
+                matches = doctest.OutputChecker().check_output(
+                    expected, done.stdout, doctest.ELLIPSIS
+                )
+                assert matches, f"{command}\n{done.stdout}"
+            commands_run += 1
+    assert commands_run > 10
 
 
 def test_pre_commit_accepts_the_hook():

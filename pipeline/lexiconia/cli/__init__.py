@@ -17,7 +17,7 @@ _INTERRUPTED = 130  # The exit code after Ctrl-C.
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 # The commands in the order of --help. Each is the function NAME of commands/GROUP/NAME.py.
 _GROUPS = {
-    "pipeline": ["build", "validate", "transform", "diff"],
+    "pipeline": ["build", "validate", "transform", "diff", "init", "release"],
     "scoring": ["score", "words", "replay", "acsl"],
     "design": ["new", "derive", "playtest", "train", "export"],
     "engine": ["moves", "selfplay", "analyze", "review"],

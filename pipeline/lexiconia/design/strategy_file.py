@@ -10,7 +10,6 @@ from lexiconia.files.documents import StrategyDocument
 def strategy_text(strategy: StrategyDocument, findings: Mapping[str, str], command: str) -> str:
     """Write a strategy as YAML, with the command that learnt it and what that found."""
     lines = [
-        "# yaml-language-server: $schema=../../schemas/strategy.schema.json",
         f"command: {scalar(command)}",
         *_origin(strategy),
         "findings:",

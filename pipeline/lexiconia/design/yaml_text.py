@@ -3,12 +3,22 @@
 import json
 import textwrap
 from collections.abc import Iterable
+from pathlib import Path
 
 import regex
 
 _LINE_WIDTH = 96
 _PLAIN = regex.compile(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+")
 _UNBREAKABLE_SPACE = "\0"
+
+
+def schema_link(kind: str, folder: Path) -> str:
+    """The first line for a file in this folder, which gives editors its schema, if one is near."""
+    folder = folder.resolve()
+    for levels, above in enumerate([folder, *folder.parents]):
+        if (above / "schemas" / f"{kind}.schema.json").is_file():
+            return f"# yaml-language-server: $schema={'../' * levels}schemas/{kind}.schema.json\n"
+    return ""
 
 
 def flow(opening: str, items: Iterable[str], closing: str) -> str:

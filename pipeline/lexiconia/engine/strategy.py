@@ -23,7 +23,7 @@ from lexiconia.engine.kernels.layout import (
 )
 from lexiconia.engine.kernels.records import new
 from lexiconia.engine.limits import tile_numbers
-from lexiconia.files import artifacts
+from lexiconia.files import artifacts, folders
 from lexiconia.files.artifacts import require
 from lexiconia.files.documents import StrategyDocument, StrategyHashes
 from lexiconia.scoring import notation
@@ -157,6 +157,11 @@ def find_strategy(language: Language, root: Path) -> tuple[Strategy, list[str]]:
     tag = language.tag
     path = root / "strategy" / f"{tag}.json"
     if not path.exists():
+        # A project's table that changes no value of the shipped one can use its strategy.
+        if root != folders.ARTIFACTS:
+            shipped, notes = find_strategy(language, folders.ARTIFACTS)
+            if not notes:
+                return shipped, []
         note = f"{tag} has no learnt strategy, so a default is used; `lexiconia train` learns one"
         return default_strategy(language), [note]
 

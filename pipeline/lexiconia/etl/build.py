@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.extract.stage import extract, extract_mapping, extract_table
-from lexiconia.etl.frames import Extracted, Tidy
+from lexiconia.etl.extract.stage import extract, extract_mapping, extract_table, extract_variant
+from lexiconia.etl.frames import Extracted, Kind, Tidy
 from lexiconia.etl.publish.output_folder import Outcome
 from lexiconia.etl.publish.stage import publish
 from lexiconia.etl.transform.letters import letter_map
 from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate, validate_output
+from lexiconia.files.documents import LanguageDocument
 
 
 def build(paths: Sequence[Path], out: Path, report: Report) -> tuple[Tidy, Outcome]:
@@ -30,6 +31,13 @@ def check(paths: Sequence[Path], report: Report) -> Tidy:
 def check_table(path: Path, language: str | None, report: Report) -> Tidy:
     """Extract, validate and transform one table, whose file may have any name."""
     return _tidy(extract_table(path, language, report), report)
+
+
+def check_variant(path: Path, parent: LanguageDocument, report: Report) -> LanguageDocument:
+    """The language of a table that takes what it does not state from a published one."""
+    tidy = _tidy(extract_variant(path, parent, report), report)
+    variant: LanguageDocument = tidy.documents_of(Kind.TABLE)[parent["tag"]]
+    return variant
 
 
 def letter_map_of_mapping(table: Mapping[Any, Any], language: str | None) -> dict[str, int]:

@@ -37,6 +37,9 @@ class Code(StrEnum):
     BAD_RULE = "bad-rule"
     WRONG_TOTAL = "wrong-total"
     WRONG_EXAMPLE = "wrong-example"
+    UNKNOWN_PARENT = "unknown-parent"
+    CIRCULAR_PARENT = "circular-parent"
+    EDITED_RELEASE = "edited-release"
     SCHEMA_RULE = "schema-rule"
     MENDED_LETTER = "mended-letter"
     REPEATED_SCORE = "repeated-score"
@@ -54,6 +57,7 @@ class Code(StrEnum):
     OTHER_LANGUAGE = "other-language"
     COUNTS_AS_SCORES = "counts-as-scores"
     UNPLAYABLE_LETTER = "unplayable-letter"
+    REPLACES_SHIPPED = "replaces-shipped"
     UNKNOWN_REGION = "unknown-region"
     SHARED_ALIAS = "shared-alias"
     SKIPPED_FILE = "skipped-file"
@@ -120,6 +124,7 @@ class Marking(TypedDict, total=False):
 
     width: int
     other: Place | None
+    table: str | None
 
 
 @dataclass(frozen=True)

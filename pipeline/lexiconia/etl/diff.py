@@ -12,11 +12,10 @@ from lexiconia.errors import LexiconiaError, quote
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
 from lexiconia.etl.extract.stage import extract
 from lexiconia.etl.frames import Kind
-from lexiconia.etl.publish.output_folder import MANIFEST
 from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate
 from lexiconia.files import artifacts
-from lexiconia.files.artifacts import Document
+from lexiconia.files.artifacts import MANIFEST, Document
 from lexiconia.spelling.spelling import SpellingRules
 
 Snapshot = dict[tuple[str, str], Document]  # By kind and name.

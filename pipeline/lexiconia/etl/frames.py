@@ -21,6 +21,25 @@ class Kind(StrEnum):
     STRATEGY = "strategy"
 
 
+FOLDER_OF_KIND = {Kind.TABLE: "languages", Kind.GAME: "games", Kind.STRATEGY: "strategy"}
+"""Where each kind is kept, both among the inputs and among the artifacts."""
+
+
+@dataclass(frozen=True)
+class Release:
+    """A frozen version of a language or game. Each name's releases are numbered from 1."""
+
+    kind: Kind
+    name: str
+    number: int
+    document: dict[str, Any]
+
+    @property
+    def fingerprint(self) -> str:
+        """What identifies the version."""
+        return str(self.document["fingerprint"])
+
+
 @dataclass(frozen=True, eq=False)
 class Extracted:
     """What the files say, all still text: the result of extract."""
@@ -34,7 +53,10 @@ class Extracted:
     letter, place and lone, which have an item for each letter."""
 
     settings: pd.DataFrame
-    """A row for every other value: kind, name, key, item, value, place and item_place."""
+    """A row for every other value: kind, name, key, item, value, place, item_place, and whether it
+    is `inherited`."""
+
+    releases: tuple[Release, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,7 +67,9 @@ class Tidy:
     """A row for each tile: language, letter, score, count, rank, vowel, case and place."""
 
     documents: pd.DataFrame
-    """A row for each input: kind, name, its published `document`, and the keys `stated` in it."""
+    """A row for each input: kind, name and its published `document`."""
+
+    releases: tuple[Release, ...] = ()
 
     def documents_of(self, kind: Kind) -> dict[str, Any]:
         """The published documents of one kind, by name."""

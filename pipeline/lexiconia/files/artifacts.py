@@ -19,6 +19,9 @@ LENGTH_RULES_FORMAT = 2
 NEWEST_FORMAT = LENGTH_RULES_FORMAT
 """The newest format that this version reads."""
 
+MANIFEST = "datapackage.json"
+"""The file that lists all that a build has published."""
+
 Document = dict[str, Any]
 """A JSON object of no fixed shape. The published ones have their types in `documents`."""
 

@@ -27,6 +27,7 @@ class LanguageDocument(TypedDict):
 
     format: int
     tag: str
+    fingerprint: NotRequired[str]  # The earliest artifacts have none.
     name: str
     aliases: list[str]
     script: str
@@ -80,6 +81,7 @@ class GameDocument(TypedDict):
     # These two are present only where the game uses them.
     min_length: NotRequired[int]
     length_bonuses: NotRequired[dict[str, int]]  # Points, by the number of tiles in digits.
+    fingerprint: NotRequired[str]  # The earliest artifacts have none.
 
 
 class StrategyHashes(TypedDict):

@@ -1,16 +1,18 @@
 """The rules of a game, as published from data/games."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from lexiconia.errors import ArtifactError, UnknownGameError, expect, quote
 from lexiconia.files import folders
-from lexiconia.files.artifacts import names_in, read, require, texts, whole
+from lexiconia.files.artifacts import names_in, read, require, short_hash, texts, whole
 from lexiconia.files.documents import BoardSection, BonusSection, GameDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.notation import Square
+from lexiconia.scoring.versions import Releases
 
 _NO_BOARD = BoardSection(start=None, word_premiums="multiply", rows=[])
 _NO_BONUS = BonusSection(points=0, tiles=0)
@@ -62,6 +64,19 @@ class Game:
         """The number of columns, which is 0 without a board."""
         return len(self.premiums[0]) if self.premiums else 0
 
+    @property
+    def fingerprint(self) -> str:
+        """A short hash of all the rules, and not of the name. It names this version.
+
+        Servers store it, so a rule that is added later must count only where it is used.
+        """
+        bonuses = [self.bonus_for(tiles) for tiles in range(1, self.rack_size + 1)]
+        board = [self.premiums, self.start, self.word_premiums] if self.premiums else None
+        ending = [self.going_out, self.scoreless_turns]
+        return short_hash(
+            [self.rack_size, self.min_length, bonuses, board, self.exchange_minimum, ending]
+        )
+
     def has_square(self, square: Square) -> bool:
         """Whether the square is on the board."""
         return 0 <= square.row < self.height and 0 <= square.column < self.width
@@ -83,10 +98,23 @@ def expect_game(value: object) -> None:
     expect(value, Game, "a Game, such as lexiconia.load_game('classic')")
 
 
-def load_game(name: str, artifacts: StrPath | None = None) -> Game:
-    """Open a game's rules, from the folder given or else from Lexiconia's own artifacts."""
+def load_game(name: str, artifacts: StrPath | None = None, fingerprint: str | None = None) -> Game:
+    """Open a game's rules, from the folder given or else from Lexiconia's own artifacts.
+
+    With a `fingerprint` it is that version, whether current or released.
+    """
     expect(name, str, "a game's name, such as 'classic'")
-    return find_game(name, [Path(artifacts)] if artifacts else [])
+    roots = [Path(artifacts)] if artifacts else []
+    if fingerprint is None:
+        return find_game(name, roots)
+    with suppress(UnknownGameError):  # A game that is no longer current may have releases.
+        current = find_game(name, roots)
+        if current.fingerprint == fingerprint:
+            return current
+    releases = Releases([*roots, folders.ARTIFACTS], "games", [name.lower()])
+    if released := releases.open(fingerprint, parse_game):
+        return released
+    raise UnknownGameError(releases.lack(name, fingerprint))
 
 
 def find_game(name: str, roots: Sequence[Path]) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
@@ -9,6 +10,7 @@ from lexiconia.errors import expect
 from lexiconia.files.artifacts import require, texts, whole
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.byte_scores import UNSURE, ByteScores
+from lexiconia.scoring.versions import language_fingerprint
 from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 
@@ -45,6 +47,11 @@ class Language:
         """How many of each tile the bag holds, or None where the table does not say."""
         return None if self._counts is None else dict(self._counts)
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short hash of all that decides tiles, scores and deals. It names this version."""
+        return language_fingerprint(self._document, self.spelling.rules)
+
     @property
     def has_bag(self) -> bool:
         """Whether the table says how many of each tile there are."""
@@ -58,7 +65,7 @@ class Language:
     @property
     def document(self) -> LanguageDocument:
         """A copy of the published document that this language was made from."""
-        return deepcopy(self._document)
+        return deepcopy(self._document) | {"fingerprint": self.fingerprint}
 
     def with_values(self, values: Mapping[str, int]) -> "Language":
         """The same language, in which the tiles given have these scores instead."""

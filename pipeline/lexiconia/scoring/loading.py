@@ -10,6 +10,7 @@ from lexiconia.files.artifacts import names_in, read
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
+from lexiconia.scoring.versions import Releases
 from lexiconia.spelling import tags
 
 _MOST_MATCHES = 6
@@ -21,15 +22,31 @@ def languages(artifacts: StrPath | None = None) -> list[str]:
     return names_in(Path(artifacts or folders.ARTIFACTS) / "languages")
 
 
-def load(tag: str, artifacts: StrPath | None = None) -> Language:
+def load(tag: str, artifacts: StrPath | None = None, fingerprint: str | None = None) -> Language:
     """Open a published language, from Lexiconia's own artifacts or from the folder given.
 
     Case and `_` for `-` do not matter. A tag with no table of its own is made more general
     (`pt_BR` is `pt`, and `en-Latn-US` is `en`), then tried among the aliases that tables
-    declare (`nb` is `no`).
+    declare (`nb` is `no`). With a `fingerprint` it is that version, whether current or released.
     """
     expect(tag, str, "a language tag, such as 'en'")
-    return read(find_language(tag, [Path(artifacts or folders.ARTIFACTS)]), Language)
+    return load_from([Path(artifacts or folders.ARTIFACTS)], tag, fingerprint)
+
+
+def load_from(roots: Sequence[Path], tag: str, fingerprint: str | None = None) -> Language:
+    """As `load`, from the first of several folders that has the language."""
+    if fingerprint is None:
+        return read(find_language(tag, roots), Language)
+    names = {candidate.tag for candidate in tags.candidates(tag)}
+    with suppress(UnknownLanguageError):  # A language that is no longer current may have releases.
+        current = read(find_language(tag, roots), Language)
+        if current.fingerprint == fingerprint:
+            return current
+        names.add(current.tag)
+    releases = Releases(roots, "languages", names)
+    if released := releases.open(fingerprint, Language):
+        return released
+    raise UnknownLanguageError(releases.lack(tag, fingerprint))
 
 
 def find_language(tag: str, roots: Sequence[Path]) -> Path:

@@ -14,9 +14,15 @@ def test_a_table_against_itself_differs_in_nothing(write, run):
     assert [json.loads(line)["language"] for line in side_by_side] == ["en", "fr"]
 
 
-def test_a_rival_with_other_letters_must_have_its_own_counts(write, run):
+def test_a_rival_extends_the_published_language(write, run):
+    options = ["--words", write("words", "at\ncafé\nquiz\ntea"), "--games", "200", "--json"]
+
+    def scores_of(table):
+        done = run("playtest", "-l", "en", "--against", write("rival.yaml", table), *options)
+        _, rival = map(json.loads, done.stdout.splitlines())
+        return {tile["tile"]: tile["score"] for tile in rival["tiles"] if tile["tile"] != "?"}
+
     letters = lexiconia.load("en").letters
-    groups = "".join(f"{score},{letter}\n" for letter, score in letters.items() if letter != "q")
-    done = run("playtest", "-l", "en", "--against", write("no-q.csv", groups))
-    assert done.returncode == 1
-    assert "cannot take those of en since the two differ in the letters q;" in done.stderr
+    assert scores_of("8: [Q]") == letters | {"q": 8}
+    assert scores_of("extends: en\nremove: [Q]").keys() == letters.keys() - {"q"}
+    assert scores_of("1: [A, T]\n2: [E]\ncounts: {A: 9, E: 9, T: 9}") == {"a": 1, "e": 2, "t": 1}

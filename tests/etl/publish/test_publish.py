@@ -106,7 +106,7 @@ def test_a_new_format_is_one_entry_in_the_table_of_publishers(versions, monkeypa
         return "".join(f"{tile} {score}\n" for tile, score in language["letters"].items())
 
     added = [
-        Publisher(path, "text/plain", alphabet, for_each=Kind.TABLE)
+        Publisher(path, "text/plain", alphabet, for_each=lambda tidy: tidy.documents_of(Kind.TABLE))
         for path in ("letters/{name}.txt", "Other Games/v2/{name}_tiles.dat")
     ]
     with monkeypatch.context() as patch:

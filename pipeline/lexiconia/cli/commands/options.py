@@ -6,12 +6,13 @@ from typing import Annotated
 import typer
 
 from lexiconia.cli.output.terminal import say
-from lexiconia.errors import LexiconiaError, WordListError
+from lexiconia.errors import ArtifactError, LexiconiaError, WordListError
 from lexiconia.files import folders
-from lexiconia.files.artifacts import read
+from lexiconia.files.artifacts import MANIFEST
+from lexiconia.files.project import find_project, folders_upwards
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import find_language
+from lexiconia.scoring.loading import load_from
 from lexiconia.scoring.words.word_files import find_word_file
 from lexiconia.scoring.words.word_list import WordList
 
@@ -22,7 +23,7 @@ Artifacts = Annotated[
     Path | None,
     typer.Option(
         metavar="DIR",
-        help="Published artifacts. Default: artifacts/ here, then those that come with Lexiconia.",
+        help="Published artifacts. Default: the project's, then those that come with Lexiconia.",
     ),
 ]
 GameName = Annotated[str, typer.Option("--game", metavar="NAME", help="The rules to play by.")]
@@ -40,13 +41,28 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line
 
 
 def artifact_folders(artifacts: Path | None) -> list[Path]:
-    """The folders to look in: the one given, or else artifacts/ here and then Lexiconia's own."""
-    return [artifacts] if artifacts else [Path("artifacts"), folders.ARTIFACTS]
+    """The folders to look in: the one given, or else the project's and then Lexiconia's own."""
+    if artifacts:
+        return [artifacts]
+    project = find_project()
+    if project.settings is None:
+        # Without a lexiconia.toml, the nearest folder that has been built stands for the project.
+        nearby = (folder / project.artifacts for folder in folders_upwards())
+        built = (folder for folder in nearby if (folder / MANIFEST).is_file())
+        nearest = (
+            project.artifacts if project.artifacts.is_dir() else next(built, project.artifacts)
+        )
+        return [nearest, folders.ARTIFACTS]
+    if not project.artifacts.is_dir():  # The shipped values must not pass for the project's.
+        raise ArtifactError(
+            f"the project of {project.settings} has not been built; run `make` or `lexiconia build`"
+        )
+    return [project.artifacts, folders.ARTIFACTS]
 
 
-def open_language(tag: str, artifacts: Path | None) -> Language:
+def open_language(tag: str, artifacts: Path | None, fingerprint: str | None = None) -> Language:
     """The language that `--language` and `--artifacts` name."""
-    return read(find_language(tag, artifact_folders(artifacts)), Language)
+    return load_from(artifact_folders(artifacts), tag, fingerprint)
 
 
 def open_game(name: str, artifacts: Path | None) -> Game:
@@ -58,7 +74,7 @@ def open_words(paths: list[Path] | None, language: Language) -> WordList:
     """The lists that `--words` names, or else one kept in data/, or else a starter list."""
     if paths:
         return WordList.read_all(paths, language)
-    if path := find_word_file(language.tag, [Path("data"), folders.DATA]):
+    if path := find_word_file(language.tag, [find_project().data, folders.DATA]):
         return WordList.read(path, language)
     from lexiconia.scoring.words.starter_list import starter_words
 

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -63,6 +64,7 @@ def say(message: str) -> None:
 
     Its lines are kept, so a name that may hold a line end must be made `visible` by the caller.
     """
+    sys.stdout.flush()  # So that results and messages keep their order in a log.
     typer.echo(visible_lines(message), err=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from lexiconia.design.derive.proposal import language_name
-from lexiconia.design.yaml_text import flow, scalar
+from lexiconia.design.yaml_text import flow, scalar, schema_link
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import Report
@@ -38,14 +38,13 @@ def destination(folder: Path, tag: str, *, force: bool) -> Path:
 def save(text: str, target: Path, report: Report) -> None:
     """Write a table, unless the build would refuse it."""
     with replacing(target) as draft:
-        draft.write_bytes(text.encode())
+        draft.write_bytes((schema_link(Kind.TABLE, target.parent) + text).encode())
         check_table(draft, target.stem, report)
 
 
 def table_text(language: LanguageDocument, set_aside: dict[str, list[str]]) -> str:
     """The YAML of a table that builds to this language. A comment names the letters set aside."""
     lines = [
-        "# yaml-language-server: $schema=../../schemas/table.schema.json",
         *_heading(language),
         *_scores(language),
         *(f"# Set aside as {reason}: {listed(letters)}" for reason, letters in set_aside.items()),

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lexiconia.design.playtest import suggesting
 from lexiconia.design.playtest.measuring import Playtest, playtest
@@ -18,9 +17,6 @@ from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.word_list import WordList
 
-if TYPE_CHECKING:  # Reading a rival takes pandas, which a plain playtest need not wait for.
-    from lexiconia.design.playtest.rival import Rival
-
 _USUAL_DEALS, _USUAL_GAMES = 100_000, 10_000
 _FRESH_SEEDS = 2**50  # Added to a seed, it gives one that nobody has asked for.
 _TRIAL_LABEL = "trial values"
@@ -32,6 +28,14 @@ class Subject:
 
     words: WordList
     artifacts: Path
+
+
+@dataclass(frozen=True)
+class Rival:
+    """The language that another table would make, labelled with the name of its file."""
+
+    label: str
+    language: Language
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Playtester:
     announce: Callable[[WordList, list[str]], None]
 
     def compare(
-        self, subjects: Sequence[Subject], *, rival: "Rival | None" = None, suggest: bool = False
+        self, subjects: Sequence[Subject], *, rival: Rival | None = None, suggest: bool = False
     ) -> Comparison:
         """Playtest each subject. A rival and suggested values take the words of the first."""
         results = [self._play_published(subject) for subject in subjects]

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.etl.extract import opening
-from lexiconia.etl.frames import Kind
+from lexiconia.etl.frames import FOLDER_OF_KIND, Kind
+from lexiconia.files import folders
 from lexiconia.spelling import tags
 
-_KIND_OF_FOLDER = {"languages": Kind.TABLE, "games": Kind.GAME, "strategy": Kind.STRATEGY}
+_KIND_OF_FOLDER = {folder: kind for kind, folder in FOLDER_OF_KIND.items()}
 
 TREE_SUFFIXES = (".yaml", ".yml", ".json")
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -62,7 +63,7 @@ def files_at(path: Path, report: Report) -> list[File]:
     if path.is_dir():
         return list(_files_in(path, report))
     # A pre-commit hook names every changed file, the folder's README too.
-    return [] if _is_clutter(path) else [File(path, is_named=True)]
+    return [] if is_clutter(path) else [File(path, is_named=True)]
 
 
 def files_beside(file: File) -> list[File]:
@@ -75,6 +76,24 @@ def files_of_tables(strategy: File) -> list[File]:
     """The files in the folder of tables that belongs to a strategy's folder."""
     folder = Path(os.path.normpath(strategy.path.parent / ".." / "languages"))
     return list(_files_in(folder, Report()))
+
+
+def files_of_kind(folder: Path, kind: Kind) -> list[File]:
+    """The files of one kind in a folder, without those in the folders under it."""
+    return [file for file in _files_in(folder, Report(), with_folders=False) if file.kind == kind]
+
+
+def shipped_folder(kind: Kind) -> Path:
+    """Where the tables, games or strategies that come with Lexiconia are."""
+    return folders.DATA / FOLDER_OF_KIND[kind]
+
+
+def data_folder(path: Path) -> Path | None:
+    """The data folder that a path is, or that its folder of tables or games is in."""
+    folder = path if path.is_dir() else path.parent
+    if folder.absolute().name in _KIND_OF_FOLDER:
+        return Path(os.path.normpath(folder / os.pardir))
+    return path if path.is_dir() else None
 
 
 def report_skipped(path: Path, report: Report) -> None:
@@ -94,7 +113,7 @@ def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Ite
         report.error(Code.UNREADABLE_FILE, Place(str(folder)), message, "check its permissions")
         return
     for entry in entries:
-        if _is_clutter(entry):
+        if is_clutter(entry):
             continue
         if entry.is_dir():
             if (
@@ -109,7 +128,7 @@ def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Ite
             report_skipped(entry, report)
 
 
-def _is_clutter(path: Path) -> bool:
+def is_clutter(path: Path) -> bool:
     """Notes, and what editors and operating systems leave behind."""
     name = path.name.lower()
     return name.startswith((".", "~", "readme", "licen")) or name.endswith(

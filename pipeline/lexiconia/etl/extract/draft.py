@@ -46,6 +46,12 @@ class Setting(NamedTuple):
     value: str
     place: Place
     item_place: Place
+    inherited: bool = False
+
+    @classmethod
+    def at(cls, place: Place, key: str, value: str) -> "Setting":
+        """A setting that no file states, but that follows from what stands at this place."""
+        return cls(key, "", value, place, place)
 
 
 @lru_cache(maxsize=4096)
@@ -71,9 +77,9 @@ class Draft:
         self.groups: list[Group] = []
         self.settings: list[Setting] = []
         self.stated: set[str] = set()  # The keys given, also those whose list is empty.
-        self.named_columns = (
-            0  # How many of a sheet's columns had a header that says what they are.
-        )
+        self.emptied: set[str] = set()  # The keys that are given an empty list or mapping.
+        self.sections: dict[str, Place] = {}  # Mappings such as `bonus`; the file itself is "".
+        self.named_columns = 0  # How many of a sheet's columns have a header that is understood.
         self.is_unreadable = False
         self._lines = lines
         self._scores: dict[str, Place] = {}

@@ -4,7 +4,7 @@ A table may be in two halves: its scores in one file, and all the rest in a YAML
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from lexiconia.errors import quote
@@ -13,6 +13,7 @@ from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.contents import Contents, read_file
 from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.draft import Draft
+from lexiconia.etl.extract.inputs import Input
 from lexiconia.etl.frames import Kind
 from lexiconia.etl.reference.names import is_known
 
@@ -54,7 +55,7 @@ class Gathering:
             if file.is_named:
                 self._complete(file)
             if file.kind == Kind.STRATEGY and (Kind.TABLE, file.name) not in self._drafts:
-                self._take_from(discovery.files_of_tables(file), {file.name}, whole_folder=True)
+                self.take_named(discovery.files_of_tables(file), file.name)
 
     def take_one(self, file: File | None, contents: Contents) -> None:
         """Add the one table of a file, whatever the file's name and folder, with its other half."""
@@ -69,14 +70,20 @@ class Gathering:
                 if has_scores != self._has_scores(name) and _is_tree(other) != _is_tree(file):
                     self._add(Kind.TABLE, half)
 
-    def inputs(self) -> Iterable[tuple[Kind, str, list[Draft]]]:
-        """Each input that could be read, in a fixed order, with its main draft first."""
+    def take_named(self, files: list[File], name: str) -> None:
+        """Add all that these files hold for one name."""
+        self._take_from(files, {name}, whole_folder=True)
+
+    def inputs(self) -> list[Input]:
+        """Each input that could be read, in a fixed order."""
+        found = []
         for (kind, name), drafts in sorted(self._drafts.items()):
             drafts.sort(key=lambda draft: not draft.groups)
             if (kind, name) in self._unreadable or self._is_defined_twice(kind, name, drafts):
                 continue
             if kind != Kind.TABLE or drafts[0].groups or not self._has_lost_languages:
-                yield kind, name, drafts
+                found.append(Input.of(kind, name, drafts))
+        return found
 
     def _take(self, file: File, contents: Contents) -> None:
         self._add(file.kind, contents)

@@ -16,8 +16,8 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 from lexiconia.errors import LexiconiaError
+from lexiconia.files.artifacts import MANIFEST
 
-MANIFEST = "datapackage.json"
 PACKAGE_NAME = "lexiconia-artifacts"
 _STAGING = ".lexiconia-staging"
 _JOURNAL = ".lexiconia-journal"

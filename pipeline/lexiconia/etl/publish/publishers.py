@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from lexiconia.etl.frames import Kind, Tidy
+from lexiconia.etl.frames import FOLDER_OF_KIND, Kind, Tidy
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.web.report_page import report_page
 
@@ -18,14 +18,14 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 class Publisher:
     """One kind of artifact.
 
-    With `for_each`, there is a file for each input of that kind: `render` gets its document, and
-    `{name}` in the path is its name. Without it there is one file, and `render` gets all frames.
+    With `for_each`, there is a file for each document that it picks: `render` gets the document,
+    and `{name}` in the path is its name. Otherwise there is one file, made from all the frames.
     """
 
     path: str
     media_type: str
     render: Callable[[Any], str]
-    for_each: Kind | None = None
+    for_each: Callable[[Tidy], Mapping[str, Any]] | None = None
     table_schema: Mapping[str, object] | None = None  # The columns of a table, for the manifest.
 
 
@@ -39,6 +39,17 @@ def as_json(document: Mapping[str, object]) -> str:
 
     lines = (f'  "{key}": {text(value)}' for key, value in document.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _each(kind: Kind) -> Callable[[Tidy], Mapping[str, Any]]:
+    return lambda tidy: tidy.documents_of(kind)
+
+
+def _releases(tidy: Tidy) -> dict[str, Any]:
+    return {
+        f"{FOLDER_OF_KIND[release.kind]}/{release.name}/{release.fingerprint}": release.document
+        for release in tidy.releases
+    }
 
 
 def _letter_map(language: LanguageDocument) -> str:
@@ -63,10 +74,11 @@ _LETTERS_FIELDS: list[dict[str, Any]] = [
 ]
 
 PUBLISHERS = [
-    Publisher("letters/{name}.json", JSON, _letter_map, for_each=Kind.TABLE),
-    Publisher("languages/{name}.json", JSON, as_json, for_each=Kind.TABLE),
-    Publisher("games/{name}.json", JSON, as_json, for_each=Kind.GAME),
-    Publisher("strategy/{name}.json", JSON, as_json, for_each=Kind.STRATEGY),
+    Publisher("letters/{name}.json", JSON, _letter_map, for_each=_each(Kind.TABLE)),
+    Publisher("languages/{name}.json", JSON, as_json, for_each=_each(Kind.TABLE)),
+    Publisher("games/{name}.json", JSON, as_json, for_each=_each(Kind.GAME)),
+    Publisher("strategy/{name}.json", JSON, as_json, for_each=_each(Kind.STRATEGY)),
+    Publisher("releases/{name}.json", JSON, as_json, for_each=_releases),
     Publisher("index.html", "text/html", _page),
     Publisher(
         "letters.csv",

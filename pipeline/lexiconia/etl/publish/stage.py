@@ -7,13 +7,13 @@ from typing import NamedTuple
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.frames import Tidy
 from lexiconia.etl.publish.output_folder import (
-    MANIFEST,
     PACKAGE_NAME,
     Outcome,
     digest,
     replace_contents,
 )
 from lexiconia.etl.publish.publishers import JSON, PUBLISHERS, Publisher, as_json
+from lexiconia.files.artifacts import MANIFEST
 
 
 class _Artifact(NamedTuple):
@@ -32,7 +32,7 @@ def publish(tidy: Tidy, out: Path) -> Outcome:
 
 
 def _render(publisher: Publisher, tidy: Tidy) -> Iterator[_Artifact]:
-    subjects = tidy.documents_of(publisher.for_each) if publisher.for_each else {"": tidy}
+    subjects = publisher.for_each(tidy) if publisher.for_each else {"": tidy}
     for name, subject in subjects.items():
         content = publisher.render(subject).encode()
         yield _Artifact(publisher.path.format(name=name), content, publisher)

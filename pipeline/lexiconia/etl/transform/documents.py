@@ -1,11 +1,11 @@
 """The JSON documents that are published, as docs/artifacts.md describes them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
-from lexiconia.etl.transform.letters import Rules
+from lexiconia.etl.transform.letters import Rules, table_settings
 from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, LENGTH_RULES_FORMAT
@@ -16,17 +16,22 @@ from lexiconia.files.documents import (
     Example,
     GameDocument,
     LanguageDocument,
+    LetterValues,
     StrategyDocument,
 )
-from lexiconia.spelling import tags
+from lexiconia.scoring.game import parse_game
+from lexiconia.scoring.versions import language_fingerprint
+from lexiconia.spelling import casing, tags
 from lexiconia.spelling.spelling import Spelling
 
 
 def documents(extracted: Extracted, letters: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     """A row for each input, with the document that is published for it."""
     inputs, settings = extracted.inputs, extracted.settings
+    examples = table_settings(settings, "examples")
+    inherited = by_language(examples[examples["inherited"].astype(bool)], "item", "value")
     made: dict[Kind, Mapping[str, object]] = {
-        Kind.TABLE: _languages(nested(inputs, settings, Kind.TABLE), letters, rules),
+        Kind.TABLE: _languages(nested(inputs, settings, Kind.TABLE), letters, rules, inherited),
         Kind.GAME: {
             name: _game(name, game) for name, game in nested(inputs, settings, Kind.GAME).items()
         },
@@ -36,7 +41,7 @@ def documents(extracted: Extracted, letters: pd.DataFrame, rules: Rules) -> pd.D
         },
     }
     in_order = (made[kind][name] for kind, name in tuples(inputs, "kind", "name"))
-    return inputs[["kind", "name", "stated"]].assign(document=column(in_order, like=inputs))
+    return inputs[["kind", "name"]].assign(document=column(in_order, like=inputs))
 
 
 def synergies(text: str) -> list[tuple[str, float]]:
@@ -44,42 +49,59 @@ def synergies(text: str) -> list[tuple[str, float]]:
     return [(tile, float(value)) for tile, value in map(str.split, text.split(","))]
 
 
+def stated_example(text: str) -> tuple[tuple[str, ...], str | None]:
+    """The tiles of a text such as `ch o rr o = 15`, and its score if it gives one."""
+    tiles, equals, score = text.partition("=")
+    return tuple(tiles.replace(",", " ").split()), score.strip() if equals else None
+
+
 def _languages(
-    tables: dict[str, Settings], letters: pd.DataFrame, rules: Rules
+    tables: dict[str, Settings],
+    letters: pd.DataFrame,
+    rules: Rules,
+    inherited: dict[str, dict[str, str]],
 ) -> dict[str, LanguageDocument]:
     scores = by_language(letters, "letter", "score")
     counts = by_language(letters.dropna(subset="count"), "letter", "count")
     is_vowel = by_language(letters.sort_values("rank"), "letter", "vowel")
-    return {
-        tag: LanguageDocument(
+    languages = {}
+    for tag, table in tables.items():
+        values = LetterValues(letters=scores[tag], counts=counts.get(tag), blanks=table["blanks"])
+        spelling = Spelling(scores[tag], rules[tag], tag)
+        words = _still_true(table.get("examples", ()), inherited.get(tag, {}), spelling)
+        languages[tag] = LanguageDocument(
             format=FORMAT,
             tag=tag,
+            fingerprint=language_fingerprint(values, rules[tag]),
             name=table.get("name", tag),
             aliases=sorted(map(tags.canonical, table.get("aliases", ()))),
             script=main_script(scores[tag], tag),
-            letters=scores[tag],
-            counts=counts.get(tag),
-            blanks=table["blanks"],
+            **values,
             alphabet=list(is_vowel[tag]),
             vowels=[tile for tile, vowel in is_vowel[tag].items() if vowel],
             spelling=vars(rules[tag]),
-            examples=_examples(table, scores[tag], Spelling(scores[tag], rules[tag], tag)),
+            examples=[_example(word, scores[tag], spelling) for word in words],
             sources=table.get("source", []),
             independent_sources=table.get("independent_sources"),
             caveat=table.get("caveat"),
             derived=table.get("derived"),
         )
-        for tag, table in tables.items()
-    }
+    return languages
 
 
-def _examples(table: Settings, scores: dict[str, int], spelling: Spelling) -> list[Example]:
-    examples = []
-    for word in table.get("examples", ()):
-        # A wrong example stops a build, but not a diff.
-        tiles = list(spelling.try_split(word) or ())
-        examples.append(Example(word=word, tiles=tiles, score=sum(scores[tile] for tile in tiles)))
-    return examples
+def _still_true(words: Iterable[str], inherited: dict[str, str], spelling: Spelling) -> list[str]:
+    """The example words, less inherited ones that no longer have the tiles stated for them."""
+
+    def holds(word: str) -> bool:
+        stated, _ = stated_example(casing.lower(inherited[word], spelling.rules.case))
+        return spelling.try_split(word) == stated
+
+    return [word for word in words if word not in inherited or holds(word)]
+
+
+def _example(word: str, scores: dict[str, int], spelling: Spelling) -> Example:
+    tiles = list(spelling.try_split(word) or ())  # A wrong example stops a build, but not a diff.
+    return Example(word=word, tiles=tiles, score=sum(scores[tile] for tile in tiles))
 
 
 def _game(name: str, game: Settings) -> GameDocument:
@@ -102,6 +124,7 @@ def _game(name: str, game: Settings) -> GameDocument:
     if any(by_length.values()):
         document["format"] = LENGTH_RULES_FORMAT
         document["length_bonuses"] = {str(n): by_length[n] for n in sorted(by_length)}
+    document["fingerprint"] = parse_game(document).fingerprint
     return document
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from lexiconia.etl.frames import Column, Kind, by_language, column, frame, lookup, tuples
 from lexiconia.etl.keys import holds, keys_of
-from lexiconia.etl.transform.documents import synergies
+from lexiconia.etl.transform.documents import stated_example, synergies
 from lexiconia.etl.transform.letters import lower_case, table_settings, whole_numbers
 from lexiconia.etl.validate.evidence import Evidence, Part, for_each_language
 from lexiconia.files.artifacts import values_hash
@@ -117,17 +117,18 @@ def examples(evidence: Evidence) -> pd.DataFrame:
     """Each example that can be judged, with what is `stated` for it, beside its table's spelling.
 
     An example with a score needs a table without errors. One without needs only its own tiles.
+    An inherited one is not judged: transform leaves it out if it no longer holds.
     """
-    rows = table_settings(evidence.sound_settings, "examples")
+    settings = evidence.sound_settings
+    rows = table_settings(settings[~settings["inherited"].astype(bool)], "examples")
     spellings = evidence.spellings
     with_errors, with_doubtful_tiles = evidence.spoiled(Part), evidence.spoiled([Part.LETTERS])
     rows["lower"] = lower_case(rows, "value", evidence.rules)
     stated: list[str | None] = []
     for tag, text in tuples(rows, "language", "lower"):
-        written, equals, score = text.partition("=")
-        tiles = written.replace(",", " ").split()
-        if equals:
-            stated.append(None if tag in with_errors else f"{' '.join(tiles)} = {score.strip()}")
+        tiles, score = stated_example(text)
+        if score is not None:
+            stated.append(None if tag in with_errors else f"{' '.join(tiles)} = {score}")
         elif tag in with_doubtful_tiles and not spellings[tag].tiles.issuperset(tiles):
             stated.append(None)
         else:

@@ -19,6 +19,7 @@ from lexiconia.cli.commands.options import Html
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import print_line, write_file
+from lexiconia.files.project import find_project
 
 
 def new(
@@ -39,7 +40,9 @@ def new(
     top_score: TopScore = 10,
     digraphs: Digraphs = None,
     html: Html = None,
-    out: Annotated[Path, typer.Option(metavar="DIR")] = Path("data/languages"),
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: the project's data/languages.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing table.")] = False,
 ) -> None:
     """Write a table for a new language, ready to build.
@@ -53,7 +56,7 @@ def new(
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
     tag = checked_tag(tag)
-    target = drafting.destination(out, tag, force=force)
+    target = drafting.destination(out or find_project().data / "languages", tag, force=force)
     with diagnostics.reporting() as report, showing_progress() as progress:
         if origin:
             document, set_aside = drafting.imported(origin, tag, report), {}

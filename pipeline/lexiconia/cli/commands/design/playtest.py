@@ -29,7 +29,6 @@ from lexiconia.scoring.language import Language
 
 if TYPE_CHECKING:
     from lexiconia.design.playtest.comparison import Comparison
-    from lexiconia.design.playtest.rival import Rival
 
 
 def playtest(
@@ -43,7 +42,10 @@ def playtest(
     against: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE", exists=True, dir_okay=False, help="Another table, on the same seeds."
+            metavar="FILE",
+            exists=True,
+            dir_okay=False,
+            help="A table that extends the language, on the same seeds.",
         ),
     ] = None,
     suggest: Annotated[bool, typer.Option("--suggest", help="Look for fairer values.")] = False,
@@ -73,9 +75,9 @@ def playtest(
         raise typer.BadParameter("--against and --suggest take one language", param_hint="-l")
     lists = _lists_of_each(len(languages), word_files or [])
     game = open_game(game_name, artifacts)
-    rival = _open_rival(against, languages[0]) if against else None
+    variant = _variant_of(languages[0], against) if against else None
     with engine_progress() as progress:
-        from lexiconia.design.playtest.comparison import Playtester, Subject
+        from lexiconia.design.playtest.comparison import Playtester, Rival, Subject
         from lexiconia.design.playtest.results_json import json_objects
         from lexiconia.design.playtest.results_page import playtest_page
         from lexiconia.engine.workers import Workers
@@ -84,6 +86,7 @@ def playtest(
             Subject(open_words(files, language), home_of(language, artifacts))
             for files, language in zip(lists, languages, strict=True)
         ]
+        rival = Rival(against.name, variant) if against and variant else None
         with Workers(threads, scheduler, progress) as workers:
             playtester = Playtester(game, games, seed, workers, progress, say_what_is_used)
             comparison = playtester.compare(subjects, rival=rival, suggest=suggest)
@@ -104,13 +107,11 @@ def _lists_of_each(languages: int, word_files: list[Path]) -> list[list[Path]]:
     return [[file] for file in word_files]
 
 
-def _open_rival(path: Path, published: Language) -> "Rival":
-    from lexiconia.design.playtest.rival import rival_of
-    from lexiconia.etl.build import check_table
+def _variant_of(published: Language, table: Path) -> Language:
+    from lexiconia.etl.build import check_variant
 
     with diagnostics.reporting() as report:
-        tidy = check_table(path, published.tag, report)
-    return rival_of(published, path, tidy)
+        return Language(check_variant(table, published.document, report))
 
 
 def _print_comparison(comparison: "Comparison") -> None:

@@ -18,6 +18,7 @@ from lexiconia.cli.commands.options import (
 )
 from lexiconia.cli.output.terminal import say, write_file
 from lexiconia.errors import visible
+from lexiconia.files.project import find_project
 
 
 def train(
@@ -25,9 +26,12 @@ def train(
     games: Annotated[
         int, typer.Option(min=1, help="Games to learn leaves from; trials take more.")
     ] = 40_000,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write TAG.yaml.")] = Path(
-        "data/strategy"
-    ),
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Where to write TAG.yaml. Default: the project's data/strategy."
+        ),
+    ] = None,
     seed: Seed = 0,
     threads: Threads = None,
     scheduler: Scheduler = None,
@@ -42,6 +46,7 @@ def train(
     language, game = open_language(tag, artifacts), open_game(game_name, artifacts)
     with engine_progress() as progress:
         from lexiconia.design.strategy_file import strategy_text
+        from lexiconia.design.yaml_text import schema_link
         from lexiconia.engine.compiled_game import CompiledGame
         from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
@@ -57,7 +62,8 @@ def train(
         command += ["--words", visible(file.name)]
     command += ["--game", game.id, "--games", str(games), "--seed", str(seed)]
     text = strategy_text(learnt.document, learnt.findings, shlex.join(command))
-    write_file(out / f"{language.tag}.yaml", text)
+    out = out or find_project().data / "strategy"
+    write_file(out / f"{language.tag}.yaml", schema_link("strategy", out) + text)
     for subject, finding in learnt.findings.items():
         print(f"{subject}: {finding}")
     say("Publish it with `make` or `lexiconia build`.")

@@ -8,17 +8,20 @@ import typer
 from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.terminal import counted, print_line
+from lexiconia.files.project import find_project
 
 
 def build(
     paths: Paths = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to publish.")] = Path("artifacts"),
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: the project's artifacts/.")
+    ] = None,
 ) -> None:
     """Validate tables and publish their artifacts.
 
     Example: lexiconia build my-tables --out out
     """
-    paths = existing(paths)
+    paths, out = existing(paths), out or find_project().artifacts
     from lexiconia.etl import build as pipeline
 
     with diagnostics.reporting() as report:

@@ -11,6 +11,7 @@ from lexiconia.cli.output.changes import DiffFormat, as_markdown, as_text
 from lexiconia.cli.output.terminal import print_json, say
 from lexiconia.errors import WordListError, quote
 from lexiconia.etl.diagnostics import Report
+from lexiconia.files.project import find_project
 from lexiconia.spelling import tags
 
 if TYPE_CHECKING:
@@ -27,7 +28,10 @@ def diff(
     new: Annotated[
         str | None, typer.Argument(help="The same. Default: --path as it is now.")
     ] = None,
-    path: Annotated[Path, typer.Option(help="Where a revision keeps its tables.")] = Path("data"),
+    path: Annotated[
+        Path | None,
+        typer.Option(help="Where a revision keeps its tables. Default: the project's data/."),
+    ] = None,
     style: Annotated[DiffFormat, typer.Option("--format")] = DiffFormat.TEXT,
     as_json: Json = False,
     words: Annotated[
@@ -46,7 +50,7 @@ def diff(
 
     if tag and not words:
         raise typer.BadParameter("-l names the language of --words; give a file of words too")
-    tables = Path(new) if new and Path(new).exists() else path
+    tables = Path(new) if new and Path(new).exists() else path or find_project().data
     if not tables.exists():
         raise typer.BadParameter(f"{str(tables)!r} does not exist; name the tables with --path")
 

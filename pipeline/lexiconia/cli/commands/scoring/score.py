@@ -21,6 +21,10 @@ def score(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="WORD", help="Default: standard input.")
     ] = None,
+    fingerprint: Annotated[
+        str | None,
+        typer.Option(metavar="HASH", help="Score by this version. Default: the current."),
+    ] = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -28,7 +32,7 @@ def score(
 
     Example: lexiconia score Chorro niño -l es
     """
-    language = open_language(tag, artifacts)
+    language = open_language(tag, artifacts, fingerprint)
     write = sys.stdout.write  # Much quicker than print, over millions of words.
     failed = False
     for line, word in _numbered(words):

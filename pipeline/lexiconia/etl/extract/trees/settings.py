@@ -35,6 +35,8 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
     if isinstance(node, Text) and not node.value and item is None:
         return
     draft.stated.add(key)
+    if item is None and _is_empty(node):
+        draft.emptied.add(key)
     if holds(shape, "object"):
         if not isinstance(node, Pairs):
             wrong_shape(node, f"'name: value' pairs under '{key}'", draft)
@@ -71,6 +73,7 @@ def _trimmed(text: Text, shape: Shape) -> Text:
 
 def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None:
     """A mapping whose keys the schema names."""
+    draft.sections[path] = section.place
     known, seen = shape["properties"], dict[str, Text]()
     written = {key.value.lower() for key, _ in section.pairs if isinstance(key, Text)}
     for key, value in section.pairs:
@@ -93,11 +96,6 @@ def _read_section(section: Pairs, shape: Shape, path: str, draft: Draft) -> None
             continue
         seen[name] = key
         _read(value, known[name], f"{path}.{name}".lstrip("."), draft)
-    empty = {key.value.lower() for key, value in section.named if _is_empty(value)}
-    for name in shape.get("required", ()):
-        if name not in seen or name in empty:
-            hint = f"add '{name}': {known[name]['description']}"
-            draft.report.error(Code.MISSING_KEY, section.place, f"'{name}' is missing", hint)
 
 
 def meant_key(name: str, section: Shape) -> str | None:

@@ -1,0 +1,67 @@
+"""`lexiconia release`: freeze the current versions, so that old matches keep their scores."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexiconia.cli.commands.pipeline.options import existing
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.changes import as_text
+from lexiconia.cli.output.terminal import print_line, say
+
+if TYPE_CHECKING:
+    from lexiconia.etl.releasing import Standing
+
+
+def release(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="TAG", help="Languages or games. Default: all of the project's."),
+    ] = None,
+    check: Annotated[
+        bool,
+        typer.Option("--check", help="Write nothing; exit with 1 if any version is not released."),
+    ] = False,
+) -> None:
+    """Freeze the current versions as files to commit. Every later build publishes them too.
+
+    Example: lexiconia release en
+    """
+    (data,) = existing(None)
+    from lexiconia.etl import build as pipeline
+    from lexiconia.etl.releasing import freeze, standings
+
+    with diagnostics.reporting() as report:
+        tidy = pipeline.check([data], report)
+    unreleased = [found for found in standings(tidy, names or []) if not found.is_released]
+    if not unreleased:
+        say("Every version is released already.")
+    elif check:
+        for standing in unreleased:
+            _print_difference(standing)
+        say(
+            "Run `lexiconia release` if the changes are meant, and commit the files that it writes."
+        )
+        raise typer.Exit(1)
+    else:
+        for standing in unreleased:
+            current = standing.current
+            print_line(f"Released {current.name} {current.fingerprint} as {freeze(current, data)}")
+        say("Commit these files. Every later build publishes them.")
+
+
+def _print_difference(standing: "Standing") -> None:
+    from lexiconia.etl.diff import changes
+    from lexiconia.etl.frames import Kind
+
+    current, latest = standing.current, standing.latest
+    if latest is None:
+        print_line(f"{current.name} {current.fingerprint} has never been released.")
+        return
+    print_line(
+        f"{current.name} is {current.fingerprint}, but was released as {latest.fingerprint}."
+    )
+    key = ("language" if current.kind == Kind.TABLE else "game", current.name)
+    _, *lines = as_text(list(changes({key: latest.document}, {key: current.document})))
+    for line in lines:
+        print(line)

@@ -1,0 +1,1 @@
+"""`init`: the files with which a studio starts a project of its own."""

@@ -1,0 +1,113 @@
+"""The files of a new project, and writing them without overwriting anything."""
+
+import json
+import shlex
+import shutil
+import sys
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import jinja2
+import yaml
+
+from lexiconia.errors import LexiconiaError, UnknownLanguageError
+from lexiconia.files import folders
+from lexiconia.files.project import SETTINGS_FILE, project_at
+from lexiconia.scoring.loading import load
+from lexiconia.spelling import tags
+
+_GAME = "lexiconia"
+# The templates are full of the braces of GitHub's and make's own expressions.
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+    variable_start_string="«",
+    variable_end_string="»",
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
+
+
+def files(root: Path, wanted: Sequence[str], source: str | None) -> dict[Path, str]:
+    """The files of a project with these languages, whose CI installs Lexiconia from `source`."""
+    data = project_at(root).data
+    texts = {
+        root / SETTINGS_FILE: _render("lexiconia.toml"),
+        root / "Makefile": _render("Makefile"),
+        root / ".gitignore": _render("gitignore"),
+        root / ".pre-commit-config.yaml": _render("pre-commit-config.yaml"),
+        root / ".github/workflows/lexiconia.yml": _render(
+            "workflow.yml", source=json.dumps(source) if source else "${{ vars.LEXICONIA }}"
+        ),
+    }
+    if shutil.which("lexiconia") is None:
+        texts[root / "local.mk"] = _render("local.mk", python=shlex.quote(sys.executable))
+    for schema in sorted(folders.SCHEMAS.glob("*.schema.json")):
+        texts[data.parent / "schemas" / schema.name] = schema.read_text("utf-8")
+    texts[data / "games" / f"{_GAME}.yaml"] = _render("game.yaml", parent=_GAME)
+    for request in wanted:
+        tag, text = _table(request.strip())
+        texts[data / "languages" / f"{tag}.yaml"] = text
+    return texts
+
+
+def write_new(path: Path, text: str) -> Path | None:
+    """Write a file, unless one is in its way, which is then returned."""
+    if path.parent.name in ("languages", "games"):  # A table may be there in another format.
+        namesakes = (x for x in path.parent.glob("*.*") if x.stem.lower() == path.stem.lower())
+        if namesake := min(namesakes, default=None):
+            return namesake
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8", newline="") as file:
+            file.write(text)
+    except FileExistsError:
+        return path
+    return None
+
+
+def installed_from() -> str | None:
+    """What pip must be given to install this very Lexiconia, if it came from an address."""
+    try:
+        origin = json.loads(distribution("lexiconia").read_text("direct_url.json") or "{}")
+    except PackageNotFoundError:
+        return None
+    address = origin.get("url", "")  # pip has taken any password out of it.
+    if urlsplit(address).scheme in ("", "file"):
+        return None
+    if repository := origin.get("vcs_info"):
+        return f"{repository['vcs']}+{address}@{repository['commit_id']}"
+    return str(address)
+
+
+def _table(request: str) -> tuple[str, str]:
+    """The tag and the text of a table that extends the shipped one that answers to the request."""
+    tag = tags.from_text(request)
+    try:
+        parent = load(tag)
+    except UnknownLanguageError as error:
+        raise LexiconiaError(
+            f"{error}. For a language that is not shipped, start the project without it, "
+            "and then run `lexiconia new` there"
+        ) from error
+    if not tags.is_well_formed(tag):  # It is a locale, such as de_DE.UTF-8.
+        tag = parent.tag
+    dearest = max(parent.alphabet, key=parent.values.__getitem__)
+    return tag, _render(
+        "table.yaml",
+        name=parent.name,
+        parent=_as_yaml(parent.tag),
+        score=str(parent.values[dearest] - 1),
+        tile=_as_yaml(parent.face(dearest)),
+    )
+
+
+def _as_yaml(text: str) -> str:
+    """In quotes where another program would take it for something else, as it would `no`."""
+    is_plain = text.replace("-", "").isalnum() and yaml.safe_load(text) == text
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def _render(template: str, **values: str) -> str:
+    return _TEMPLATES.get_template(template).render(values)

@@ -1,0 +1,21 @@
+-include local.mk
+LEXICONIA ?= lexiconia
+
+.PHONY: build validate release check-release
+
+# Publish the artifacts.
+build:
+	$(LEXICONIA) build
+
+# Report every fault in the tables.
+validate:
+	$(LEXICONIA) validate --strict
+
+# Freeze the current versions, so that the matches played with them keep their scores.
+release:
+	$(LEXICONIA) release
+	$(LEXICONIA) build
+
+# Run this before deploying: it fails if a version has not been released.
+check-release:
+	$(LEXICONIA) release --check

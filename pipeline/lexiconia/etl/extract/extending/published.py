@@ -1,0 +1,45 @@
+"""A published language as the parent of a table that is tried against it."""
+
+from collections import defaultdict
+
+from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.extract.contents import read_mapping
+from lexiconia.etl.extract.extending.lineage import parent_name
+from lexiconia.etl.extract.extending.settings import moved_to
+from lexiconia.etl.extract.extending.tables import inherit_table
+from lexiconia.etl.extract.inputs import Input
+from lexiconia.etl.frames import Kind
+from lexiconia.files.documents import LanguageDocument
+
+
+def builds_on(table: Input, language: LanguageDocument) -> bool:
+    """Whether the table names no other parent than this language."""
+    extends = table.first("extends")
+    return extends is None or parent_name(Kind.TABLE, extends) == language["tag"]
+
+
+def inherit_published(table: Input, language: LanguageDocument, report: Report) -> Input:
+    """The table, completed from the language.
+
+    One that does not ask to extend it, and has a bag of its own, keeps just its own letters.
+    """
+    is_whole = "counts" in table.stated and table.stated.isdisjoint(["extends", "remove"])
+    return inherit_table(
+        table, moved_to(table.place, _as_input(language)), report, is_whole=is_whole
+    )
+
+
+def _as_input(language: LanguageDocument) -> Input:
+    scores: dict[int, list[str]] = defaultdict(list)
+    for tile, score in language["letters"].items():
+        scores[score].append(tile)
+    table = {
+        "scores": scores,
+        "counts": language["counts"] or {},
+        "blanks": language["blanks"],
+        "alphabet": language["alphabet"],
+        "vowels": language["vowels"],
+        "spelling": language["spelling"],
+    }
+    tag = language["tag"]
+    return Input.of(Kind.TABLE, tag, [draft for _, draft in read_mapping(table, tag, tag).drafts])

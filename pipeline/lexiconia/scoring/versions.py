@@ -1,0 +1,73 @@
+"""Versions of a language or game: the fingerprint that names one, and where released ones are.
+
+A fingerprint must never change for the same values, since servers store it with each match. So a
+rule that is at its default is left out of it, and a new rule changes no existing fingerprint.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from lexiconia.errors import expect, quote
+from lexiconia.files.artifacts import Document, read, require, short_hash
+from lexiconia.files.documents import LetterValues
+from lexiconia.spelling.spelling import SpellingRules
+
+RELEASES = "releases"  # The name of the folder, among the inputs and among the artifacts.
+
+_RULES_FOR_WORD_LISTS = ("nouns",)  # They say which entries are words, and decide no word's tiles.
+
+
+class _HasFingerprint(Protocol):
+    @property
+    def fingerprint(self) -> str: ...
+
+
+Version = TypeVar("Version", bound=_HasFingerprint)
+
+
+def language_fingerprint(values: LetterValues, rules: SpellingRules) -> str:
+    """The hash of a language's scores, bag and spelling."""
+    defaults = vars(SpellingRules())
+    spelling = {
+        key: value
+        for key, value in vars(rules).items()
+        if value and value != defaults[key] and key not in _RULES_FOR_WORD_LISTS
+    }
+    return short_hash([values["letters"], values["counts"], values["blanks"], spelling])
+
+
+class Releases:
+    """The released versions of a language or game, under any of the names that it may have."""
+
+    def __init__(self, roots: Iterable[Path], kind: str, names: Collection[str]) -> None:
+        # A name or fingerprint may come from a client, so no path is ever made of one.
+        self._paths = {
+            path.stem: path
+            for root in roots
+            for folder in sorted((root / RELEASES / kind).glob("*"))
+            if folder.name in names
+            for path in sorted(folder.glob("*.json"))
+        }
+
+    def open(self, fingerprint: str, parse: Callable[[Any], Version]) -> Version | None:
+        """The version with this fingerprint, if it was released."""
+        expect(fingerprint, str, "a fingerprint, such as language.fingerprint")
+
+        def parse_and_check(document: Document) -> Version:
+            version = parse(document)
+            require(version.fingerprint == fingerprint, "its values do not give its fingerprint")
+            return version
+
+        path = self._paths.get(fingerprint)
+        return read(path, parse_and_check) if path else None
+
+    def lack(self, name: str, fingerprint: str) -> str:
+        """The message for a fingerprint that is neither current nor released."""
+        known = (
+            f"its releases are {', '.join(self._paths)}" if self._paths else "it has no releases"
+        )
+        return (
+            f"{quote(name)} has no version {quote(fingerprint)}, and {known}; "
+            "a version is kept only if `lexiconia release` froze it while it was current"
+        )

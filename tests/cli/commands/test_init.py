@@ -1,0 +1,125 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+CHEAP_Q = "extends: en\n8: [Q]"
+
+
+@pytest.fixture
+def project(write, run):
+    assert run("init", ".", "-l", "en,no", "-l", "pt_BR").returncode == 0
+
+
+def git(*arguments):
+    user = ["-c", "user.name=test", "-c", "user.email=test"]
+    subprocess.run(["git", *user, *arguments], check=True, capture_output=True)
+
+
+def linked_schema(file):
+    link = re.match(r"# yaml-language-server: \$schema=(.*)", file.read_text("utf-8"))[1]
+    return json.loads((file.parent / link).read_bytes())
+
+
+@pytest.mark.usefixtures("project")
+def test_a_new_project_is_sound_to_lexiconia_and_to_editors(write, run):
+    write("mine.csv", "score,letters\n1,A E")
+    assert run("new", "qaa", "--from", "../mine.csv", cwd="data").returncode == 0
+    assert "in 4 tables" in run("validate", "--strict").stderr
+    assert linked_schema(Path("data/languages/qaa.yaml"))["title"] == "Lexiconia table"
+    for name in ("languages/en", "languages/no", "languages/pt-BR", "games/lexiconia"):
+        file = Path(f"data/{name}.yaml")
+        jsonschema.validate(yaml.safe_load(file.read_bytes()), linked_schema(file))
+
+
+def test_a_table_outside_a_project_links_to_no_schema(write, run):
+    run("new", "qaa", "--from", write("mine.csv", "score,letters\n1,A E"))
+    assert Path("data/languages/qaa.yaml").read_text("utf-8").startswith("name:")
+
+
+def test_nothing_is_overwritten(write, run):
+    own = {"Makefile": "mine", "data/languages/en.csv": "1,A", "lexiconia.toml": ""}
+    for name, text in own.items():
+        write(name, text)
+    kept = re.findall(r"^Kept +(.*)", run("init", ".", "-l", "en,de").stdout, re.MULTILINE)
+    assert {name: Path(name).read_text() for name in kept} == own
+    assert sorted(path.name for path in Path("data/languages").iterdir()) == ["de.yaml", "en.csv"]
+
+
+def test_an_unknown_language_writes_nothing(write, run):
+    done = run("init", "game", "-l", "en,qaa")
+    assert (done.returncode, Path("game").exists()) == (1, False)
+    assert "run `lexiconia new` there" in done.stderr
+
+
+def test_make_works_where_lexiconia_is_not_on_the_path(write, run):
+    environment = {"PATH": os.defpath, "MAKEFLAGS": ""}
+    run("init", ".", env=environment)
+    subprocess.run(["make"], env=os.environ | environment, check=True, capture_output=True)
+    assert Path("artifacts/letters/en.json").exists()
+
+
+@pytest.mark.usefixtures("project")
+def test_commands_find_the_project_from_any_folder(write, run):
+    write("lexiconia.toml", 'artifacts = "server/values"', "utf-8-sig")
+    write("data/languages/en.yaml", CHEAP_Q)
+    write("data/words/en.txt", "quiz")
+    below = write("server/app/data/other.txt", "").parents[1]
+    assert "has not been built" in run("score", "quiz", "-l", "en", cwd=below).stderr
+    assert "to ../../server/values/" in run("build", cwd=below).stdout
+    best = run("words", "QUIZ", "-l", "en", "--json", cwd=below).stdout
+    assert json.loads(best)["score"] == 20
+    assert run("release", cwd=below).returncode == 0
+    assert run("diff", "../../server/values", cwd=below).stderr == "No differences.\n"
+
+
+def test_a_built_folder_is_read_from_below_even_without_settings(write, run):
+    below = write("data/languages/en.yaml", CHEAP_Q).parent
+    run("build")
+    assert run("score", "quiz", "-l", "en", cwd=below).stdout == "quiz\t20\n"
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ("data = ", "is not TOML: Invalid value"),
+        ('artefacts = "out"', "has the unknown key 'artefacts'; did you mean 'artifacts'?"),
+        ("data = 1", 'data is 1; name a folder, as in data = "data"'),
+    ],
+)
+def test_faulty_settings_are_named(write, run, settings, message):
+    write("lexiconia.toml", settings)
+    assert message in run("build").stderr
+
+
+@pytest.mark.usefixtures("project")
+def test_the_workflow_and_the_hook_validate_and_report_a_change(write, tmp_path):
+    search_path = os.pathsep.join([str(Path(sys.executable).parent), os.defpath])
+    environment = os.environ | {"PATH": search_path, "PRE_COMMIT_HOME": str(tmp_path / "hooks")}
+    environment |= {"BASE": "HEAD", "RUNNER_TEMP": ".", "GITHUB_STEP_SUMMARY": "summary.md"}
+    workflow = yaml.safe_load(Path(".github/workflows/lexiconia.yml").read_bytes())
+    *_, validating, posting = (
+        step["run"] for step in workflow["jobs"]["tables"]["steps"] if "run" in step
+    )
+
+    def status_of(script):
+        offline = script.replace("gh pr", "echo gh pr")
+        return subprocess.run(
+            ["bash", "-ec", offline], env=environment, capture_output=True
+        ).returncode
+
+    git("init")
+    git("add", ".")
+    git("commit", "-m", "Start")
+    write("data/languages/en.yaml", CHEAP_Q)
+    scripts = [validating, posting, "pre-commit run --all-files"]
+    assert list(map(status_of, scripts)) == [0, 0, 0]
+    assert "| score of q | 10 | 8 |" in Path("summary.md").read_text("utf-8")
+    write("data/languages/en.yaml", "extends: english")
+    assert list(map(status_of, scripts)) == [1, 1, 1]
