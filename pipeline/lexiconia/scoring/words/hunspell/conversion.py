@@ -1,0 +1,70 @@
+"""From the spelling inside a dictionary's files to the spelling that people write."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from lexiconia.spelling.casing import compose
+
+_LONGEST_CONVERSION = 12  # In characters, on either side. Real ones are a letter or a syllable.
+
+
+class Conversion:
+    """OCONV, and then Unicode's composed form. Dutch ĳ becomes ij, and Korean jamo syllables.
+
+    ICONV goes the other way, from what is typed, so listing the words has no use for it.
+    """
+
+    def __init__(self, conversions: Mapping[str, str]) -> None:
+        # By where in a word they apply. An underscore marks its start or end, and else is a space.
+        self._conversions = {
+            (old.startswith("_"), _spaced(old.strip("_")), old.endswith("_")): _spaced(new)
+            for old, new in conversions.items()
+            if old.strip("_") and max(len(old), len(new)) <= _LONGEST_CONVERSION
+            if not _is_typography(old, new)
+        }
+        self._lengths = sorted({len(old) for _, old, _ in self._conversions}, reverse=True)
+        initials = "".join({old[0] for _, old, _ in self._conversions})
+        self._convertible = re.compile(f"[{re.escape(initials)}].*") if initials else None
+        self._initials = frozenset(initials)
+
+    def written(self, lines: str) -> str:
+        """Convert a word, or a text with one on each line."""
+        if self._convertible:
+            lines = self._convertible.sub(self._convert, lines)
+        return compose(lines)
+
+    def _convert(self, found: re.Match[str]) -> str:
+        """Convert the rest of a word, taking the longest match at each place."""
+        rest, pieces, at = found[0], [], 0
+        is_whole = found.start() == 0 or found.string[found.start() - 1] == "\n"
+        while at < len(rest):
+            old = new = rest[at]
+            if old in self._initials:
+                old, new = self._longest_match(rest[at:], is_start=is_whole and at == 0)
+            pieces.append(new)
+            at += len(old)
+        return "".join(pieces)
+
+    def _longest_match(self, rest: str, *, is_start: bool) -> tuple[str, str]:
+        for length in self._lengths:
+            old, is_end = rest[:length], length >= len(rest)
+            for start, end in (
+                (is_start, is_end),
+                (is_start, False),
+                (False, is_end),
+                (False, False),
+            ):
+                if new := self._conversions.get((start, old, end)):
+                    return old, new
+        return rest[0], rest[0]
+
+
+def _spaced(text: str) -> str:
+    return text.replace("_", " ")
+
+
+def _is_typography(old: str, new: str) -> bool:
+    """Whether a conversion only composes, or makes a ligature or a curly apostrophe."""
+    is_ligature = new != old and unicodedata.normalize("NFKC", new) == old
+    return is_ligature or compose(old) == new or (old, new) == ("'", "’")

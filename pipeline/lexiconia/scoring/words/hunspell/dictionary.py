@@ -1,0 +1,98 @@
+"""A Hunspell dictionary that has been read: its stems, and the forms that each makes."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from lexiconia.scoring.words.hunspell.affix_file import Affix, read_affix_file
+from lexiconia.scoring.words.hunspell.conversion import Conversion
+from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, Inflector
+from lexiconia.scoring.words.hunspell.lines import encoding_of
+from lexiconia.scoring.words.hunspell.opening import Archive, Pair
+from lexiconia.scoring.words.hunspell.stems import Stem, read_stems
+from lexiconia.spelling import casing, tags
+
+_MOST_INFLECTIONS = 4_000_000  # Of all the stems asked for together.
+_STATED_STEM = re.compile(r"(?<!\S)st:(\S+)")
+
+
+class Form(NamedTuple):
+    """A word as it is written, and the affixes that made it, each from the stem outwards."""
+
+    word: str
+    prefixes: tuple[Affix, ...]
+    suffixes: tuple[Affix, ...]
+
+
+class HunspellDictionary:
+    """The stems and affixes of a .dic and its .aff. A fault in either raises WordListError."""
+
+    def __init__(self, pair: Pair) -> None:
+        self.origin = pair.dic.origin
+        encoding, encoding_notes = encoding_of(pair.aff, pair.dic)
+        self.rules = read_affix_file(pair.aff, encoding)
+        self.stems, stem_notes = read_stems(pair.dic, self.rules)
+        self.notes = [*encoding_notes, *self.rules.notes, *stem_notes]
+        self.written = Conversion(self.rules.conversions).written
+        self._case = casing.default_case(tags.from_text(self.rules.language or pair.name))
+
+    @classmethod
+    def unpack(cls, content: bytes, origin: str) -> "HunspellDictionary":
+        """Open the packed copy that an import keeps. `origin` names it in messages."""
+        return cls(Archive(content, origin).pair())
+
+    def forms(self, stem: Stem, reach: int = FULL_REACH) -> Iterator[Form]:
+        """The forms of one of the `stems`, itself first if it is a word, fit for a game or not.
+
+        A forbidden or compound-only entry has none. `reach` is as inflecting.py describes it.
+        """
+        if self.makes_words(stem):
+            for word, affixes in self._inflector.forms(stem, reach):
+                prefixes = tuple(affix for affix in affixes if affix.is_prefix)
+                suffixes = tuple(affix for affix in affixes if not affix.is_prefix)
+                yield Form(self.written(word), prefixes, suffixes)
+
+    def makes_words(self, stem: Stem) -> bool:
+        """Whether an entry is neither forbidden nor just a part for compounds."""
+        return not self.rules.forbids(stem.flags) and self.rules.only_in_compound not in stem.flags
+
+    def inflections(self, stems: Iterable[str]) -> dict[str, set[str]]:
+        """All the written forms of each of these words that is a stem, whatever its case.
+
+        An entry that names the word as its stem counts too, as in `mice st:mouse`. Where there
+        are millions of forms, the longest and most inflected are left out, as in an import.
+        """
+        keys = {word: self._key(word) for word in stems}
+        entries = self._entries_of(set(keys.values()))
+        all_entries = [stem for found in entries.values() for stem in found]
+        reach = self._inflector.reach_for(all_entries, _MOST_INFLECTIONS)
+        forms: dict[str, set[str]] = {key: set() for key in entries}
+        made = 0
+        for key, found in entries.items():
+            for stem in found:
+                if words := {word for word, _ in self._inflector.forms(stem, reach)}:
+                    forms[key].update(self.written("\n".join(words)).split("\n"))
+                # The sample may have missed the stems that have the most forms.
+                made += len(words)
+                if made > _MOST_INFLECTIONS:
+                    reach, made = reach * 3 // 4, _MOST_INFLECTIONS * 3 // 4
+        return {word: forms[key] for word, key in keys.items() if key in forms}
+
+    def _entries_of(self, keys: set[str]) -> dict[str, list[Stem]]:
+        entries: dict[str, list[Stem]] = {}
+        own_keys = self._key("\n".join(stem.word for stem in self.stems)).split("\n")
+        for stem, own_key in zip(self.stems, own_keys, strict=True):
+            stated = _STATED_STEM.findall(stem.description) if stem.description else ()
+            for key in dict.fromkeys([own_key, *map(self._key, stated)]):
+                if key in keys and self.makes_words(stem):
+                    entries.setdefault(key, []).append(stem)
+        return entries
+
+    def _key(self, text: str) -> str:
+        plain = self.written(text.translate(self.rules.ignored)).replace("’", "'")
+        return casing.lower(plain, self._case)
+
+    @cached_property
+    def _inflector(self) -> Inflector:
+        return Inflector(self.rules, self.origin)

@@ -1,0 +1,201 @@
+"""The forms that one stem makes, by Hunspell's rules for joining affixes.
+
+A stem takes up to two suffixes and one prefix. COMPLEXPREFIXES turns that round, so the code speaks
+of the *inner* end, whose two affixes go on first, and the *outer* end, which takes one.
+
+Some languages have too many forms to list. A form's *cost* is its length and a few letters more
+for each affix, and a *reach* is the highest cost of the forms that are made.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from lexiconia.errors import WordListError
+from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD, Affix, AffixFile
+from lexiconia.scoring.words.hunspell.conditions import Matcher
+from lexiconia.scoring.words.hunspell.stems import Stem
+
+AFFIX_COST = 3
+FULL_REACH = LONGEST_WORD
+
+# Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
+_MOST_STEPS_PER_STEM = 500_000
+_MOST_MATCHING_STEPS = 60_000_000
+_STEPS_PER_FORM_WANTED = 3
+_STEMS_SAMPLED = 3_000
+_STEPS_PER_SAMPLE = 600_000
+_FLAG_SETS_REMEMBERED = 20_000
+
+Made = tuple[str, tuple[Affix, ...]]
+"""A form in the files' own spelling, and its affixes in the order in which they went on."""
+
+
+class _Onward(NamedTuple):
+    """The classes of affixes that some flags lead to."""
+
+    inner: str
+    outer: str
+    inner_by_outer: str  # Those that one of the outer affixes brings with it.
+
+
+class Inflector:
+    """Makes the forms of stems, with the affixes that `is_wanted` accepts.
+
+    `steps` counts its work, and `stems_cut` the stems that it gave up on for having too many forms.
+    """
+
+    def __init__(
+        self, rules: AffixFile, origin: str, is_wanted: Callable[[Affix], bool] = lambda _: True
+    ) -> None:
+        self.steps = self.stems_cut = 0
+        self._rules, self._origin = rules, origin
+        self._last_step = 0
+        self.affixes = [
+            affix
+            for affix in rules.affixes
+            if rules.only_in_compound not in affix.flags
+            and not rules.forbids(affix.flags)
+            and is_wanted(affix)
+        ]
+        prefixes = Matcher((a for a in self.affixes if a.is_prefix), are_prefixes=True)
+        suffixes = Matcher((a for a in self.affixes if not a.is_prefix), are_prefixes=False)
+        self._inner, self._outer = (
+            (prefixes, suffixes) if rules.has_two_prefixes else (suffixes, prefixes)
+        )
+        self._brought = {
+            flag: set().union(*{affix.flags for affix in affixes}) & self._inner.classes.keys()
+            for flag, affixes in self._outer.classes.items()
+        }
+        self._onward = lru_cache(_FLAG_SETS_REMEMBERED)(self._find_onward)
+
+    def forms(self, stem: Stem, reach: int = FULL_REACH) -> list[Made]:
+        """The stem if it is a word, and its forms within the reach. A word may come twice."""
+        needs_affix, circumfix = self._rules.needs_affix, self._rules.circumfix
+        bare: Made = (stem.word, ())
+        found = [] if needs_affix in stem.flags else [bare]
+        if not stem.flags or len(stem.word) + AFFIX_COST > reach:
+            return found
+        self._last_step = self.steps + _MOST_STEPS_PER_STEM
+
+        def complete(forms: list[Made]) -> list[Made]:
+            return [
+                form
+                for form in forms
+                if needs_affix not in (flags := form[1][-1].flags) and circumfix not in flags
+            ]
+
+        own = self._onward(stem.flags)
+        once = self._attach(self._inner, own.inner, bare, reach)
+        found += complete(once)
+        found += complete(self._attach(self._outer, own.outer, bare, reach))
+        once += self._attach(self._inner, own.inner_by_outer, bare, reach)
+        found += self._crossed(once, stem, reach)
+        for form in once:
+            first = form[1][0]
+            if first.flags and (flags := self._onward(first.flags).inner):
+                twice = self._attach(self._inner, flags, form, reach)
+                if first.flag in own.inner and circumfix not in first.flags:
+                    found += complete(twice)
+                found += self._crossed(twice, stem, reach)
+        if self.steps > self._last_step:
+            self.stems_cut += 1
+        return found
+
+    def reach_for(self, stems: Sequence[Stem], forms_wanted: int) -> int:
+        """The greatest reach at which these stems make about so many forms, going by a sample."""
+        sample = stems[:: len(stems) // _STEMS_SAMPLED + 1]
+
+        def is_too_far(reach: int) -> bool:
+            start, stems_cut = self.steps, self.stems_cut
+            forms = tried = 0
+            for stem in sample:
+                forms += len({word for word, _ in self.forms(stem, reach)})
+                tried += 1
+                if self.steps - start > _STEPS_PER_SAMPLE:
+                    break
+            load = max(forms, (self.steps - start) / _STEPS_PER_FORM_WANTED)
+            return self.stems_cut > stems_cut or load * len(stems) > forms_wanted * tried
+
+        reach = FULL_REACH
+        if is_too_far(reach):
+            reach = max(0, bisect_left(range(FULL_REACH), True, key=is_too_far) - 1)
+        self.steps = self.stems_cut = 0
+        return reach
+
+    def _crossed(self, forms: list[Made], stem: Stem, reach: int) -> list[Made]:
+        """The forms with an outer affix as well, whose flag the stem or an inner affix has."""
+        found: list[Made] = []
+        if not self._outer.classes:
+            return found
+        own = self._onward(stem.flags).outer
+        for form in forms:
+            word, affixes = form
+            if len(word) + AFFIX_COST * (len(affixes) + 1) > reach or not affixes[-1].crosses:
+                continue
+            flags = own
+            for affix in affixes:
+                if affix.flags and (more := self._onward(affix.flags).outer):
+                    flags = self._onward(flags + more).outer
+            if flags:
+                crossed = self._attach(self._outer, flags, form, reach)
+                found += [made for made in crossed if self._go_together(stem, made[1])]
+        return found
+
+    def _go_together(self, stem: Stem, affixes: tuple[Affix, ...]) -> bool:
+        """Whether the outer affix, which is the last, may join the one or two before it."""
+        first, last, outer = affixes[0], affixes[-2], affixes[-1]
+        needs_affix, circumfix = self._rules.needs_affix, self._rules.circumfix
+        if not outer.crosses:
+            return False
+        if len(affixes) > 2 and outer.flag in last.flags:  # The second inner affix brings it.
+            return (
+                first.flag in stem.flags
+                and circumfix not in first.flags
+                and (circumfix in last.flags) == (circumfix in outer.flags)
+            )
+        return (
+            first.crosses
+            and (first.flag in stem.flags or first.flag in outer.flags)
+            and (circumfix in first.flags) == (circumfix in outer.flags)
+            and not (
+                len(affixes) == 2 and needs_affix in first.flags and needs_affix in outer.flags
+            )
+        )
+
+    def _attach(self, end: Matcher, flags: str, form: Made, reach: int) -> list[Made]:
+        """The form with each affix of these flags that fits it."""
+        word, affixes = form
+        length = len(word)
+        longest = reach - AFFIX_COST * (len(affixes) + 1)
+        found: list[Made] = []
+        if length > longest or self.steps > self._last_step:
+            return found
+        for flag in flags:
+            for affix in end.fitting(flag, word):
+                kept = length - len(affix.strip)
+                if kept + len(affix.text) > longest:
+                    break
+                if kept or (self._rules.strips_fully and affix.text):
+                    if end.are_prefixes:
+                        found.append((affix.text + word[length - kept :], (*affixes, affix)))
+                    else:
+                        found.append((word[:kept] + affix.text, (*affixes, affix)))
+                else:
+                    self.steps += 1
+            if end.steps > _MOST_MATCHING_STEPS:
+                raise WordListError(
+                    f"{self._origin} has affixes whose conditions take too long to match; "
+                    "give the words as a plain list"
+                )
+        self.steps += len(flags) + len(found)
+        return found
+
+    def _find_onward(self, flags: str) -> _Onward:
+        inner = self._inner.classes.keys() & set(flags)
+        outer = self._outer.classes.keys() & set(flags)
+        brought = [self._brought[flag] for flag in outer]
+        self._inner.steps += sum(map(len, brought)) // 10  # Joining sets is quick, but not free.
+        by_outer = set().union(*brought) - inner
+        return _Onward(*("".join(sorted(found)) for found in (inner, outer, by_outer)))
