@@ -50,7 +50,7 @@ def test_a_stored_bag_and_its_next_shuffle_never_change(english):
     bag = Bag(english, 1)
     bag.draw(90)
     assert json.loads(bag.to_json()) == state
-    bag = Bag.from_json(json.dumps(state), english)
+    bag = Bag.from_json(state, english)
     assert "".join(bag.exchange("CUG") + bag.exchange("?") + bag.draw(99)) == "wdiisge?utrudc"
 
 
@@ -142,7 +142,7 @@ def test_a_refill_keeps_the_tiles_and_adds_what_the_bag_has(english, classic):
         lambda english: Bag(english, 1).draw(1.5),
         lambda english: Bag(english, 1).exchange(None),
         lambda english: Bag(english, 1).refill(),
-        lambda english: Bag.from_json({}, english),
+        lambda english: Bag.from_json([], english),
     ],
 )
 def test_a_slip_in_a_call_is_named(english, slip):

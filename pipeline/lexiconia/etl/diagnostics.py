@@ -58,6 +58,7 @@ class Code(StrEnum):
     COUNTS_AS_SCORES = "counts-as-scores"
     UNPLAYABLE_LETTER = "unplayable-letter"
     REPLACES_SHIPPED = "replaces-shipped"
+    INHERITED_LETTER = "inherited-letter"
     UNKNOWN_REGION = "unknown-region"
     SHARED_ALIAS = "shared-alias"
     SKIPPED_FILE = "skipped-file"

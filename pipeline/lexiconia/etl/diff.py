@@ -21,6 +21,8 @@ from lexiconia.spelling.spelling import SpellingRules
 Snapshot = dict[tuple[str, str], Document]  # By kind and name.
 
 _FOLDERS = {"language": "languages", "game": "games"}
+_Values = dict[tuple[str, str | None], object]  # By field and item.
+
 _FIELD_NAMES = {"letters": "score", "counts": "count"}
 _DEFAULTS: dict[str, Document] = {
     "language": {"blanks": 0, "spelling": vars(SpellingRules())},
@@ -105,14 +107,16 @@ def changes(old: Snapshot, new: Snapshot) -> Iterator[Change]:
         was, now = _values(before or _DEFAULTS[kind]), _values(after)
         if before and was.keys() != now.keys():
             _forget_order_of_changed_letters(was, now)
+        if before and before.get("fingerprint") != after.get("fingerprint"):
+            _forget_lapsed_agreement(was, now)
         for place in dict.fromkeys([*now, *was]):
             if was.get(place) != now.get(place):
                 yield Change(kind, name, *place, was.get(place), now.get(place))
 
 
-def _values(document: Document) -> dict[tuple[str, str | None], object]:
+def _values(document: Document) -> _Values:
     """Each value that a reviewer should see, by field and item. Empty ones count as absent."""
-    values: dict[tuple[str, str | None], object] = {}
+    values: _Values = {}
 
     def add(field: str, value: object) -> None:
         if field == "examples" and isinstance(value, list):
@@ -133,7 +137,13 @@ def _values(document: Document) -> dict[tuple[str, str | None], object]:
     return values
 
 
-def _forget_order_of_changed_letters(*sides: dict[tuple[str, str | None], object]) -> None:
+def _forget_lapsed_agreement(was: _Values, now: _Values) -> None:
+    """That a changed table no longer inherits its parent's independent sources is no news."""
+    if ("independent_sources", None) not in now:
+        was.pop(("independent_sources", None), None)
+
+
+def _forget_order_of_changed_letters(*sides: _Values) -> None:
     """A new letter shows by its score; that it also lengthens the alphabet is no news."""
     old, new = ({item for field, item in side if field == "score"} for side in sides)
     for field in ("alphabet", "vowels"):

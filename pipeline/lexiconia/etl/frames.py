@@ -25,6 +25,10 @@ FOLDER_OF_KIND = {Kind.TABLE: "languages", Kind.GAME: "games", Kind.STRATEGY: "s
 """Where each kind is kept, both among the inputs and among the artifacts."""
 
 
+REMOVED = "removed"
+"""What stands for the fingerprint in the release that records a removal."""
+
+
 @dataclass(frozen=True)
 class Release:
     """A frozen version of a language or game. Each name's releases are numbered from 1."""
@@ -38,6 +42,11 @@ class Release:
     def fingerprint(self) -> str:
         """What identifies the version."""
         return str(self.document["fingerprint"])
+
+    @property
+    def is_removal(self) -> bool:
+        """Whether it records that the language or game is no longer current."""
+        return self.fingerprint == REMOVED
 
 
 @dataclass(frozen=True, eq=False)

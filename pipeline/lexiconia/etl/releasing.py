@@ -5,35 +5,44 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.errors import LexiconiaError, quote
-from lexiconia.etl.extract.releases import RELEASED_KINDS, path_of, sealed
-from lexiconia.etl.frames import Release, Tidy
+from lexiconia.etl.extract.releases import NAME_KEYS, path_of, sealed
+from lexiconia.etl.frames import REMOVED, Release, Tidy
 from lexiconia.etl.publish.publishers import as_json
+from lexiconia.files.artifacts import FORMAT
 from lexiconia.files.writing import replacing
 from lexiconia.spelling import tags
 
 
 @dataclass(frozen=True)
 class Standing:
-    """A language or game as it would be released now, beside its latest release, if it has one."""
+    """A language or game as it would be released now, beside its latest release.
+
+    There may be no latest one, or several, after two branches have each made a release.
+    """
 
     current: Release
-    latest: Release | None
+    latest: list[Release]
 
     @property
     def is_released(self) -> bool:
-        """Whether the latest release is the current version."""
-        return self.latest is not None and self.latest.fingerprint == self.current.fingerprint
+        """Whether the current version is the one latest release."""
+        return [release.fingerprint for release in self.latest] == [self.current.fingerprint]
 
 
 def standings(tidy: Tidy, names: Sequence[str]) -> list[Standing]:
     """How each of the named languages and games stands. With no names, how all of them do."""
-    latest = {(release.kind, release.name): release for release in tidy.releases}
     found = []
-    for kind in RELEASED_KINDS:
-        for name, document in tidy.documents_of(kind).items():
-            earlier = latest.get((kind, name))
-            number = earlier.number + 1 if earlier else 1
-            found.append(Standing(Release(kind, name, number, document), earlier))
+    for kind, name_key in NAME_KEYS.items():
+        documents = tidy.documents_of(kind)
+        releases = [release for release in tidy.releases if release.kind == kind]
+        for name in sorted({*documents, *(release.name for release in releases)}):
+            own = [release for release in releases if release.name == name]
+            number = max((release.number for release in own), default=0)
+            removal = {"format": FORMAT, name_key: name, "fingerprint": REMOVED}
+            current = Release(kind, name, number + 1, documents.get(name, removal))
+            found.append(
+                Standing(current, [release for release in own if release.number == number])
+            )
     return _named(found, names) if names else found
 
 

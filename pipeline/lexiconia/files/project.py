@@ -9,6 +9,7 @@ from lexiconia.files.text import unicode_encoding
 
 SETTINGS_FILE = "lexiconia.toml"
 _FOLDERS = {"data": "data", "artifacts": "artifacts"}  # Each setting, with its default.
+_BUILT_FROM = ("languages", "games", "languages/*", "games/*", "words/*")
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,17 @@ class Project:
     data: Path
     artifacts: Path
     settings: Path | None  # Without a lexiconia.toml, the working folder stands in.
+
+    @property
+    def root(self) -> Path:
+        """Its top folder."""
+        return self.settings.parent if self.settings else Path()
+
+    def has_unbuilt_changes(self) -> bool:
+        """Whether an input is newer than the last build, which always touches its folder."""
+        inputs = [path for pattern in _BUILT_FROM for path in self.data.glob(pattern)]
+        built = self.artifacts.stat().st_mtime
+        return any(path.exists() and path.stat().st_mtime > built for path in inputs)
 
 
 def find_project() -> Project:

@@ -85,16 +85,20 @@ class Bag:
         return json.dumps(state)
 
     @classmethod
-    def from_json(cls, state: str | bytes, language: Language, game: Game | None = None) -> "Bag":
+    def from_json(
+        cls, state: str | bytes | dict[str, Any], language: Language, game: Game | None = None
+    ) -> "Bag":
         """The bag that `to_json` stored, which goes on just as that one would have.
+
+        The state may be parsed already, as a database's JSON column gives it.
 
         Raises NotationError if the state is damaged, too new, or for other tiles or rules.
         """
-        if not isinstance(state, bytes):
+        if not isinstance(state, bytes | dict):
             expect(state, str, "the text that Bag.to_json() gave")
         bag = cls(language, 0, game)
         try:
-            bag._restore(json.loads(state))
+            bag._restore(state if isinstance(state, dict) else json.loads(state))
         except NotationError:
             raise
         except (ValueError, TypeError, KeyError, RecursionError) as error:

@@ -10,7 +10,7 @@ from lexiconia.files.artifacts import names_in, read
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.versions import Releases
+from lexiconia.scoring.versions import RELEASES, Releases
 from lexiconia.spelling import tags
 
 _MOST_MATCHES = 6
@@ -43,6 +43,10 @@ def load_from(roots: Sequence[Path], tag: str, fingerprint: str | None = None) -
         if current.fingerprint == fingerprint:
             return current
         names.add(current.tag)
+    for root in roots:  # The request may be an alias that only a release still has.
+        for path in root.glob(f"{RELEASES}/languages/*/*.json"):
+            if path.stem == fingerprint and not names.isdisjoint(read(path, _name_and_aliases)[1]):
+                names.add(path.parent.name)
     releases = Releases(roots, "languages", names)
     if released := releases.open(fingerprint, Language):
         return released

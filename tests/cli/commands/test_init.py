@@ -79,6 +79,18 @@ def test_commands_find_the_project_from_any_folder(write, run):
     assert run("diff", "../../server/values", cwd=below).stderr == "No differences.\n"
 
 
+@pytest.mark.usefixtures("project")
+def test_values_that_are_not_the_projects_latest_come_with_a_note(write, run):
+    run("build")
+    assert run("score", "quiz", "-l", "en").stderr == ""
+    assert "has no table fr, so the shipped one" in run("score", "quiz", "-l", "fr").stderr
+    write("data/languages/en.yaml", CHEAP_Q)
+    assert "changed since the last build" in run("score", "quiz", "-l", "en").stderr
+    assert run("diff", "artifacts").stdout == "en\n  score of q: 10 → 8\n"
+    run("build")
+    assert run("score", "quiz", "-l", "en").stderr == ""
+
+
 def test_a_built_folder_is_read_from_below_even_without_settings(write, run):
     below = write("data/languages/en.yaml", CHEAP_Q).parent
     run("build")
@@ -90,6 +102,7 @@ def test_a_built_folder_is_read_from_below_even_without_settings(write, run):
     [
         ("data = ", "is not TOML: Invalid value"),
         ('artefacts = "out"', "has the unknown key 'artefacts'; did you mean 'artifacts'?"),
+        ('data = "Data"', "'Data' does not exist; make it, or correct 'data' in lexiconia.toml"),
         ("data = 1", 'data is 1; name a folder, as in data = "data"'),
     ],
 )

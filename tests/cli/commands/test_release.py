@@ -36,7 +36,7 @@ def test_old_versions_outlive_changes_and_removal(released, write):
     for folder in ("languages", "games"):
         shutil.rmtree(f"data/{folder}")
     write("data/languages/en.yaml", "extends: en")
-    assert lexiconia.load("no", built_from_clean(), language.fingerprint).score("aa") == 2
+    assert lexiconia.load("nb", built_from_clean(), language.fingerprint).score("aa") == 2
     assert lexiconia.load_game("quick", "artifacts", game.fingerprint) == game
     with pytest.raises(lexiconia.UnknownLanguageError, match="has no version"):
         lexiconia.load("en", "artifacts", language.fingerprint)
@@ -77,3 +77,15 @@ def test_a_published_release_that_was_altered_is_refused(released, write):
     write(artifact, artifact.read_text("utf-8").replace('"a": 1', '"a": 3'))
     with pytest.raises(lexiconia.ArtifactError, match="do not give its fingerprint"):
         lexiconia.load("no", "artifacts", fingerprint)
+
+
+def test_a_removal_and_a_merge_of_two_releases_must_be_released_too(released, write, run):
+    Path("data/games/quick.yaml").unlink()
+    assert run("release", "--check").stdout.startswith("quick is removed, but was released as ")
+    write("data/languages/no.yaml", "extends: no\n2: [A]")
+    run("release")
+    assert run("release", "--check").returncode == 0
+    assert len(list(Path(built_from_clean(), "releases/games/quick").iterdir())) == 1
+    released.rename(released.with_name(released.name.replace("001", "002")))
+    assert " and as " in run("release", "--check").stdout
+    assert "no/003-" in run("release").stdout

@@ -17,8 +17,8 @@ def test_a_table_against_itself_differs_in_nothing(write, run):
 def test_a_rival_extends_the_published_language(write, run):
     options = ["--words", write("words", "at\ncafé\nquiz\ntea"), "--games", "200", "--json"]
 
-    def scores_of(table):
-        done = run("playtest", "-l", "en", "--against", write("rival.yaml", table), *options)
+    def scores_of(table, name="rival.yaml"):
+        done = run("playtest", "-l", "en", "--against", write(name, table), *options)
         _, rival = map(json.loads, done.stdout.splitlines())
         return {tile["tile"]: tile["score"] for tile in rival["tiles"] if tile["tile"] != "?"}
 
@@ -26,3 +26,7 @@ def test_a_rival_extends_the_published_language(write, run):
     assert scores_of("8: [Q]") == letters | {"q": 8}
     assert scores_of("extends: en\nremove: [Q]").keys() == letters.keys() - {"q"}
     assert scores_of("1: [A, T]\n2: [E]\ncounts: {A: 9, E: 9, T: 9}") == {"a": 1, "e": 2, "t": 1}
+    write("data/languages/en.yaml", "extends: en\n8: [Q]")
+    run("build")
+    assert scores_of("extends: en\n5: [Z]") == letters | {"q": 8, "z": 5}
+    assert scores_of("extends: en\n5: [Z]", "data/languages/en.yaml") == letters | {"z": 5}

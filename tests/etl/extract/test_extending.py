@@ -123,6 +123,7 @@ def test_transform_takes_a_mapping_that_extends():
 MISTAKES = {
     "unknown parent": ({"en.yaml": "name: X\nextends: en-GB"}, "en.yaml:2:10: error[unknown-parent]: no table 'en-GB' is here or shipped with Lexiconia; did you mean 'en'?"),
     "own name, not shipped": ({"qaa.yaml": "extends: qaa"}, "qaa.yaml:1:10: error[unknown-parent]: no table 'qaa' is shipped with Lexiconia; name a table, as in 'extends: en'"),
+    "no parent named": ({"qaa.yaml": "extends:\n8: [Q]"}, "qaa.yaml:1:9: error[unknown-parent]: 'extends' names nothing"),
     "a path": ({"qaa.yaml": "extends: ../languages/en.yaml"}, "qaa.yaml:1:10: error[unknown-parent]: no table '../languages/en.yaml' is here or shipped with Lexiconia; name a table, as in 'extends: en'"),
     "unknown game": ({"games/x.yaml": "extends: clasic"}, "games/x.yaml:1:10: error[unknown-parent]: no game 'clasic' is here or shipped with Lexiconia; did you mean 'classic'?"),
     "circle": ({"qaa.yaml": "extends: qac", "qab.yaml": "extends: qac", "qac.yaml": "extends: qab"}, "qab.yaml:1:10: error[circular-parent]: this goes in a circle: qab extends qac extends qab; let one of them stand on its own, without 'extends'"),
@@ -149,3 +150,10 @@ def test_scores_alone_under_a_shipped_tag_get_a_note_in_a_project(faults, write)
     (note,) = faults("languages/en.csv", "score,letters\n1,A E")
     assert (note.severity, note.hint) == ("note", "to keep them, put 'extends: en' into en.yaml")
     assert faults("languages/en.yaml", "allow: [replaces-shipped]") == []
+
+
+def test_a_row_lost_from_a_whole_sheet_gets_a_note(faults, write):
+    write("en.yaml", "extends: en")
+    rows = (f"{tile},{n}\n" for tile, n in lexiconia.load("en").letters.items() if tile != "x")
+    (note,) = faults("en.csv", "letter,score\n" + "".join(rows))
+    assert note.message == "nearly every letter is listed here but 'x', taken from en"

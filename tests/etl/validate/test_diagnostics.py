@@ -54,7 +54,7 @@ MISTAKES = {
     "script": ("ru.yaml", "1: [A, Б]", "1:5: error[mixed-scripts]: 'A' (U+0041 LATIN CAPITAL LETTER A) is Latin, but the table is in the Cyrillic script",
         "did you mean 'А' (U+0410 CYRILLIC CAPITAL LETTER A)?"),
     "missing count": ("en.yaml", "1: [A, E, I]\ncounts: {A: 9}", "1:8: error[missing-count]: no count is given for 'E', 'I'",
-        "give a count for every letter or for none; 0 means that only a blank can play it"),
+        "add each under 'counts', or give no counts; 0 means that only a blank can play it"),
     "stray count": ("en.yaml", "1: [A, E]\ncounts: {A: 9, F: 1}", "2:16: error[unknown-letter]: 'F' is in counts but has no score",
         "give it a score, or remove it from counts"),
     "two counts": ("en.yaml", "1: [A]\ncounts: {A: 9, a: 8}", "2:16: error[repeated-key]: 'a' is given twice in counts",

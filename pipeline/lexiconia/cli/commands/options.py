@@ -12,7 +12,7 @@ from lexiconia.files.artifacts import MANIFEST
 from lexiconia.files.project import find_project, folders_upwards
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import load_from
+from lexiconia.scoring.loading import languages, load_from
 from lexiconia.scoring.words.word_files import find_word_file
 from lexiconia.scoring.words.word_list import WordList
 
@@ -62,7 +62,13 @@ def artifact_folders(artifacts: Path | None) -> list[Path]:
 
 def open_language(tag: str, artifacts: Path | None, fingerprint: str | None = None) -> Language:
     """The language that `--language` and `--artifacts` name."""
-    return load_from(artifact_folders(artifacts), tag, fingerprint)
+    language = load_from(artifact_folders(artifacts), tag, fingerprint)
+    if not artifacts and not fingerprint and (project := find_project()).settings:
+        if project.has_unbuilt_changes():
+            say(f"note: {project.data} has changed since the last build; run `make` to use it")
+        if language.tag not in languages(project.artifacts):
+            say(f"note: the project has no table {language.tag}, so the shipped one is used")
+    return language
 
 
 def open_game(name: str, artifacts: Path | None) -> Game:

@@ -4,7 +4,7 @@ import json
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import jinja2
 import yaml
 
-from lexiconia.errors import LexiconiaError, UnknownLanguageError
+from lexiconia.errors import LexiconiaError, UnknownLanguageError, quote
 from lexiconia.files import folders
 from lexiconia.files.project import SETTINGS_FILE, project_at
 from lexiconia.scoring.loading import load
@@ -50,6 +50,20 @@ def files(root: Path, wanted: Sequence[str], source: str | None) -> dict[Path, s
         tag, text = _table(request.strip())
         texts[data / "languages" / f"{tag}.yaml"] = text
     return texts
+
+
+def clashes(root: Path) -> Iterator[str]:
+    """What the user must do by hand, where the folder has files of its own already."""
+    project = project_at(root)
+    if project.settings:
+        return
+    if (root / ".gitignore").exists():
+        yield "add /artifacts/, /export/ and /local.mk to your .gitignore"
+    if loose := sorted(path.name for path in project.data.glob("*.*") if path.is_file()):
+        yield (
+            f"a build takes {quote(loose[0])} in {project.data} for a table; if it is none, set "
+            f"'data' in {SETTINGS_FILE} to a folder of its own, and run init again"
+        )
 
 
 def write_new(path: Path, text: str) -> Path | None:

@@ -178,6 +178,8 @@ class Gathering:
         where = quote(first.place.sheet or first.place.file, 200)
         message = f"{quote(name)} is also defined in {where}"
         hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
+        if len(halves := [d for d in (first, second) if _is_tree(File(Path(d.place.file)))]) == 1:
+            hint = f"keep one, or delete just the scores from {Path(halves[0].place.file).name}"
         self._report.error(Code.TWO_TABLES, second.place, message, hint, other=first.place)
         return True
 

@@ -16,10 +16,11 @@ from lexiconia.files import artifacts
 from lexiconia.files.artifacts import Document
 from lexiconia.scoring.versions import RELEASES
 
-RELEASED_KINDS = (Kind.TABLE, Kind.GAME)
+NAME_KEYS = {Kind.TABLE: "tag", Kind.GAME: "id"}
+"""The kinds that are released, with the key under which a document has its name."""
 
 _CHECKSUM = "checksum"
-_FILE_NAME = re.compile(r"(?P<number>[0-9]{1,9})-(?P<fingerprint>[0-9a-f]{16})\.json")
+_FILE_NAME = re.compile(r"(?P<number>[0-9]{1,9})-(?P<fingerprint>[0-9a-z]+)\.json")
 
 
 def read_releases(paths: Sequence[Path], report: Report) -> tuple[Release, ...]:
@@ -30,7 +31,7 @@ def read_releases(paths: Sequence[Path], report: Report) -> tuple[Release, ...]:
     releases = [
         release
         for data in by_location.values()
-        for kind in RELEASED_KINDS
+        for kind in NAME_KEYS
         for release in _releases_in(data / RELEASES / FOLDER_OF_KIND[kind], kind, report)
     ]
     return tuple(sorted(releases, key=lambda r: (r.kind, r.name, r.number, r.fingerprint)))
@@ -72,7 +73,7 @@ def _unedited_release(path: Path, kind: Kind, report: Report) -> Release | None:
         return None
     document = {key: value for key, value in stored.items() if key != _CHECKSUM}
     named = _FILE_NAME.fullmatch(path.name)
-    own_name = document.get("tag" if kind == Kind.TABLE else "id")
+    own_name = document.get(NAME_KEYS[kind])
     if stored != sealed(document):
         refuse("has been edited, so old matches would no longer score as they did")
     elif not named or (named["fingerprint"], path.parent.name) != (

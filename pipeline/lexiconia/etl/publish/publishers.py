@@ -49,6 +49,7 @@ def _releases(tidy: Tidy) -> dict[str, Any]:
     return {
         f"{FOLDER_OF_KIND[release.kind]}/{release.name}/{release.fingerprint}": release.document
         for release in tidy.releases
+        if not release.is_removal
     }
 
 

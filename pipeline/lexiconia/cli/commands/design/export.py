@@ -10,6 +10,7 @@ from lexiconia.cli.commands.engine.options import home_of
 from lexiconia.cli.commands.options import Artifacts, Tag, open_language
 from lexiconia.cli.output.terminal import say, write_file
 from lexiconia.errors import LexiconiaError
+from lexiconia.files.project import find_project
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
 
@@ -28,7 +29,9 @@ def export(
     target: Annotated[
         Target, typer.Option("--format", help="One engine's files, all engines', or a sheet.")
     ] = Target.ALL,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write.")] = Path("export"),
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: the project's export/.")
+    ] = None,
     artifacts: Artifacts = None,
     force: Annotated[
         bool, typer.Option("--force", help="With csv, replace files that differ from the export.")
@@ -41,7 +44,7 @@ def export(
     from lexiconia.design.exporting import Files, magpie_files, quackle_files
     from lexiconia.engine.strategy import find_strategy
 
-    language = open_language(tag, artifacts)
+    language, out = open_language(tag, artifacts), out or find_project().root / "export"
     if target == Target.CSV:
         _write_sheet(language, out, force=force)
         return

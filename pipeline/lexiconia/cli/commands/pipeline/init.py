@@ -27,6 +27,8 @@ def init(
 
     wanted = [tag for listed in tags or ["en"] for tag in listed.split(",") if tag.strip()]
     source = starter_project.installed_from()
+    for warning in starter_project.clashes(folder):
+        say(f"note: {warning}")
     for path, content in starter_project.files(folder, wanted, source).items():
         existing = starter_project.write_new(path, content)
         print_line(f"Kept  {existing}" if existing else f"Wrote {path}")
@@ -35,4 +37,4 @@ def init(
             "note: the workflow installs what the repository variable LEXICONIA names; "
             "set it to the wheel or the git address that pip should install"
         )
-    say("Run `make` there to build it.")
+    say("Run `lexiconia build` there to build it.")

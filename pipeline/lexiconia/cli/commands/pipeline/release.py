@@ -54,14 +54,12 @@ def _print_difference(standing: "Standing") -> None:
     from lexiconia.etl.diff import changes
     from lexiconia.etl.frames import Kind
 
-    current, latest = standing.current, standing.latest
-    if latest is None:
-        print_line(f"{current.name} {current.fingerprint} has never been released.")
-        return
-    print_line(
-        f"{current.name} is {current.fingerprint}, but was released as {latest.fingerprint}."
-    )
-    key = ("language" if current.kind == Kind.TABLE else "game", current.name)
-    _, *lines = as_text(list(changes({key: latest.document}, {key: current.document})))
-    for line in lines:
-        print(line)
+    current = standing.current
+    released_as = " and as ".join(release.fingerprint for release in standing.latest)
+    then = f"was released as {released_as}" if released_as else "has never been released"
+    print_line(f"{current.name} is {current.fingerprint}, but {then}.")
+    if len(standing.latest) == 1 and not (current.is_removal or standing.latest[0].is_removal):
+        key = ("language" if current.kind == Kind.TABLE else "game", current.name)
+        found = changes({key: standing.latest[0].document}, {key: current.document})
+        for line in list(as_text(list(found)))[1:]:  # The first line would repeat the name.
+            print(line)

@@ -1,10 +1,10 @@
-# `pre-commit install` turns this on. It runs the Lexiconia that builds the project.
+# `pre-commit install` turns this on. It runs the Lexiconia that is on the PATH.
 repos:
   - repo: local
     hooks:
       - id: lexiconia-validate
         name: Validate letter-score tables
-        entry: make validate
+        entry: lexiconia validate --strict
         language: system
         files: (^|/)(languages|games|strategy|words)/|(^|/)lexiconia\.toml$
         pass_filenames: false

@@ -106,6 +106,8 @@ class Lineage:
         meant = general[0] if general else suggest(name, known)
         where = "shipped with Lexiconia" if name == child.name else "here or shipped with Lexiconia"
         message = f"no {kind} {quote(extends.value)} is {where}"
+        if not name:
+            message = "'extends' names nothing"
         example = "en" if kind == Kind.TABLE else "classic"
         hint = f"did you mean '{meant}'?" if meant else f"name a {kind}, as in 'extends: {example}'"
         width = len(extends.value)

@@ -1,9 +1,11 @@
 """A published language as the parent of a table that is tried against it."""
 
 from collections import defaultdict
+from pathlib import Path
 
 from lexiconia.etl.diagnostics import Report
 from lexiconia.etl.extract.contents import read_mapping
+from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.extending.lineage import parent_name
 from lexiconia.etl.extract.extending.settings import moved_to
 from lexiconia.etl.extract.extending.tables import inherit_table
@@ -13,9 +15,12 @@ from lexiconia.files.documents import LanguageDocument
 
 
 def builds_on(table: Input, language: LanguageDocument) -> bool:
-    """Whether the table names no other parent than this language."""
-    extends = table.first("extends")
-    return extends is None or parent_name(Kind.TABLE, extends) == language["tag"]
+    """Whether the table's parent is this language, and not another or the shipped one."""
+    extends, tag = table.first("extends"), language["tag"]
+    if extends is None:
+        return True
+    # In en.yaml, `extends: en` means the shipped table, here as in a build.
+    return parent_name(Kind.TABLE, extends) == tag != File(Path(table.place.file)).name
 
 
 def inherit_published(table: Input, language: LanguageDocument, report: Report) -> Input:

@@ -15,6 +15,8 @@ from lexiconia.spelling import casing
 
 Lower = Callable[[str], str]
 
+_FEW_LETTERS = 0.2  # As a share of the parent's.
+
 
 @dataclass(frozen=True)
 class _Change:
@@ -47,6 +49,7 @@ def inherit_table(child: Input, parent: Input, report: Report, *, is_whole: bool
     lower = partial(casing.lower, case=case.value)
     own, parents = set(map(lower, child.letters)), set(map(lower, parent.letters))
     removed = parents - own if is_whole else _removed(child, parent, lower, report)
+    _note_overlooked_letters(child, parents - own - removed, parent, report)
     change = _Change((parents - removed) | own, own - parents, removed, lower)
 
     table = inherit_settings(child, parent, lambda key, x: x if key == "examples" else lower(x))
@@ -93,6 +96,15 @@ def _removed(child: Input, parent: Input, lower: Lower, report: Report) -> set[s
             hint = "write 'blanks: 0'" if is_blank(row.value) else "correct it, or leave it out"
             report.error(Code.UNKNOWN_LETTER, row.place, message, hint, width=width)
     return removed
+
+
+def _note_overlooked_letters(child: Input, taken: set[str], parent: Input, report: Report) -> None:
+    """A sheet that lists nearly every letter may have lost a row, or mean to remove one."""
+    if taken and len(taken) <= _FEW_LETTERS * len(parent.letters):
+        letters = ", ".join(map(quote, alphabetical(taken)))
+        message = f"nearly every letter is listed here but {letters}, taken from {parent.name}"
+        hint = "list the rest too, or put those that are to go under 'remove'"
+        report.note(Code.INHERITED_LETTER, child.place, message, hint, table=child.name)
 
 
 def _without(tiles: set[str], groups: list[Group], lower: Lower) -> Iterator[Group]:

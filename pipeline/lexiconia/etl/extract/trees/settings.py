@@ -32,8 +32,8 @@ def not_a_mapping(root: Node, shape: Shape) -> UnreadableError:
 
 
 def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = None) -> None:
-    if isinstance(node, Text) and not node.value and item is None:
-        return
+    if isinstance(node, Text) and not node.value and item is None and key != "extends":
+        return  # An empty value means nothing, but a forgotten parent would lose all its letters.
     draft.stated.add(key)
     if item is None and _is_empty(node):
         draft.emptied.add(key)

@@ -42,7 +42,7 @@ class CountedAllOrNone(Check):
         letters = ", ".join(quote(peer["letter"]) for peer in missing[:_LETTERS_NAMED])
         if len(missing) > _LETTERS_NAMED:
             letters += ", …"
-        hint = "give a count for every letter or for none; 0 means that only a blank can play it"
+        hint = "add each under 'counts', or give no counts; 0 means that only a blank can play it"
         return failure.error(Code.MISSING_COUNT, f"no count is given for {letters}", hint)
 
 
