@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 # Contents decide whether to rebuild, not dates, so that a removed or restored file counts too.
-fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' ! -path 'data/words/*' -exec cksum {} + \
+fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' -exec cksum {} + \
 	2>/dev/null | sort | cksum)
 
 .PHONY: build validate test test-pipeline check bench extras clean help

@@ -8,6 +8,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+_SHIPPED = ("languages", "games", "strategy")
+
 
 class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
     """Bundles what the installed package reads, where files/folders.py looks for it."""
@@ -18,16 +20,14 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # A checkout reads its own folders.
             return
         root, artifacts = Path(self.root), Path(self._scratch.name)
-        build = [sys.executable, "-B", "-m", "lexiconia", "build", str(root / "data")]
+        # Dictionaries are the user's, under their own terms.
+        data = [path for path in (root / "data").iterdir() if path.name in _SHIPPED]
+        build = [sys.executable, "-B", "-m", "lexiconia", "build", *map(str, data)]
         subprocess.run([*build, "--out", str(artifacts)], cwd=root / "pipeline", check=True)
         build_data["force_include"] |= {
             str(artifacts): "lexiconia/_bundle/artifacts",
             str(root / "schemas"): "lexiconia/_bundle/schemas",
-            **{
-                str(folder): f"lexiconia/_bundle/data/{folder.name}"
-                for folder in (root / "data").iterdir()
-                if folder.name != "words"  # Word lists are the user's, under their own terms.
-            },
+            **{str(folder): f"lexiconia/_bundle/data/{folder.name}" for folder in data},
         }
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -6,7 +6,16 @@ from pathlib import Path
 
 from benchmarks.measure import REFERENCE
 
-PARTS = ["pipeline", "reviewing", "scoring", "judging", "deriving", "engine", "strength"]
+PARTS = [
+    "pipeline",
+    "reviewing",
+    "scoring",
+    "dictionaries",
+    "judging",
+    "deriving",
+    "engine",
+    "strength",
+]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")

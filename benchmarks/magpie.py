@@ -2,6 +2,7 @@
 
 import re
 import resource
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -11,7 +12,7 @@ _SETTINGS = (
 
 
 class Magpie:
-    """A built MAGPIE. Each method gives the seconds that it takes for some work."""
+    """A built MAGPIE. Most methods give the seconds that it takes for some work."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -43,6 +44,19 @@ class Magpie:
         """Time endgames by MAGPIE's own clock, which leaves out the making of its hash table."""
         steps = [f"cgp {cgp}\nendgame -eplies 25 -ttfraction 0.02" for cgp in positions]
         return sum(map(float, re.findall(r"time: ([\d.]+)s, status: finished", self._run(steps))))
+
+    def words_in(self, graph: Path) -> list[str]:
+        """The words that MAGPIE reads in an English word graph, in lower case."""
+        copy = self._folder / "data/lexica/TWL_LEXICONIA.kwg"
+        listing = copy.with_suffix(".txt")
+        shutil.copy(graph, copy)
+        try:
+            command = ["bin/magpie", "convert", "dawg2text", copy.stem, "-savesettings", "false"]
+            subprocess.run(command, cwd=self._folder, check=True, capture_output=True)
+            return listing.read_text("ascii").lower().split()
+        finally:
+            copy.unlink()
+            listing.unlink(missing_ok=True)
 
     def _seconds(self, commands: list[str]) -> float:
         before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime

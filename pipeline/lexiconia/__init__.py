@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from lexiconia.scoring.board.position import Position
     from lexiconia.scoring.rack import Rack, RackWord
     from lexiconia.scoring.verdict import Verdict, judge
-    from lexiconia.scoring.words.word_list import WordList
+    from lexiconia.scoring.words.word_list import WordList, load_words
 
 __all__ = [
     "ArgumentError",
@@ -64,6 +64,7 @@ __all__ = [
     "languages",
     "load",
     "load_game",
+    "load_words",
     "transform",
 ]
 
@@ -80,6 +81,7 @@ _MODULES = {
     "WordScore": "scoring.board.play_score",
     "deal": "scoring.bag",
     "judge": "scoring.verdict",
+    "load_words": "scoring.words.word_list",
 }
 
 

@@ -1,6 +1,7 @@
 """The four stages in turn. Each function raises FaultyTablesError if the report gains an error."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,18 @@ from lexiconia.etl.transform.letters import letter_map
 from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate, validate_output
 from lexiconia.files.documents import LanguageDocument
+from lexiconia.progress import Progress, silent
+from lexiconia.scoring.language import Language
 
 
-def build(paths: Sequence[Path], out: Path, report: Report) -> tuple[Tidy, Outcome]:
-    """Publish the tables, games and strategies at these paths into the folder `out`."""
+def build(
+    paths: Sequence[Path], out: Path, report: Report, progress: Progress = silent
+) -> tuple[Tidy, Outcome]:
+    """Publish the tables at these paths, and all that goes with them, into the folder `out`."""
     extracted = extract(paths, report)
     extracted = validate(extracted, report)
     tidy = validate_output(transform(extracted), report)
+    tidy = _with_compiled_dictionaries(tidy, out, report, progress)
     return tidy, publish(tidy, out)
 
 
@@ -48,3 +54,16 @@ def letter_map_of_mapping(table: Mapping[Any, Any], language: str | None) -> dic
 
 def _tidy(extracted: Extracted, report: Report) -> Tidy:
     return validate_output(transform(validate(extracted, report)), report)
+
+
+def _with_compiled_dictionaries(tidy: Tidy, out: Path, report: Report, progress: Progress) -> Tidy:
+    if not tidy.dictionaries:
+        return tidy
+    from lexiconia.etl.words.compiling import compile_dictionary
+
+    tables = tidy.documents_of(Kind.TABLE)
+    compiled = (
+        compile_dictionary(dictionary, Language(tables[dictionary.tag]), out, report, progress)
+        for dictionary in tidy.dictionaries
+    )
+    return replace(tidy, compiled=tuple(compiled))

@@ -61,6 +61,8 @@ class Code(StrEnum):
     INHERITED_LETTER = "inherited-letter"
     UNKNOWN_REGION = "unknown-region"
     SHARED_ALIAS = "shared-alias"
+    NO_WORDS = "no-words"
+    DOUBTFUL_EDIT = "doubtful-edit"
     SKIPPED_FILE = "skipped-file"
 
 

@@ -1,26 +1,13 @@
 """What changed between two sets of tables, value by value, however their files are laid out."""
 
-import io
-import subprocess
-import tarfile
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from lexiconia.errors import LexiconiaError, quote
-from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
-from lexiconia.etl.extract.stage import extract
-from lexiconia.etl.frames import Kind
-from lexiconia.etl.transform.stage import transform
-from lexiconia.etl.validate.stage import validate
-from lexiconia.files import artifacts
-from lexiconia.files.artifacts import MANIFEST, Document
+from lexiconia.etl.snapshots import Documents, Words
+from lexiconia.etl.words.comparing import differing_words
+from lexiconia.files.artifacts import Document
 from lexiconia.spelling.spelling import SpellingRules
 
-Snapshot = dict[tuple[str, str], Document]  # By kind and name.
-
-_FOLDERS = {"language": "languages", "game": "games"}
 _Values = dict[tuple[str, str | None], object]  # By field and item.
 
 _FIELD_NAMES = {"letters": "score", "counts": "count"}
@@ -29,10 +16,6 @@ _DEFAULTS: dict[str, Document] = {
     "game": {},
 }
 _IMPLIED = {"format", "tag", "id", "script", "fingerprint"}
-
-
-class UnknownRevisionError(LexiconiaError):
-    """A side of a diff is neither a path nor a git revision."""
 
 
 @dataclass(frozen=True)
@@ -47,56 +30,7 @@ class Change:
     new: object
 
 
-def snapshot(path: Path, report: Report) -> Snapshot:
-    """The documents that a table, a folder of tables or a folder of artifacts stands for."""
-    if (path / MANIFEST).is_file():
-        return {
-            (kind, name): artifacts.read(path / folder / f"{name}.json", dict)
-            for kind, folder in _FOLDERS.items()
-            for name in artifacts.names_in(path / folder)
-        }
-    extracted = extract([path], report)
-    try:
-        validate(extracted, report)
-    except FaultyTablesError:
-        codes = {diagnostic.code for diagnostic in report.diagnostics if diagnostic.is_error}
-        if codes == {Code.NO_TABLES}:
-            return {}
-        # A total that no longer holds is just when someone wants to see what changed.
-        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
-            raise
-    tidy = transform(extracted)
-    kinds = {"language": tidy.documents_of(Kind.TABLE), "game": tidy.documents_of(Kind.GAME)}
-    return {(kind, name): found for kind in kinds for name, found in kinds[kind].items()}
-
-
-def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
-    """The snapshot of `path` as it was at a git revision."""
-    folder = path if path.is_dir() else path.parent
-    verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
-    if (tree := _git(folder, *verify)) is None:
-        raise UnknownRevisionError(
-            f"{quote(revision, 200)} is neither a folder nor a revision of a git repository that "
-            f"holds {path}; in CI, fetch the revision first"
-        )
-    archive = _git(folder, "archive", tree.decode().strip(), "--", ".")
-    if archive is None:  # The folder did not exist yet.
-        return {}
-    with tempfile.TemporaryDirectory() as scratch, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        root = Path(scratch, folder.resolve().name)
-        for member in tar:
-            if member.isfile() and ".." not in Path(member.name).parts:
-                (root / member.name).parent.mkdir(parents=True, exist_ok=True)
-                (root / member.name).write_bytes(tar.extractfile(member).read())  # type: ignore[union-attr]
-        then = root if path.is_dir() else root / path.name
-        try:
-            return snapshot(then, report) if then.exists() else {}
-        except FaultyTablesError as error:
-            faults = str(error).replace(f"{root}/", f"{revision}:{folder}/")
-            raise LexiconiaError(f"the tables at {revision} have faults:\n{faults}") from error
-
-
-def changes(old: Snapshot, new: Snapshot) -> Iterator[Change]:
+def changes(old: Documents, new: Documents) -> Iterator[Change]:
     """Every value that differs, language by language and game by game."""
     for kind, name in sorted(old.keys() | new.keys()):
         before, after = old.get((kind, name)), new.get((kind, name))
@@ -112,6 +46,28 @@ def changes(old: Snapshot, new: Snapshot) -> Iterator[Change]:
         for place in dict.fromkeys([*now, *was]):
             if was.get(place) != now.get(place):
                 yield Change(kind, name, *place, was.get(place), now.get(place))
+
+
+def word_changes(old: dict[str, Words], new: dict[str, Words]) -> Iterator[Change]:
+    """How each dictionary differs: in its licence, its size, and the words added and removed."""
+    kind = "dictionary"
+    for tag in sorted(old.keys() | new.keys()):
+        before, after = old.get(tag), new.get(tag)
+        if before is None or after is None:
+            yield Change(kind, tag, kind, None, tag if before else None, tag if after else None)
+            continue
+        if before.licence != after.licence:
+            yield Change(kind, tag, "licence", None, before.licence, after.licence)
+        if before.inputs == after.inputs:
+            continue
+        was, now = before.open(), after.open()
+        if was.graph.size != now.graph.size:
+            yield Change(kind, tag, "size", None, was.graph.size, now.graph.size)
+        removed, added = differing_words(was, now)
+        if added:
+            yield Change(kind, tag, "added", None, None, added)
+        if removed:
+            yield Change(kind, tag, "removed", None, removed, None)
 
 
 def _values(document: Document) -> _Values:
@@ -152,11 +108,3 @@ def _forget_order_of_changed_letters(*sides: _Values) -> None:
         if kept[0] == kept[1]:
             for side in sides:
                 side.pop((field, None), None)
-
-
-def _git(folder: Path, *arguments: str) -> bytes | None:
-    try:
-        done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=False)
-    except OSError:
-        return None
-    return done.stdout if done.returncode == 0 else None

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from lexiconia.etl.words.dictionary import Compiled, Dictionary
+
 if TYPE_CHECKING:
     Column = pd.Series[Any]
 else:
@@ -19,6 +21,7 @@ class Kind(StrEnum):
     TABLE = "table"
     GAME = "game"
     STRATEGY = "strategy"
+    WORDS = "words"  # The edits of a dictionary. They are in no frame.
 
 
 FOLDER_OF_KIND = {Kind.TABLE: "languages", Kind.GAME: "games", Kind.STRATEGY: "strategy"}
@@ -66,6 +69,7 @@ class Extracted:
     is `inherited`."""
 
     releases: tuple[Release, ...] = ()
+    dictionaries: tuple[Dictionary, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,9 @@ class Tidy:
     """A row for each input: kind, name and its published `document`."""
 
     releases: tuple[Release, ...] = ()
+    dictionaries: tuple[Dictionary, ...] = ()
+    compiled: tuple[Compiled, ...] = ()
+    """The dictionaries, once a build has compiled them. Checking alone does not."""
 
     def documents_of(self, kind: Kind) -> dict[str, Any]:
         """The published documents of one kind, by name."""

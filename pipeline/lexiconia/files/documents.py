@@ -84,6 +84,23 @@ class GameDocument(TypedDict):
     fingerprint: NotRequired[str]  # The earliest artifacts have none.
 
 
+class DictionaryDocument(TypedDict):
+    """The content of `words/<tag>.json`, which describes the word graph beside it."""
+
+    format: int
+    tag: str
+    fingerprint: str
+    words: int
+    bytes: int
+    source: str | None
+    licence: str | None
+    cut: str | None
+    tiles: list[str]
+    heights: list[int]
+    spelling: str
+    inputs: str
+
+
 class StrategyHashes(TypedDict):
     """Hashes of the letter values, the game and the word list that a strategy was learnt for."""
 

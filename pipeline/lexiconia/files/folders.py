@@ -11,3 +11,5 @@ _HOME = _PACKAGE / "_bundle" if (_PACKAGE / "_bundle").is_dir() else _PACKAGE.pa
 SCHEMAS = _HOME / "schemas"
 DATA = _HOME / "data"
 ARTIFACTS = _HOME / "artifacts"
+
+WORDS = "words"  # The folder of dictionaries, among the inputs and among the artifacts.

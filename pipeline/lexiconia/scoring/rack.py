@@ -9,6 +9,7 @@ from lexiconia.errors import ArgumentError, IllegalPlayError, NotationError, Wor
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles, write_tile
+from lexiconia.scoring.words.store import Wanted
 from lexiconia.scoring.words.word_list import WordList, expect_word_list
 from lexiconia.spelling import casing
 
@@ -84,8 +85,10 @@ class Rack:
         if limit is not None and (not isinstance(limit, Integral) or limit < 0):
             raise ArgumentError(f"the limit is {limit!r}; give 0 or more, or None for all words")
         best: list[RackWord] = []
-        most_bonus = max(map(self.game.bonus_for, range(len(self) + 1))) if self.game else 0
-        for word, tiles, ceiling in words.anagrams.within(Counter(self.tiles)):
+        bonuses = [self.game.bonus_for(n) if self.game else 0 for n in range(len(self) + 1)]
+        most_bonus = max(bonuses)
+        wanted = Wanted(Counter(self.tiles), limit, self._min_length, bonuses)
+        for word, tiles, ceiling in words.anagrams(wanted):
             # Now and then, see whether any word still to come could be among the best.
             if limit is not None and len(best) >= 2 * limit:
                 best = _ranked(best)[:limit]

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 from lexiconia.errors import expect, quote
 from lexiconia.files.artifacts import Document, read, require, short_hash
 from lexiconia.files.documents import LetterValues
-from lexiconia.spelling.spelling import SpellingRules
+from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 RELEASES = "releases"  # The name of the folder, among the inputs and among the artifacts.
 
@@ -28,13 +28,21 @@ Version = TypeVar("Version", bound=_HasFingerprint)
 
 def language_fingerprint(values: LetterValues, rules: SpellingRules) -> str:
     """The hash of a language's scores, bag and spelling."""
+    return short_hash([values["letters"], values["counts"], values["blanks"], _in_use(rules)])
+
+
+def spelling_fingerprint(spelling: Spelling) -> str:
+    """The hash of all that decides which tiles a word has. A dictionary is compiled for one."""
+    return short_hash([sorted(spelling.tiles), _in_use(spelling.rules)])
+
+
+def _in_use(rules: SpellingRules) -> dict[str, object]:
     defaults = vars(SpellingRules())
-    spelling = {
+    return {
         key: value
         for key, value in vars(rules).items()
         if value and value != defaults[key] and key not in _RULES_FOR_WORD_LISTS
     }
-    return short_hash([values["letters"], values["counts"], values["blanks"], spelling])
 
 
 class Releases:

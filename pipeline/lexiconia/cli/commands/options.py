@@ -12,9 +12,9 @@ from lexiconia.files.artifacts import MANIFEST
 from lexiconia.files.project import find_project, folders_upwards
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import languages, load_from
+from lexiconia.scoring.loading import find_language, languages, load_from
 from lexiconia.scoring.words.word_files import find_word_file
-from lexiconia.scoring.words.word_list import WordList
+from lexiconia.scoring.words.word_list import WordList, find_published_words
 
 Tag = Annotated[
     str, typer.Option("--language", "-l", metavar="TAG", help="The language, such as en or pt-BR.")
@@ -32,8 +32,8 @@ Words = Annotated[
     typer.Option(
         "--words",
         metavar="FILE",
-        help="A word list; repeat it to join lists. Default: data/words/TAG.txt, perhaps packed, "
-        "then a starter list.",
+        help="A word list; repeat it to join lists. Default: the published dictionary, "
+        "then data/words/TAG.txt, then a starter list.",
     ),
 ]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the result as a page.")]
@@ -76,15 +76,22 @@ def open_game(name: str, artifacts: Path | None) -> Game:
     return find_game(name, artifact_folders(artifacts))
 
 
-def open_words(paths: list[Path] | None, language: Language) -> WordList:
-    """The lists that `--words` names, or else one kept in data/, or else a starter list."""
+def home_of(language: Language, artifacts: Path | None) -> Path:
+    """The folder of artifacts that the language came from, with its dictionary and strategy."""
+    return find_language(language.tag, artifact_folders(artifacts)).parents[1]
+
+
+def open_words(paths: list[Path] | None, language: Language, artifacts: Path | None) -> WordList:
+    """The lists that `--words` names, else the published one, one in data/, or a starter list."""
     if paths:
         return WordList.read_all(paths, language)
+    if (published := find_published_words(language, home_of(language, artifacts))) is not None:
+        return published
     if path := find_word_file(language.tag, [find_project().data, folders.DATA]):
         return WordList.read(path, language)
     from lexiconia.scoring.words.starter_list import starter_words
 
-    how = f"give --words FILE, or save a list as data/words/{language.tag}.txt"
+    how = f"import one with `lexiconia dictionary {language.tag}`, or give --words FILE"
     try:
         words = starter_words(language)
     except LexiconiaError as error:

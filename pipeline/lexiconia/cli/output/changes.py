@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from lexiconia.errors import visible
 
 if TYPE_CHECKING:
     from lexiconia.etl.diff import Change
+
+_WORDS_SHOWN = 200
 
 
 class DiffFormat(StrEnum):
@@ -26,7 +28,7 @@ def as_text(changes: Sequence["Change"]) -> Iterator[str]:
     for title, rows in _sections(changes):
         yield title
         for what, old, new in rows:
-            yield f"  {what}: {old} → {new}"
+            yield f"  {what}: {old} → {new}" if old and new else f"  {what}: {old or new}"
 
 
 def as_markdown(changes: Sequence["Change"]) -> Iterator[str]:
@@ -50,9 +52,21 @@ def _sections(changes: Sequence["Change"]) -> Iterator[tuple[str, list[tuple[str
         for change in group:
             if change.field == kind:
                 title += ": added" if change.old is None else ": removed"
+            elif kind == "dictionary" and change.field in ("added", "removed"):
+                rows.append(_row_of_words(change))
             else:
                 rows.append((_subject(change), _shown(change.old), _shown(change.new)))
         yield title, rows
+
+
+def _row_of_words(change: "Change") -> tuple[str, str, str]:
+    """The words that a dictionary gained or lost. Of a great many, only JSON has them all."""
+    words = cast(list[str], change.new or change.old)
+    listed = _shown(words[:_WORDS_SHOWN])
+    if len(words) > _WORDS_SHOWN:
+        listed += " … (--json has all)"
+    what = f"{change.field} {len(words):,}"
+    return (what, "", listed) if change.new else (what, listed, "")
 
 
 def _subject(change: "Change") -> str:

@@ -12,7 +12,7 @@ from lexiconia.design.impact.playability import Verdicts, judge
 from lexiconia.design.impact.word_logs import Skipped, WordFile
 from lexiconia.design.impact.word_store import WordStore, word_store
 from lexiconia.errors import ArtifactError
-from lexiconia.etl.diff import Snapshot
+from lexiconia.etl.snapshots import Documents
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import casing
@@ -126,7 +126,7 @@ class Effect:
     has_spelt_words: bool = False  # If not, the files are of another language, or were misread.
 
 
-def changed_languages(old: Snapshot, new: Snapshot) -> dict[str, Versions]:
+def changed_languages(old: Documents, new: Documents) -> dict[str, Versions]:
     """The languages on both sides whose scores, bag or spelling differ, by tag."""
     changed = {}
     for kind, tag in sorted(old.keys() & new.keys()):

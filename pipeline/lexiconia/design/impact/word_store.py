@@ -11,7 +11,7 @@ from pathlib import Path
 from lexiconia.design.impact.word_logs import Counts, Skipped, WordFile, read_pieces
 from lexiconia.errors import LexiconiaError
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.word_list import LEAST_LOWER_CASE, LONGEST_ENTRY
+from lexiconia.scoring.words.sifting import LEAST_LOWER_CASE, LONGEST_ENTRY
 from lexiconia.spelling import casing
 
 _BATCH_WORDS = 20_000

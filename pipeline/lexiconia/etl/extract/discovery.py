@@ -96,6 +96,14 @@ def data_folder(path: Path) -> Path | None:
     return path if path.is_dir() else None
 
 
+def with_its_tables(path: Path) -> Path:
+    """The path, or the whole data folder if it is in data/words: a dictionary needs its table."""
+    folder = path if path.is_dir() else path.parent
+    data = Path(os.path.normpath(folder / os.pardir))
+    is_beside_tables = (data / FOLDER_OF_KIND[Kind.TABLE]).is_dir()
+    return data if folder.absolute().name == folders.WORDS and is_beside_tables else path
+
+
 def report_skipped(path: Path, report: Report) -> None:
     """Say that a file among the tables was not read."""
     name = opening.unread_format(path)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lexiconia.etl.diagnostics import Code, Report
+from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.contents import Contents, read_file, read_mapping
 from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.draft import Group, Setting
@@ -15,7 +16,9 @@ from lexiconia.etl.extract.gathering import Gathering
 from lexiconia.etl.extract.inputs import Input, report_what_is_missing
 from lexiconia.etl.extract.releases import read_releases
 from lexiconia.etl.frames import Extracted, Kind, frame
+from lexiconia.etl.words.dictionary import Dictionary
 from lexiconia.files.documents import LanguageDocument
+from lexiconia.files.folders import WORDS
 from lexiconia.spelling import tags
 
 UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
@@ -23,10 +26,15 @@ UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
 
 def extract(paths: Sequence[Path], report: Report) -> Extracted:
     """Read the files at these paths, and those in the folders among them."""
+    paths = list(map(discovery.with_its_tables, paths))
     gathering = Gathering(report)
     gathering.read(paths)
-    extracted = _frames(_completed(gathering.inputs(), report), report)
-    return replace(extracted, releases=read_releases(paths, report))
+    inputs = _completed(gathering.inputs(), report)
+    return replace(
+        _frames(inputs, report),
+        releases=read_releases(paths, report),
+        dictionaries=_dictionaries(paths, inputs, report),
+    )
 
 
 def extract_table(path: Path, language: str | None, report: Report) -> Extracted:
@@ -50,6 +58,24 @@ def extract_mapping(table: Mapping[Any, Any], language: str | None, report: Repo
     tag = tags.from_text(language) if language else None
     found = _one_table(None, read_mapping(table, tag or UNDETERMINED, tag), report)
     return _frames(_completed(found, report), report)
+
+
+def _dictionaries(
+    paths: Sequence[Path], inputs: list[Input], report: Report
+) -> tuple[Dictionary, ...]:
+    """The dictionaries of these inputs' tables, from each data folder among the paths."""
+    folders = [path / WORDS for path in dict.fromkeys(paths) if (path / WORDS).is_dir()]
+    if not folders:
+        return ()
+    from lexiconia.etl.extract.dictionaries import WordsFolder
+
+    tables = [found.name for found in inputs if found.kind == Kind.TABLE]
+    by_tag = {
+        dictionary.tag: dictionary
+        for folder in folders
+        for dictionary in WordsFolder(folder, report).dictionaries(tables)
+    }
+    return tuple(by_tag.values())
 
 
 def _table_in(path: Path, language: str | None, report: Report) -> list[Input]:

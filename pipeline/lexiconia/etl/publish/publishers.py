@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexiconia.etl.frames import FOLDER_OF_KIND, Kind, Tidy
+from lexiconia.etl.words.dictionary import Compiled
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.web.report_page import report_page
 
 JSON = "application/json"
+BINARY = "application/octet-stream"
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -24,7 +26,7 @@ class Publisher:
 
     path: str
     media_type: str
-    render: Callable[[Any], str]
+    render: Callable[[Any], str | bytes]
     for_each: Callable[[Tidy], Mapping[str, Any]] | None = None
     table_schema: Mapping[str, object] | None = None  # The columns of a table, for the manifest.
 
@@ -53,6 +55,18 @@ def _releases(tidy: Tidy) -> dict[str, Any]:
     }
 
 
+def _dictionaries(tidy: Tidy) -> dict[str, Compiled]:
+    return {compiled.document["tag"]: compiled for compiled in tidy.compiled}
+
+
+def _graph(words: Compiled) -> bytes:
+    return bytes(words.graph.content)
+
+
+def _description(words: Compiled) -> str:
+    return as_json(words.document)
+
+
 def _letter_map(language: LanguageDocument) -> str:
     return _encode(language["letters"]) + "\n"
 
@@ -79,6 +93,8 @@ PUBLISHERS = [
     Publisher("languages/{name}.json", JSON, as_json, for_each=_each(Kind.TABLE)),
     Publisher("games/{name}.json", JSON, as_json, for_each=_each(Kind.GAME)),
     Publisher("strategy/{name}.json", JSON, as_json, for_each=_each(Kind.STRATEGY)),
+    Publisher("words/{name}.kwg", BINARY, _graph, for_each=_dictionaries),
+    Publisher("words/{name}.json", JSON, _description, for_each=_dictionaries),
     Publisher("releases/{name}.json", JSON, as_json, for_each=_releases),
     Publisher("index.html", "text/html", _page),
     Publisher(

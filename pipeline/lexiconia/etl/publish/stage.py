@@ -12,7 +12,7 @@ from lexiconia.etl.publish.output_folder import (
     digest,
     replace_contents,
 )
-from lexiconia.etl.publish.publishers import JSON, PUBLISHERS, Publisher, as_json
+from lexiconia.etl.publish.publishers import BINARY, JSON, PUBLISHERS, Publisher, as_json
 from lexiconia.files.artifacts import MANIFEST
 
 
@@ -34,7 +34,8 @@ def publish(tidy: Tidy, out: Path) -> Outcome:
 def _render(publisher: Publisher, tidy: Tidy) -> Iterator[_Artifact]:
     subjects = publisher.for_each(tidy) if publisher.for_each else {"": tidy}
     for name, subject in subjects.items():
-        content = publisher.render(subject).encode()
+        rendered = publisher.render(subject)
+        content = rendered.encode() if isinstance(rendered, str) else rendered
         yield _Artifact(publisher.path.format(name=name), content, publisher)
 
 
@@ -64,6 +65,9 @@ def _resource(name: str, artifact: _Artifact) -> dict[str, object]:
         "bytes": len(artifact.content),
         "hash": digest(artifact.content),
     }
+    if publisher.media_type == BINARY:
+        resource["type"] = "file"
+        del resource["encoding"]
     if publisher.table_schema:
         resource |= {"type": "table", "schema": publisher.table_schema}
     return resource

@@ -21,4 +21,6 @@ def transform(extracted: Extracted) -> Tidy:
         case=column((rules[tag].case for tag in tiles["language"].tolist()), like=tiles),
     )
     letters = tiles[_COLUMNS].sort_values(["language", "letter"], ignore_index=True)
-    return Tidy(letters, documents(extracted, letters, rules), extracted.releases)
+    return Tidy(
+        letters, documents(extracted, letters, rules), extracted.releases, extracted.dictionaries
+    )

@@ -13,6 +13,7 @@ from lexiconia.etl.diagnostics import Diagnostic, Report
 from lexiconia.etl.frames import Extracted, Kind, Tidy, lookup, tuples
 from lexiconia.etl.transform.letters import table_settings
 from lexiconia.etl.validate import views
+from lexiconia.etl.validate.edits import check_edits
 from lexiconia.etl.validate.evidence import Evidence, Part, part_at_fault
 from lexiconia.etl.validate.runner import frame_schema, run
 from lexiconia.etl.validate.settings import check_settings
@@ -62,6 +63,7 @@ def validate(extracted: Extracted, report: Report) -> Extracted:
         for fault in run(frame_schema(phase.schema), rows, report):
             if language := fault.failure.row.get("language"):
                 evidence.spoil(language, phase.spoils or part_at_fault(fault))
+    check_edits(extracted.dictionaries, evidence.spellings, report)
     _drop_what_is_allowed(extracted, report)
     report.raise_on_errors()
     return extracted

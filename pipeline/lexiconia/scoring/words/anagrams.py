@@ -6,11 +6,9 @@ from itertools import repeat
 
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
+from lexiconia.scoring.words.store import Anagram
 
 _LONGEST_RACK = 30
-
-Anagram = tuple[str, tuple[str, ...], int]
-"""A word as it is written, its tiles, and its score if no blank were needed."""
 
 
 class Anagrams:

@@ -13,6 +13,7 @@ from lexiconia.files.unpacking import ContentError
 from lexiconia.scoring.words.columns import NUMBER, SPACES, Header, cells, find_header
 
 AFTER_THE_WORD = "after the first word of a line (if they are words, put each on a line of its own)"
+SEVERAL_WORDS = "read as several words on a line"
 ABOVE_THE_WORDS = "as a title or header"
 
 _LINES_JUDGED = 3_000
@@ -112,7 +113,7 @@ class EntryReader:
     def notes(self) -> list[str]:
         """What a user should know of how the list has been read."""
         if self._layout and self._layout.has_rows:
-            return ["read as several words on a line"]
+            return [SEVERAL_WORDS]
         if self._layout and self._layout.has_definitions and not self._layout.header:
             return ["read as one word on a line, with a count or definition"]
         return []

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from lexiconia.cli.commands.engine.options import home_of
-from lexiconia.cli.commands.options import Artifacts, Tag, open_language
+from lexiconia.cli.commands.options import Artifacts, Tag, home_of, open_language
 from lexiconia.cli.output.terminal import say, write_file
 from lexiconia.errors import LexiconiaError
 from lexiconia.files.project import find_project

@@ -10,7 +10,6 @@ from lexiconia.cli.commands.engine.options import (
     Seed,
     Threads,
     engine_progress,
-    home_of,
     say_what_is_used,
 )
 from lexiconia.cli.commands.options import (
@@ -18,6 +17,7 @@ from lexiconia.cli.commands.options import (
     GameName,
     Html,
     Json,
+    home_of,
     open_game,
     open_language,
     open_words,
@@ -83,7 +83,7 @@ def playtest(
         from lexiconia.engine.workers import Workers
 
         subjects = [
-            Subject(open_words(files, language), home_of(language, artifacts))
+            Subject(open_words(files, language, artifacts), home_of(language, artifacts))
             for files, language in zip(lists, languages, strict=True)
         ]
         rival = Rival(against.name, variant) if against and variant else None

@@ -51,7 +51,7 @@ def train(
         from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
 
-        words = open_words(word_files, language)
+        words = open_words(word_files, language, artifacts)
         say(words.summary())
         with Workers(threads, scheduler, progress) as workers:
             compiled = CompiledGame(game, words, progress)

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.commands.options import artifact_folders, open_game, open_words
+from lexiconia.cli.commands.options import home_of, open_game, open_words
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import input_lines, say
 from lexiconia.errors import NotationError, visible
 from lexiconia.progress import Progress
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import find_language
 from lexiconia.scoring.words.word_list import WordList
 
 if TYPE_CHECKING:
@@ -51,11 +50,6 @@ def engine_progress() -> Iterator[Progress]:
         yield progress
 
 
-def home_of(language: Language, artifacts: Path | None) -> Path:
-    """Find the folder of artifacts that the language came from, where its strategy would be."""
-    return find_language(language.tag, artifact_folders(artifacts)).parents[1]
-
-
 @contextmanager
 def open_engine(
     language: Language,
@@ -69,7 +63,7 @@ def open_engine(
     with engine_progress() as progress:
         from lexiconia.engine import Engine
 
-        game, words = open_game(game_name, artifacts), open_words(word_files, language)
+        game, words = open_game(game_name, artifacts), open_words(word_files, language, artifacts)
         engine = Engine(game, words, home_of(language, artifacts), progress=progress)
         say_what_is_used(words, engine.notes if notes else [])
         yield engine

@@ -7,7 +7,8 @@ import typer
 
 from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
-from lexiconia.cli.output.terminal import counted, print_line
+from lexiconia.cli.output.progress import showing_progress
+from lexiconia.cli.output.terminal import counted, print_line, say
 from lexiconia.files.project import find_project
 
 
@@ -24,13 +25,18 @@ def build(
     paths, out = existing(paths), out or find_project().artifacts
     from lexiconia.etl import build as pipeline
 
-    with diagnostics.reporting() as report:
-        tidy, outcome = pipeline.build(paths, out, report)
+    with diagnostics.reporting() as report, showing_progress() as progress:
+        tidy, outcome = pipeline.build(paths, out, report, progress)
+    for dictionary in tidy.compiled:
+        if dictionary.summary:
+            say(dictionary.summary)
     game_count = int((tidy.documents["kind"] == "game").sum())
-    games = f", and {counted(game_count, 'game')}," if game_count else ""
+    others = {"game": game_count, "word list": len(tidy.compiled)}
+    listed = " and ".join(counted(count, noun) for noun, count in others.items() if count)
+    more = f", and {listed}," if listed else ""
     removed = f", {outcome.removed} removed" if outcome.removed else ""
     print_line(
         f"Published {counted(tidy.letters['language'].nunique(), 'table')} with "
-        f"{counted(len(tidy.letters), 'letter')}{games} to {out}/: "
+        f"{counted(len(tidy.letters), 'letter')}{more} to {out}/: "
         f"{counted(outcome.files, 'file')}, {outcome.changed} changed{removed}."
     )

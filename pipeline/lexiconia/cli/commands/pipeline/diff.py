@@ -16,7 +16,7 @@ from lexiconia.spelling import tags
 
 if TYPE_CHECKING:
     from lexiconia.design.impact.effects import Effect
-    from lexiconia.etl.diff import Snapshot
+    from lexiconia.etl.snapshots import Documents, Snapshot
 
 _WORDS_HELP = "Also say what the change does to this dictionary or log of plays; repeat it to join."
 _LANGUAGE_HELP = "The language of the words. Default: each one that changed."
@@ -42,11 +42,12 @@ def diff(
         str | None, typer.Option("--language", "-l", metavar="TAG", help=_LANGUAGE_HELP)
     ] = None,
 ) -> None:
-    """Say which letters, scores, counts and rules changed. Exits with 1 if any did.
+    """Say which letters, scores, counts, rules and words changed. Exits with 1 if any did.
 
     Example: lexiconia diff origin/main --format markdown
     """
-    from lexiconia.etl.diff import UnknownRevisionError, changes, snapshot, snapshot_at
+    from lexiconia.etl.diff import changes, word_changes
+    from lexiconia.etl.snapshots import UnknownRevisionError, snapshot, snapshot_at
 
     if tag and not words:
         raise typer.BadParameter("-l names the language of --words; give a file of words too")
@@ -64,8 +65,9 @@ def diff(
             raise typer.BadParameter(str(error)) from error
 
     before, after = side(old), side(new or str(tables))
-    found = list(changes(before, after))
-    on_words = _effects(words, tag, before, after) if words else []
+    found = list(changes(before.documents, after.documents))
+    found += word_changes(before.dictionaries, after.dictionaries)
+    on_words = _effects(words, tag, before.documents, after.documents) if words else []
     caution = _NO_LANGUAGE_NAMED if len(on_words) > 1 else None
     if as_json or style == DiffFormat.JSON:
         objects = [*map(vars, found), *(effects.as_json(effect, caution) for effect in on_words)]
@@ -84,7 +86,7 @@ def diff(
 
 
 def _effects(
-    paths: list[Path], tag: str | None, old: "Snapshot", new: "Snapshot"
+    paths: list[Path], tag: str | None, old: "Documents", new: "Documents"
 ) -> list["Effect"]:
     """The effect on the words in the language named, or else in each one that changed."""
     from lexiconia.design.impact.effects import changed_languages, effects
@@ -106,7 +108,7 @@ def _effects(
     return found
 
 
-def _language_named(request: str, documents: "Snapshot") -> str:
+def _language_named(request: str, documents: "Documents") -> str:
     """The tag of the language that `lexiconia.load` would find among these."""
     languages = {name: found for (kind, name), found in documents.items() if kind == "language"}
     aliases = {alias: name for name, found in languages.items() for alias in found["aliases"]}

@@ -35,7 +35,7 @@ def words(
     """
     language = open_language(tag, artifacts)
     held = Rack(rack, language, open_game(game_name, artifacts))
-    word_list = open_words(word_files, language)
+    word_list = open_words(word_files, language, artifacts)
     say(word_list.summary())
     best = held.best_words(word_list, limit=top or None)
     if not best:

@@ -1,0 +1,107 @@
+"""Reading data/words: each language's list, and the YAML file beside it with its edits."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path, PurePath
+
+from lexiconia.errors import WordListError, quote
+from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.extract import discovery
+from lexiconia.etl.extract.contents import read_file
+from lexiconia.etl.extract.draft import Setting
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.words.dictionary import ADD, EDITS, REMOVE_WITH_INFLECTIONS, Dictionary, Edit
+from lexiconia.scoring.words.word_files import Source, find_word_file, source_of_file
+
+_HUNSPELL_SUFFIX = ".hunspell.zip"
+
+
+class WordsFolder:
+    """The folder of a project's dictionaries, which keeps account of the files that are read."""
+
+    def __init__(self, folder: Path, report: Report) -> None:
+        self._folder, self._report = folder, report
+        self._unread = {path for path in folder.iterdir() if not discovery.is_clutter(path)}
+
+    def dictionaries(self, tags: Collection[str]) -> Iterator[Dictionary]:
+        """The dictionary of each of these languages that has one. Other files are reported."""
+        for tag in tags:
+            if dictionary := self._dictionary(tag):
+                yield dictionary
+        for path in sorted(self._unread):
+            self._report_unread(path, tags)
+
+    def _dictionary(self, tag: str) -> Dictionary | None:
+        listed = find_word_file(tag, [self._folder.parent])
+        if listed and not listed.name.startswith(f"{tag}."):  # It is that of another edition.
+            listed = None
+        yaml_files = (self._folder / f"{tag}{suffix}" for suffix in (".yaml", ".yml"))
+        stated = next(filter(Path.is_file, yaml_files), None)
+        if not (main := listed or stated):
+            return None
+        place = Place(str(main))
+        settings = self._settings(stated) if stated else []
+        edits = tuple(self._edit(row) for row in settings if row.key in EDITS and row.value)
+        source = {
+            row.key.removeprefix("source."): row.value
+            for row in settings
+            if row.key.startswith("source.")
+        }
+        hunspell = self._hunspell(tag, edits)
+        if not listed and (source or not any(edit.key == ADD for edit in edits)):
+            message = f"there is no list beside this file, so {tag} gets no dictionary"
+            hint = f"run `lexiconia dictionary {tag}`, or save a list as {tag}.txt"
+            self._report.warning(Code.NO_WORDS, place, message, hint)
+            return None
+        words = self._source(listed, place) if listed else None
+        return Dictionary(tag, place, words, edits, hunspell, source)
+
+    def _settings(self, path: Path) -> list[Setting]:
+        self._unread.discard(path)
+        contents = read_file(path, Kind.WORDS, path.stem, language=None)
+        self._report.sources.update(contents.report.sources)
+        self._report.diagnostics.extend(contents.diagnostics)
+        return [row for _, draft in contents.drafts for row in draft.settings]
+
+    def _edit(self, row: Setting) -> Edit:
+        text = row.value.strip()
+        # No tile has a dot, so an entry with a suffix is no word.
+        file = self._source(self._folder / text, row.place) if PurePath(text).suffix else None
+        return Edit(row.key, text, row.place, file)
+
+    def _hunspell(self, tag: str, edits: tuple[Edit, ...]) -> Source | None:
+        """The packed Hunspell dictionary, if any edit needs it."""
+        path = self._folder / f"{tag}{_HUNSPELL_SUFFIX}"
+        self._unread.discard(path)
+        needing = next((edit for edit in edits if edit.key == REMOVE_WITH_INFLECTIONS), None)
+        if needing and not path.is_file():
+            message = f"inflections come from a Hunspell dictionary, and there is no {path.name}"
+            hint = f"import one with `lexiconia dictionary {tag}`, or put each form under 'remove'"
+            self._report.error(Code.NO_WORDS, needing.place, message, hint, width=len(needing.text))
+            return None
+        return self._source(path, needing.place) if needing else None
+
+    def _source(self, path: Path, named_at: Place) -> Source | None:
+        self._unread.discard(path)
+        try:
+            if not path.is_file():  # A device or a pipe would keep the build waiting.
+                raise WordListError(f"there is no file {quote(str(path), 200)}")
+            return source_of_file(path)
+        except WordListError as error:
+            hint = f"a file of words is named from the folder {self._folder}"
+            self._report.error(Code.UNREADABLE_FILE, named_at, str(error), hint)
+            return None
+
+    def _report_unread(self, path: Path, tags: Collection[str]) -> None:
+        name, place = path.name.partition(".")[0], Place(str(path))
+        if path.is_dir():
+            return
+        if name in tags:
+            message = f"this file is not part of the dictionary of {name}"
+            hint = f"import it with `lexiconia dictionary {name} --from`, or name it under 'add'"
+            is_a_second_list = path.name.startswith(f"{name}.txt")
+            say = self._report.warning if is_a_second_list else self._report.note
+            say(Code.SKIPPED_FILE, place, message, hint)
+        else:
+            message = f"this file is not published, since there is no table {quote(name)}"
+            hint = "name it for a table of this project, or under 'add' or 'remove'"
+            self._report.note(Code.SKIPPED_FILE, place, message, hint)

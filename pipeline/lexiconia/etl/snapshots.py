@@ -1,0 +1,148 @@
+"""One side of a diff: what a folder of tables, a folder of artifacts or a git revision holds."""
+
+import io
+import os
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+from lexiconia.errors import LexiconiaError, quote
+from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
+from lexiconia.etl.extract.stage import extract
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.transform.stage import transform
+from lexiconia.etl.validate.stage import validate
+from lexiconia.etl.words.comparing import Side
+from lexiconia.etl.words.compiling import compile_dictionary, inputs_hash
+from lexiconia.etl.words.dictionary import Dictionary
+from lexiconia.files import artifacts
+from lexiconia.files.artifacts import MANIFEST, Document
+from lexiconia.files.folders import WORDS
+from lexiconia.files.project import find_project
+from lexiconia.progress import silent
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, open_graph
+
+Documents = dict[tuple[str, str], Document]  # By kind and name.
+
+_FOLDERS = {"language": "languages", "game": "games"}
+
+
+class UnknownRevisionError(LexiconiaError):
+    """A side of a diff is neither a path nor a git revision."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """A dictionary. Its graph is slow to make, and not needed where two have the same `inputs`."""
+
+    inputs: str
+    licence: str | None
+    open: Callable[[], Side]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The languages and games of one side, and its dictionaries by tag."""
+
+    documents: Documents = field(default_factory=dict)
+    dictionaries: dict[str, Words] = field(default_factory=dict)
+
+
+def snapshot(path: Path, report: Report) -> Snapshot:
+    """What a table, a folder of tables or a folder of artifacts stands for."""
+    if (path / MANIFEST).is_file():
+        documents: Documents = {
+            (kind, name): artifacts.read(path / folder / f"{name}.json", dict)
+            for kind, folder in _FOLDERS.items()
+            for name in artifacts.names_in(path / folder)
+        }
+        graphs = sorted((path / WORDS).glob(f"*{GRAPH_SUFFIX}"))
+        return Snapshot(documents, {graph.stem: _published_words(graph) for graph in graphs})
+    extracted = extract([path], report)
+    try:
+        validate(extracted, report)
+    except FaultyTablesError:
+        codes = {diagnostic.code for diagnostic in report.diagnostics if diagnostic.is_error}
+        if codes == {Code.NO_TABLES}:
+            return Snapshot()
+        # A total that no longer holds is just when someone wants to see what changed.
+        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
+            raise
+    tidy = transform(extracted)
+    kinds = {"language": tidy.documents_of(Kind.TABLE), "game": tidy.documents_of(Kind.GAME)}
+    return Snapshot(
+        {(kind, name): found for kind in kinds for name, found in kinds[kind].items()},
+        {
+            words.tag: _unpublished_words(words, Language(kinds["language"][words.tag]))
+            for words in tidy.dictionaries
+        },
+    )
+
+
+def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
+    """The snapshot of `path` as it was at a git revision."""
+    folder = path if path.is_dir() else path.parent
+    verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
+    if (tree := _git(folder, *verify)) is None:
+        raise UnknownRevisionError(
+            f"{quote(revision, 200)} is neither a folder nor a revision of a git repository that "
+            f"holds {path}; in CI, fetch the revision first"
+        )
+    archive = _git(folder, "archive", tree.decode().strip(), "--", ".")
+    if archive is None:  # The folder did not exist yet.
+        return Snapshot()
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch, folder.resolve().name)
+        for name, content in chain(_ignored_word_files(folder), _files_in(archive)):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(content)
+        then = root if path.is_dir() else root / path.name
+        try:
+            return snapshot(then, report) if then.exists() else Snapshot()
+        except FaultyTablesError as error:
+            faults = str(error).replace(f"{root}/", f"{revision}:{folder}/")
+            raise LexiconiaError(f"the tables at {revision} have faults:\n{faults}") from error
+
+
+def _published_words(path: Path) -> Words:
+    graph, document = open_graph(path)
+    return Words(document["inputs"], document["licence"], partial(Side, graph, document["tiles"]))
+
+
+def _unpublished_words(dictionary: Dictionary, language: Language) -> Words:
+    def compiled() -> Side:
+        earlier = find_project().artifacts  # One side is most likely what was last built.
+        built = compile_dictionary(dictionary, language, earlier, Report(), silent)
+        return Side(built.graph, language.alphabet)
+
+    return Words(inputs_hash(dictionary, language), dictionary.source.get("licence"), compiled)
+
+
+def _files_in(archive: bytes) -> Iterator[tuple[str, bytes]]:
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        for member in tar:
+            is_inside = member.isfile() and ".." not in Path(member.name).parts
+            if is_inside and (file := tar.extractfile(member)):
+                yield member.name, file.read()
+
+
+def _ignored_word_files(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """The files in words/ that git ignores. No revision has them, so both sides get today's."""
+    listing = _git(folder, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", WORDS)
+    for name in map(os.fsdecode, (listing or b"").split(b"\0")):
+        if name and (folder / name).is_file():
+            yield name, (folder / name).read_bytes()
+
+
+def _git(folder: Path, *arguments: str) -> bytes | None:
+    try:
+        done = subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=False)
+    except OSError:
+        return None
+    return done.stdout if done.returncode == 0 else None

@@ -1,0 +1,46 @@
+"""A dictionary in its two states: as its files give it, and compiled."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from lexiconia.etl.diagnostics import Place
+from lexiconia.files.documents import DictionaryDocument
+
+if TYPE_CHECKING:  # A build without dictionaries loads no reader of word lists.
+    from lexiconia.scoring.words.word_files import Source
+    from lexiconia.scoring.words.word_graph import WordGraph
+
+ADD = "add"
+REMOVE = "remove"
+REMOVE_WITH_INFLECTIONS = "remove_with_inflections"
+EDITS = (ADD, REMOVE, REMOVE_WITH_INFLECTIONS)
+
+
+class Edit(NamedTuple):
+    """One entry under a key of EDITS: a word, or the name of a `file` of words."""
+
+    key: str
+    text: str
+    place: Place
+    file: "Source | None"
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """What data/words holds for one language. Without a list, its words are those that it adds."""
+
+    tag: str
+    place: Place
+    words: "Source | None"
+    edits: tuple[Edit, ...] = ()
+    hunspell: "Source | None" = None  # Where the inflections of removed stems are looked up.
+    source: dict[str, str] = field(default_factory=dict)  # What the import recorded.
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """The two artifacts of a dictionary. One that an earlier build compiled has no `summary`."""
+
+    graph: "WordGraph"
+    document: DictionaryDocument
+    summary: str | None = None

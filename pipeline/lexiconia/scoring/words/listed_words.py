@@ -1,0 +1,112 @@
+"""Words that come from lists, and are held in memory as they were written."""
+
+import hashlib
+import json
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.anagrams import Anagrams
+from lexiconia.scoring.words.sifting import SIFTING_VERSION, Sieve
+from lexiconia.scoring.words.store import Anagram, Wanted
+from lexiconia.scoring.words.word_files import Source
+
+
+class _Sifted(NamedTuple):
+    words: dict[str, str | None]  # Each word packed, and as written if that is not just its tiles.
+    sieve: Sieve
+
+
+class ListedWords:
+    """A WordStore of lists. They are sifted when first needed, which a cached engine never does."""
+
+    def __init__(self, sources: Sequence[Source], language: Language) -> None:
+        self.language = language
+        self._sources = sources
+        self._digest: str | None = None
+        self._sifted: _Sifted | None = None
+        self._anagrams: Anagrams | None = None
+        # Python 3.11's cached_property has one lock for all lists, so a long one would hold up all.
+        self._lock = threading.RLock()
+
+    @property
+    def is_sifted(self) -> bool:
+        """Whether the entries have been sifted yet."""
+        return self._sifted is not None
+
+    @property
+    def digest(self) -> str:
+        """A hash of the sources and the spelling. It needs no sifting."""
+        if self._digest is None:
+            spelling = self.language.spelling
+            sources = [(source.is_file, len(source.content)) for source in self._sources]
+            settings = [SIFTING_VERSION, sorted(spelling.tiles), vars(spelling.rules), sources]
+            digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
+            for source in self._sources:
+                digest.update(source.content)
+            self._digest = digest.hexdigest()
+        return self._digest
+
+    @property
+    def dropped(self) -> dict[str, list[str]]:
+        """The entries that were left out, by reason."""
+        return {reason: list(entries) for reason, entries in self._sift().sieve.dropped.items()}
+
+    def summary(self) -> str:
+        """How many words there are, and what was dropped and why."""
+        origin = " + ".join(source.origin for source in self._sources)
+        return self._sift().sieve.account(f"{origin}: {len(self):,} words")
+
+    def has_tiles(self, tiles: Iterable[str]) -> bool:
+        """Whether these very tiles make a word."""
+        try:
+            packed = "".join(map(self.language.spelling.symbols.__getitem__, tiles))
+        except KeyError:  # A board's language may have a tile that the list's language lacks.
+            return False
+        return packed in (self._sifted or self._sift()).words
+
+    def packed_words(self) -> Iterable[str]:
+        """Each word with one character for each tile."""
+        return self._sift().words.keys()
+
+    def anagrams(self, wanted: Wanted) -> Iterable[Anagram]:
+        """Every word that the rack makes, one at a time, so that the caller can stop early."""
+        with self._lock:
+            if self._anagrams is None:
+                self._anagrams = Anagrams(self._sift().words, self.language)
+        return self._anagrams.within(wanted.rack)
+
+    def spelt_in(self, language: Language) -> "ListedWords":
+        """The same entries, to be sifted for another language."""
+        return ListedWords(self._sources, language)
+
+    def __iter__(self) -> Iterator[str]:
+        unpack = self.language.spelling.unpack
+        words = self._sift().words
+        return (written or "".join(unpack(packed)) for packed, written in words.items())
+
+    def __len__(self) -> int:
+        return len(self._sift().words)
+
+    def __reduce__(self) -> tuple[type["ListedWords"], tuple[Sequence[Source], Language]]:
+        return ListedWords, (self._sources, self.language)
+
+    def _sift(self) -> _Sifted:
+        with self._lock:
+            if self._sifted is None:
+                self._sifted = _sifted(self._sources, self.language)
+            return self._sifted
+
+
+def _sifted(sources: Sequence[Source], language: Language) -> _Sifted:
+    words: dict[str, str | None] = {}
+    sieve = Sieve(language)
+    for source in sources:
+        for batch in sieve.sift(source):
+            for written, folded, packed in zip(*batch, strict=True):
+                if written == folded:
+                    words[packed] = None
+                else:
+                    words.setdefault(packed, written)
+    return _Sifted(words, sieve)

@@ -1,0 +1,58 @@
+"""What a WordList asks of the place where its words are kept: a list in memory, or a word graph."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from lexiconia.scoring.language import Language
+
+Anagram = tuple[str, tuple[str, ...], int]
+"""A word as it is written, its tiles, and the most that they can score without a bonus."""
+
+
+class Wanted(NamedTuple):
+    """Which of a rack's words are asked for."""
+
+    rack: Counter[str]
+    limit: int | None
+    min_length: int
+    bonuses: Sequence[int]  # For each number of tiles, from none to the whole rack.
+
+
+class WordStore(Protocol):
+    """The words of one language. WordList explains the members that it shares with this."""
+
+    @property
+    def language(self) -> Language:
+        """The language whose tiles spell the words."""
+
+    @property
+    def is_sifted(self) -> bool:
+        """Whether `len` and `summary` cost nothing."""
+
+    @property
+    def digest(self) -> str:
+        """A hash of all that decides which words there are."""
+
+    @property
+    def dropped(self) -> dict[str, list[str]]:
+        """The entries that were left out, by reason."""
+
+    def summary(self) -> str:
+        """Where the words are from, and how many there are."""
+
+    def has_tiles(self, tiles: Iterable[str]) -> bool:
+        """Whether these very tiles make a word."""
+
+    def packed_words(self) -> Iterable[str]:
+        """Each word with one character for each tile."""
+
+    def anagrams(self, wanted: Wanted) -> Iterable[Anagram]:
+        """At least the wanted words of the rack, from the highest score down."""
+
+    def spelt_in(self, language: Language) -> "WordStore":
+        """The same words in another language's tiles."""
+
+    def __iter__(self) -> Iterator[str]: ...
+
+    def __len__(self) -> int: ...

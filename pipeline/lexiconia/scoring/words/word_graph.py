@@ -1,0 +1,93 @@
+"""Reading a word graph in the KWG format, which docs/dictionaries.md describes.
+
+The graph is an array of 32-bit nodes. A node is a tile that may come next, and the nodes that may
+come at one point stand together in a *run*. Words are given here as the numbers of their tiles.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from mmap import mmap
+
+from lexiconia.errors import ArtifactError
+
+NODE_BYTES = 4
+NEXT_RUN = (1 << 22) - 1  # The index of the run that may follow the tile, or 0.
+ENDS_RUN = 1 << 22
+ENDS_WORD = 1 << 23
+TILE_SHIFT = 24  # The top byte is the tile, numbered from 1.
+MOST_TILES = 255
+
+
+class WordGraph:
+    """The words in the bytes of a KWG file, which are never copied or changed.
+
+    `size` is how many words the file should hold. The runs are stored in order of *height*, the
+    most tiles that can follow from them, and `heights` has the index at which each height begins.
+    The two bound every walk, so a graph that runs in a circle is found out and refused.
+    """
+
+    def __init__(
+        self, content: bytes | mmap, size: int, heights: Sequence[int], origin: str
+    ) -> None:
+        self.content, self.size, self.heights, self.origin = content, size, heights, origin
+        self.longest = len(heights)
+        if len(content) < 2 * NODE_BYTES or len(content) % NODE_BYTES:
+            raise self.damaged("it is cut short")
+        self.nodes: Sequence[int] = memoryview(content).cast("I")
+        if sys.byteorder == "big":
+            self.nodes = swapped = array("I", self.nodes)
+            swapped.byteswap()
+        self.root = self.nodes[0] & NEXT_RUN
+
+    def has(self, word: Iterable[int]) -> bool:
+        """Whether these tiles are a word."""
+        nodes, node = self.nodes, self.root
+        try:
+            for tile in word:
+                if not (index := node & NEXT_RUN):
+                    return False
+                while (node := nodes[index]) >> TILE_SHIFT != tile:
+                    if node & ENDS_RUN:
+                        return False
+                    index += 1
+        except IndexError:
+            raise self.damaged("a node points beyond its end") from None
+        return bool(node & ENDS_WORD)
+
+    def run(self, index: int) -> list[int]:
+        """The nodes of the run that starts at this index. Index 0 stands for an empty run."""
+        if index == 0:
+            return []
+        nodes = []
+        for node in self.nodes[index : index + MOST_TILES]:
+            nodes.append(node)
+            if node & ENDS_RUN:
+                return nodes
+        raise self.damaged("a run of nodes has no end")
+
+    def words(self, texts: Sequence[str]) -> Iterator[str]:
+        """Each word in the order of the tiles' numbers, written with a text for each number."""
+        waiting = [(node, "", 1) for node in reversed(self.run(self.root))]
+        found = 0
+        while waiting:
+            node, before, length = waiting.pop()
+            tile, following = node >> TILE_SHIFT, node & NEXT_RUN
+            is_sound = 0 < tile < len(texts) and (following or node & ENDS_WORD)
+            if not is_sound or length > self.longest or found >= self.size:
+                raise self.damaged("it does not hold the words that are stated for it")
+            word = before + texts[tile]
+            if node & ENDS_WORD:
+                found += 1
+                yield word
+            if following:
+                waiting += [(after, word, length + 1) for after in reversed(self.run(following))]
+
+    def damaged(self, cause: str) -> ArtifactError:
+        """The error for a graph that turns out to be unsound."""
+        return ArtifactError(
+            f"{self.origin} is damaged ({cause}); rebuild it with `make` or `lexiconia build`"
+        )
+
+    def __reduce__(self) -> tuple[type["WordGraph"], tuple[bytes, int, Sequence[int], str]]:
+        return WordGraph, (bytes(self.content), self.size, self.heights, self.origin)
