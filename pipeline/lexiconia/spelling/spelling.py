@@ -10,10 +10,10 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from itertools import pairwise
 
 from lexiconia.errors import NoTileError, WordError
 from lexiconia.spelling import casing, syllables
+from lexiconia.spelling.digraphs import digraph_pattern
 
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
 _PRIVATE_USE = 0xE000  # The first code point that Unicode leaves to programs.
@@ -169,26 +169,8 @@ class Spelling:
 
     @cached_property
     def digraph_pattern(self) -> re.Pattern[str]:
-        """A pattern that finds digraphs in folded text, except across a stated break.
-
-        With the break `z|ség`, Hungarian nehézség has the tiles z and s, and not zs.
-        """
-        breaks = [stated.partition("|") for stated in self.rules.breaks]
-
-        def unless_broken(before: str, after: str) -> str:
-            return "".join(
-                f"(?!(?<={re.escape(left)}){re.escape(right)})"
-                for left, _, right in breaks
-                if left.endswith(before) and right.startswith(after)
-            )
-
-        def pattern_of(digraph: str) -> str:
-            pattern = re.escape(digraph[0])
-            for before, after in pairwise(digraph):
-                pattern += unless_broken(before, after) + re.escape(after)
-            return pattern
-
-        return re.compile("|".join(map(pattern_of, self.digraphs)))
+        """A pattern that finds digraphs in folded text, except across a stated break."""
+        return digraph_pattern(self.digraphs, self.rules.breaks)
 
     @cached_property
     def _piece_pattern(self) -> re.Pattern[str]:
