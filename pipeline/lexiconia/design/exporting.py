@@ -129,7 +129,7 @@ def _tiles(language: Language, digraph: str) -> list[_Tile]:
         BLANK, BLANK, numbers[BLANK], bag[BLANK], score=0, is_vowel=False, is_consonant=False
     )
     tiles = [blank]
-    for letter in language.alphabet:
+    for letter in language.playable:
         face = language.face(letter)
         # A blank is written in lower case. In a script that has none, it gets a star.
         as_blank = letter if letter != face else f"{letter}*"

@@ -41,7 +41,7 @@ class CompiledGame:
         self.game = game
         self.language = words.language
         check_limits(game, self.language)
-        self.letters = sorted(self.language.alphabet)  # By tile number.
+        self.letters = sorted(self.language.playable)  # By tile number.
         self.numbers = tile_numbers(self.language)
         self.lexicon = compile_lexicon(words, game.min_length, progress)
         self._make_records()

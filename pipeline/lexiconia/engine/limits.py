@@ -15,8 +15,8 @@ _MOST_TIMES = 1000  # The product of a line's word premiums.
 
 def tile_numbers(language: Language) -> dict[str, int]:
     """Number a language's letters in code point order. The blank comes last."""
-    _require_at_most(layout.MAX_LETTERS, len(language.alphabet), "kinds of letter", language.tag)
-    letters = {tile: number for number, tile in enumerate(sorted(language.alphabet))}
+    _require_at_most(layout.MAX_LETTERS, len(language.playable), "kinds of letter", language.tag)
+    letters = {tile: number for number, tile in enumerate(sorted(language.playable))}
     return letters | {notation.BLANK: layout.BLANK}
 
 

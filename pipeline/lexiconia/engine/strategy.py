@@ -137,7 +137,7 @@ def default_strategy(language: Language) -> Strategy:
     counts = language.counts or dict.fromkeys(letters, 1)
     values = np.array([language.values[letter] for letter in letters])
     # A trace is added to each count, since all of them may be zero.
-    mean = np.average(values, weights=[counts[letter] + 1e-9 for letter in letters])
+    mean = np.average(values, weights=[counts.get(letter, 0) + 1e-9 for letter in letters])
     worth = _COST_OF_A_DEAR_POINT * (mean - values)
     strategy.worth[: len(letters)] = np.clip(worth, _WORST_LETTER, _BEST_LETTER)
     strategy.worth[BLANK] = _BLANK_WORTH

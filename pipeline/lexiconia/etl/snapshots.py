@@ -119,7 +119,7 @@ def _unpublished_words(dictionary: Dictionary, language: Language) -> Words:
     def compiled() -> Side:
         earlier = find_project().artifacts  # One side is most likely what was last built.
         built = compile_dictionary(dictionary, language, earlier, Report(), silent)
-        return Side(built.graph, language.alphabet)
+        return Side(built.graph, language.playable)
 
     return Words(inputs_hash(dictionary, language), dictionary.source.get("licence"), compiled)
 

@@ -13,10 +13,10 @@ from lexiconia.files.documents import LetterValues
 FORMAT = 1
 """The format of every document that needs no later one."""
 
-LENGTH_RULES_FORMAT = 2
-"""The format of a game that has `min_length` or `length_bonuses`."""
+LATER_RULES_FORMAT = 2
+"""The format of a game with `min_length` or `length_bonuses`, or a language with `blank_only`."""
 
-NEWEST_FORMAT = LENGTH_RULES_FORMAT
+NEWEST_FORMAT = LATER_RULES_FORMAT
 """The newest format that this version reads."""
 
 MANIFEST = "datapackage.json"

@@ -42,6 +42,9 @@ class LanguageDocument(TypedDict):
     independent_sources: int | None
     caveat: str | None
     derived: str | None
+    # These two are present only where the table has them.
+    house_rules: NotRequired[list[str]]
+    omits: NotRequired[list[str]]
 
 
 class BonusSection(TypedDict):

@@ -11,7 +11,7 @@ from lexiconia.files.artifacts import require, texts, whole
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.byte_scores import UNSURE, ByteScores
 from lexiconia.scoring.versions import language_fingerprint
-from lexiconia.spelling.spelling import Spelling, SpellingRules
+from lexiconia.spelling.spelling import LATER_KEYS, Spelling, SpellingRules
 
 
 class Language:
@@ -31,10 +31,13 @@ class Language:
         self._counts = None if counts is None else _numbers(counts, "count", self.alphabet)
         self._document = document
 
-        # The same map as `letters`, as a read-only view that costs no copy.
-        self.values: Mapping[str, int] = MappingProxyType(self._letters)
         self.spelling = Spelling(self.alphabet, _spelling_rules(document["spelling"]), self.tag)
-        self._byte_scores = ByteScores(self.spelling, self._letters)
+        blank_only = self.spelling.rules.blank_only
+        # Every letter that a word may have. Those that only a blank plays come last, and score 0.
+        self.playable = tuple(dict.fromkeys([*self.alphabet, *blank_only]))
+        self._values = dict.fromkeys(blank_only, 0) | self._letters
+        self.values: Mapping[str, int] = MappingProxyType(self._values)
+        self._byte_scores = ByteScores(self.spelling, self._values)
         self._ascii_weights = self._byte_scores.ascii_weights  # Spares `score` a look-up.
 
     @property
@@ -69,7 +72,8 @@ class Language:
 
     def with_values(self, values: Mapping[str, int]) -> "Language":
         """The same language, in which the tiles given have these scores instead."""
-        return Language(self._document | {"letters": {**self._letters, **values}})
+        letters = {tile: values.get(tile, score) for tile, score in self._letters.items()}
+        return Language(self._document | {"letters": letters})
 
     def face(self, tile: str) -> str:
         """The tile as it is printed: Spanish `ch` is `CH`, and Turkish `i` is `İ`."""
@@ -91,7 +95,7 @@ class Language:
             total = UNSURE
         if total < UNSURE:
             return total
-        return sum(map(self._letters.__getitem__, self.spelling.split(word)))
+        return sum(map(self._values.__getitem__, self.spelling.split(word)))
 
     def score_many(self, words: Iterable[str], *, missing: bool = False) -> Any:
         """Score a collection of words, or a table of one column, into a NumPy array of integers.
@@ -127,7 +131,8 @@ def _spelling_rules(section: Mapping[str, Any]) -> SpellingRules:
     choices = SpellingRules.choices()
     checked: dict[str, Any] = {}
     for key, default in vars(SpellingRules()).items():
-        value, name = section[key], f"spelling.{key}"
+        value = section.get(key, default) if key in LATER_KEYS else section[key]
+        name = f"spelling.{key}"
         if key in choices:
             require(value in choices[key], f"{name} is {value!r}")
             checked[key] = value
@@ -135,4 +140,5 @@ def _spelling_rules(section: Mapping[str, Any]) -> SpellingRules:
             checked[key] = dict(zip(value, texts(list(value.values()), name), strict=True))
         else:
             checked[key] = texts(value, name)
+    require(all(checked["blank_only"]), "spelling.blank_only has an empty letter")
     return SpellingRules(**checked)

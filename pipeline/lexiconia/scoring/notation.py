@@ -1,6 +1,7 @@
 """Tiles, squares and plays as players write them: `[NY]`, `H8`, `8D WOr.S`."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -114,6 +115,17 @@ def read_tiles(text: str, language: Language, *, join_digraphs: bool) -> list[Ti
         else:
             tiles += _read_run(token[0], language, join_digraphs=join_digraphs)
     return tiles
+
+
+def require_real_tiles(tiles: Iterable[str], language: Language) -> None:
+    """Raise NotationError if one of these is a letter that only a blank can play."""
+    for tile in tiles:
+        if tile in language.spelling.rules.blank_only:
+            on_a_board = write_tile(Tile(tile, blank=True), language)
+            raise NotationError(
+                f"{language.tag} has no {language.face(tile)} tile, and only a blank can play that "
+                f"letter; write {BLANK} on a rack, and {on_a_board} on a board"
+            )
 
 
 def write_tile(tile: Tile, language: Language) -> str:

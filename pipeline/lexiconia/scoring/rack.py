@@ -8,7 +8,14 @@ from numbers import Integral
 from lexiconia.errors import ArgumentError, IllegalPlayError, NotationError, WordListError, quote
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
-from lexiconia.scoring.notation import BLANK, THROUGH, Tile, read_tiles, write_tile
+from lexiconia.scoring.notation import (
+    BLANK,
+    THROUGH,
+    Tile,
+    read_tiles,
+    require_real_tiles,
+    write_tile,
+)
 from lexiconia.scoring.words.store import Wanted
 from lexiconia.scoring.words.word_list import WordList, expect_word_list
 from lexiconia.spelling import casing
@@ -179,7 +186,7 @@ def _read_listed(tiles: tuple[str, ...], language: Language) -> tuple[str, ...]:
 
 
 def _are_rack_tiles(texts: Sequence[str], language: Language) -> bool:
-    return set(texts) - language.spelling.tiles <= {BLANK}
+    return set(texts).difference(language.alphabet) <= {BLANK}
 
 
 def _read_notation(text: str, language: Language, *, join_digraphs: bool) -> tuple[str, ...]:
@@ -187,7 +194,9 @@ def _read_notation(text: str, language: Language, *, join_digraphs: bool) -> tup
     tiles = read_tiles(text, language, join_digraphs=join_digraphs)
     if THROUGH in tiles:
         raise NotationError(f"the rack {quote(text)} has a '.'; write ? for a blank")
-    return tuple(tile.letter if isinstance(tile, Tile) else tile for tile in tiles)
+    held = tuple(tile.letter if isinstance(tile, Tile) else tile for tile in tiles)
+    require_real_tiles(held, language)
+    return held
 
 
 def _ranked(words: list[RackWord]) -> list[RackWord]:

@@ -10,10 +10,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from typing import Any
 
 from lexiconia.errors import NoTileError, WordError
 from lexiconia.spelling import casing, syllables
 from lexiconia.spelling.digraphs import digraph_pattern
+
+LATER_KEYS = ("blank_only",)
+"""The rules that came after format 1, and by which its readers would not score."""
 
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
 _PRIVATE_USE = 0xE000  # The first code point that Unicode leaves to programs.
@@ -41,11 +45,16 @@ class SpellingRules:
     ignore: Sequence[str] = ()
     replace: Mapping[str, str] = field(default_factory=dict)
     breaks: Sequence[str] = ()
+    blank_only: Sequence[str] = ()
 
     @classmethod
     def choices(cls) -> dict[str, tuple[str, ...]]:
         """The words allowed for each key that takes one word. The default comes first."""
         return {key.name: key.metadata["choices"] for key in fields(cls) if key.metadata}
+
+    def section(self) -> dict[str, Any]:
+        """The rules as they are published. A key that format 1 lacks is there only if used."""
+        return {key: value for key, value in vars(self).items() if value or key not in LATER_KEYS}
 
     @property
     def ignores_marks(self) -> bool:
@@ -84,7 +93,7 @@ class Spelling:
     """
 
     def __init__(self, tiles: Iterable[str], rules: SpellingRules, language: str) -> None:
-        self.tiles = frozenset(tiles)
+        self.tiles = frozenset([*tiles, *rules.blank_only])  # A blank is a tile for each of these.
         self.rules = rules
         self.characters = frozenset("".join(self.tiles))
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)

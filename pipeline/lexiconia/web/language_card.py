@@ -94,6 +94,8 @@ def _spelling_notes(rules: SpellingRules) -> Iterator[str]:
         yield f"Played as: {', '.join(pairs)}"
     if rules.ignore:
         yield f"Take no tile: {_listed(rules.ignore)}"
+    if rules.blank_only:
+        yield f"Only a blank can play: {_listed(rules.blank_only)}"
     if rules.breaks:
         yield f"Not a digraph in: {_listed(rules.breaks)}"
 

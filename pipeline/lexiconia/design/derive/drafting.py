@@ -85,6 +85,11 @@ def _heading(language: LanguageDocument) -> Iterator[str]:
     for key in ("independent_sources", "derived", "caveat"):
         if language[key]:
             yield f"{key}: {scalar(str(language[key]))}"
+    if house_rules := language.get("house_rules"):
+        yield "house_rules:"
+        yield from (f"  - {scalar(rule)}" for rule in house_rules)
+    if omitted := language.get("omits"):
+        yield flow("omits: [", (_face(letter, language) for letter in omitted), "]")
 
 
 def _scores(language: LanguageDocument) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 
 from babel import Locale
@@ -58,7 +58,9 @@ def derive(
     one, the alphabet is found in the corpus, and `digraphs` are added to it.
     """
     if current:
-        document, spelling, set_aside = current.document, current.spelling, {}
+        document, set_aside = current.document, {}
+        rules = replace(current.spelling.rules, blank_only=())  # These letters get no value.
+        spelling = Spelling(current.alphabet, rules, current.tag)
     else:
         _require_files(corpus)
         alphabet = find_alphabet(corpus, digraphs)

@@ -41,6 +41,6 @@ def judge(words: list[str], language: Language) -> Verdicts:
     lacking = np.zeros(len(words), np.int64)
     if counts := language.counts:
         pairs, needed = np.unique(rows * len(tiles) + kinds, return_counts=True)
-        in_bag = np.array([counts[tile] for tile in tiles])[pairs % len(tiles)]
+        in_bag = np.array([counts.get(tile, 0) for tile in tiles])[pairs % len(tiles)]
         lacking = sums(pairs // len(tiles), (needed - in_bag).clip(min=0))
     return Verdicts(scores, is_spelt, is_spelt & (lacking <= language.blanks), lacking > 0)

@@ -8,7 +8,7 @@ from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
 from lexiconia.etl.transform.letters import Rules, table_settings
 from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
-from lexiconia.files.artifacts import FORMAT, LENGTH_RULES_FORMAT
+from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
 from lexiconia.files.documents import (
     BoardSection,
     BonusSection,
@@ -70,22 +70,30 @@ def _languages(
         spelling = Spelling(scores[tag], rules[tag], tag)
         words = _still_true(table.get("examples", ()), inherited.get(tag, {}), spelling)
         languages[tag] = LanguageDocument(
-            format=FORMAT,
+            format=LATER_RULES_FORMAT if rules[tag].blank_only else FORMAT,
             tag=tag,
             fingerprint=language_fingerprint(values, rules[tag]),
             name=table.get("name", tag),
             aliases=sorted(map(tags.canonical, table.get("aliases", ()))),
             script=main_script(scores[tag], tag),
-            **values,
+            letters=values["letters"],
+            counts=values["counts"],
+            blanks=values["blanks"],
             alphabet=list(is_vowel[tag]),
             vowels=[tile for tile, vowel in is_vowel[tag].items() if vowel],
-            spelling=vars(rules[tag]),
+            spelling=rules[tag].section(),
             examples=[_example(word, scores[tag], spelling) for word in words],
             sources=table.get("source", []),
             independent_sources=table.get("independent_sources"),
             caveat=table.get("caveat"),
             derived=table.get("derived"),
         )
+        if "house_rules" in table:
+            languages[tag]["house_rules"] = table["house_rules"]
+        if "omits" in table:
+            languages[tag]["omits"] = sorted(
+                {casing.lower(x, rules[tag].case) for x in table["omits"]}
+            )
     return languages
 
 
@@ -101,7 +109,7 @@ def _still_true(words: Iterable[str], inherited: dict[str, str], spelling: Spell
 
 def _example(word: str, scores: dict[str, int], spelling: Spelling) -> Example:
     tiles = list(spelling.try_split(word) or ())  # A wrong example stops a build, but not a diff.
-    return Example(word=word, tiles=tiles, score=sum(scores[tile] for tile in tiles))
+    return Example(word=word, tiles=tiles, score=sum(scores.get(tile, 0) for tile in tiles))
 
 
 def _game(name: str, game: Settings) -> GameDocument:
@@ -118,11 +126,11 @@ def _game(name: str, game: Settings) -> GameDocument:
         board=_board(board) if board else None,
     )
     if game["min_length"] > 1:
-        document["format"] = LENGTH_RULES_FORMAT
+        document["format"] = LATER_RULES_FORMAT
         document["min_length"] = game["min_length"]
     by_length = {int(length): points for length, points in game.get("length_bonuses", {}).items()}
     if any(by_length.values()):
-        document["format"] = LENGTH_RULES_FORMAT
+        document["format"] = LATER_RULES_FORMAT
         document["length_bonuses"] = {str(n): by_length[n] for n in sorted(by_length)}
     document["fingerprint"] = parse_game(document).fingerprint
     return document

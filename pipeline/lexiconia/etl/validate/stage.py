@@ -39,6 +39,7 @@ PHASES = [
     Phase("mentions", views.mentions, needs=(Part.LETTERS,), spoils=Part.LETTERS),
     Phase("coverage", views.coverage, needs=(Part.LETTERS,), spoils=Part.COUNTS),
     Phase("spelling_rules", views.spelling_rules, needs=(Part.LETTERS,)),
+    Phase("blank_letters", views.blank_letters, needs=(Part.LETTERS,), spoils=Part.SPELLING),
     Phase("examples", views.examples, needs=(Part.SPELLING,)),
     Phase("totals", views.tile_totals, needs=_BAG, spoils=Part.COUNTS),
     Phase("totals", views.point_totals, needs=_VALUES),

@@ -49,13 +49,14 @@ def single_values(evidence: Evidence) -> pd.DataFrame:
 
 
 def languages(evidence: Evidence) -> pd.DataFrame:
-    """Each table as a whole, at the place of its first letter, with the codes that it allows."""
+    """Each table as a whole, at the place of its first letter, with the letters it omits."""
     rows = evidence.letters.drop_duplicates("language")[["language", "letter", "place"]]
-    allowed = table_settings(evidence.sound_settings, "allow")
+    omitted = table_settings(evidence.sound_settings, "omits")
+    omitted["tile"] = lower_case(omitted, "value", evidence.rules)
     return rows.assign(
         scores=for_each_language(rows, evidence.scores),
         spelling=for_each_language(rows, evidence.spellings),
-        allow=for_each_language(rows, by_language(allowed, "value", "place")),
+        omits=for_each_language(rows, by_language(omitted, "tile", "place")),
     )
 
 
@@ -108,8 +109,18 @@ def spelling_rules(evidence: Evidence) -> pd.DataFrame:
     return rows.assign(
         old=lower_case(rows, "letter", evidence.rules),
         new=lower_case(rows, "value", evidence.rules),
-        tiles=for_each_language(rows, evidence.scores),
+        tiles=for_each_language(rows, {tag: s.tiles for tag, s in evidence.spellings.items()}),
         place=rows["item_place"],
+    )
+
+
+def blank_letters(evidence: Evidence) -> pd.DataFrame:
+    """Each letter that only a blank can play, beside the table's scores."""
+    rows = table_settings(evidence.sound_settings, "spelling.blank_only")
+    return rows.assign(
+        letter=rows["value"],
+        tile=lower_case(rows, "value", evidence.rules),
+        scores=for_each_language(rows, evidence.scores),
     )
 
 

@@ -32,13 +32,13 @@ def compile_dictionary(
     document = DictionaryDocument(
         format=FORMAT,
         tag=language.tag,
-        fingerprint=graph_fingerprint(graph, language.alphabet),
+        fingerprint=graph_fingerprint(graph, language.playable),
         words=graph.size,
         bytes=len(graph.content),
         source=dictionary.source.get("file") or _file_name(dictionary.words),
         licence=dictionary.source.get("licence"),
         cut=dictionary.source.get("cut"),
-        tiles=list(language.alphabet),
+        tiles=list(language.playable),
         heights=list(graph.heights),
         spelling=spelling_fingerprint(language.spelling),
         inputs=inputs,
@@ -55,7 +55,7 @@ def inputs_hash(dictionary: Dictionary, language: Language) -> str:
     edits = sorted((edit.key, digest(edit.file) or edit.text) for edit in dictionary.edits)
     spelling = [spelling_fingerprint(language.spelling), language.spelling.rules.nouns]
     files = [digest(dictionary.words), digest(dictionary.hunspell)]
-    return short_hash([SIFTING_VERSION, files, edits, language.alphabet, spelling])
+    return short_hash([SIFTING_VERSION, files, edits, language.playable, spelling])
 
 
 def _up_to_date(path: Path, inputs: str) -> WordGraph | None:
@@ -75,14 +75,14 @@ def _compile(
 ) -> tuple[WordGraph, str]:
     """The graph, and a summary of what went into it."""
     file = dictionary.place.file
-    if len(language.alphabet) > MOST_TILES:
+    if len(language.playable) > MOST_TILES:
         raise WordListError(
-            f"{file} cannot be published: {language.tag} has {len(language.alphabet)} kinds of "
+            f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
     edits, sieve, struck = edits_of(dictionary, language, report), Sieve(language), set[str]()
     symbols = language.spelling.symbols
-    numbers = {ord(symbols[tile]): n for n, tile in enumerate(language.alphabet, start=1)}
+    numbers = {ord(symbols[tile]): n for n, tile in enumerate(language.playable, start=1)}
     numbers[ord("\n")] = END
     text = b"".join(
         "\n".join([*words, ""]).translate(numbers).encode("latin-1")

@@ -11,7 +11,16 @@ from lexiconia.scoring.board.play_score import Placement, PlayScore, itemise, li
 from lexiconia.scoring.board.rows import draw, read_rows, write_rows
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
-from lexiconia.scoring.notation import BLANK, Play, Square, Tile, read_tiles, write_rack, write_tile
+from lexiconia.scoring.notation import (
+    BLANK,
+    Play,
+    Square,
+    Tile,
+    read_tiles,
+    require_real_tiles,
+    write_rack,
+    write_tile,
+)
 from lexiconia.scoring.rack import Rack
 from lexiconia.scoring.words.word_list import WordList, expect_word_list
 
@@ -53,6 +62,7 @@ class Board:
         board = cls(game, language, words)
         rows, _ = split_first_word(cgp)
         board._tiles = read_rows(rows, game, language)
+        require_real_tiles(map(rack_tile, board._tiles.values()), language)
         return board
 
     def to_cgp(self) -> str:
@@ -153,6 +163,7 @@ class Board:
     def _check_rack(self, new: dict[Square, Tile], rack: RackLike) -> None:
         """Check that the rack has the tiles or, if none is given, that some rack could."""
         used = Counter(map(rack_tile, new.values()))
+        require_real_tiles(used, self.language)
         if rack is not None:
             held = Counter(Rack(rack, self.language, self.game).tiles)
             if lacking := tuple((used - held).elements()):

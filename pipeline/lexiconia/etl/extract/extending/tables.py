@@ -35,6 +35,8 @@ class _Change:
                 return item in self.removed
             case "alphabet" | "vowels":
                 return value in self.removed
+            case "omits" | "spelling.blank_only":
+                return value in self.added
             case "spelling.ignore" | "spelling.distinct":
                 return any(value in tile for tile in self.added)
             case "spelling.replace":
@@ -56,8 +58,7 @@ def inherit_table(child: Input, parent: Input, report: Report, *, is_whole: bool
     settings = [row for row in table.settings if not (row.inherited and change.outdates(row))]
     if not table.first("spelling.case"):
         settings.append(case)
-    if removed:  # Whoever removes a letter knows that it can no longer be played.
-        settings.append(Setting.at(child.place, "allow", Code.UNPLAYABLE_LETTER))
+    settings += [Setting.at(child.place, "omits", tile) for tile in sorted(removed)]
     # The child's groups come first, so that what is said of the whole table is said at its line.
     groups = [*child.groups, *_without(own | removed, parent.groups, lower)]
     table = replace(table, groups=groups, settings=settings)

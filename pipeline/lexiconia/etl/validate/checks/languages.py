@@ -47,21 +47,20 @@ class PlaysTheAlphabet(Check):
     nearly_complete: float
 
     def passes(self, tables: pd.DataFrame) -> list[bool]:
-        def is_fine(tag: str, spelling: Spelling, allowed: Collection[str] | None) -> bool:
-            if Code.UNPLAYABLE_LETTER in (allowed or ()):
-                return True  # Many tables allow it, and a failure is slow to report.
-            letters, missing = _letters_of(tag), _unplayable(tag, spelling)
+        def is_fine(tag: str, spelling: Spelling, omitted: Collection[str] | None) -> bool:
+            letters, missing = _letters_of(tag), _unplayable(tag, spelling, omitted)
             return not missing or len(missing) > (1 - self.nearly_complete) * len(letters)
 
-        return [is_fine(*table) for table in tuples(tables, "language", "spelling", "allow")]
+        return [is_fine(*table) for table in tuples(tables, "language", "spelling", "omits")]
 
     def explain(self, failure: Failure) -> Diagnostic:
         tag = failure.row["language"]
-        missing = ", ".join(map(quote, _unplayable(tag, failure.row["spelling"])))
+        missing = ", ".join(
+            map(quote, _unplayable(tag, failure.row["spelling"], failure.row["omits"]))
+        )
         message = f"{tag} is written with {missing}, which this table cannot play"
         hint = (
-            "add a score or a spelling rule; if it is left out on purpose, "
-            f"add 'allow: [{Code.UNPLAYABLE_LETTER}]'"
+            "add a score or a spelling rule; or list it under 'omits', if it is left out on purpose"
         )
         return failure.note(Code.UNPLAYABLE_LETTER, message, hint)
 
@@ -72,7 +71,8 @@ def _letters_of(tag: str) -> list[str]:
     return [x for x in main if len(x) == 1 and unicodedata.category(x) in ("Ll", "Lo")]
 
 
-def _unplayable(tag: str, spelling: Spelling) -> list[str]:
+def _unplayable(tag: str, spelling: Spelling, omitted: Collection[str] | None) -> list[str]:
     # The q of Catalan is played only as part of QU.
-    on_no_tile = (letter for letter in _letters_of(tag) if letter not in spelling.characters)
+    accounted_for = spelling.characters.union(omitted or ())
+    on_no_tile = (letter for letter in _letters_of(tag) if letter not in accounted_for)
     return [x for x in on_no_tile if not spelling.characters.issuperset(spelling.fold(x))]

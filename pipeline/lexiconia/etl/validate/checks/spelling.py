@@ -38,6 +38,18 @@ class GivesTiles(Check):
         return failure.error(Code.BAD_RULE, message, "replace with letters of the table")
 
 
+@check("has_no_tile")
+class HasNoTile(Check):
+    """A letter that only a blank can play has no score."""
+
+    def passes(self, letters: pd.DataFrame) -> list[bool]:
+        return [tile not in scores for tile, scores in tuples(letters, "tile", "scores")]
+
+    def explain(self, failure: Failure) -> Diagnostic:
+        message = f"{quote(failure.letter)} is for the blank only, but has a score"
+        return failure.error(Code.BAD_RULE, message, "keep one of the two")
+
+
 @check("comes_out_as_stated")
 class ComesOutAsStated(Check):
     """An example word splits into the stated tiles, and has the stated score if there is one."""
@@ -69,12 +81,12 @@ def _worked_out(word: str, stated: str, spelling: Spelling, scores: dict[str, in
     """The word in the form of what is stated for it: `ch o rr o`, or `ch o rr o = 15`."""
     tiles = spelling.split(word)
     if "=" in stated:
-        return f"{' '.join(tiles)} = {sum(scores[tile] for tile in tiles)}"
+        return f"{' '.join(tiles)} = {sum(scores.get(tile, 0) for tile in tiles)}"
     return " ".join(tiles)
 
 
 def _tiles_with(text: str, tiles: Collection[str]) -> list[str]:
-    return [tile for tile in tiles if text in tile]
+    return sorted(tile for tile in tiles if text in tile)
 
 
 def _on_no_tile(text: str, tiles: Collection[str]) -> list[str]:
