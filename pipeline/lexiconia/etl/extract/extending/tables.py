@@ -59,6 +59,8 @@ def inherit_table(child: Input, parent: Input, report: Report, *, is_whole: bool
     if not table.first("spelling.case"):
         settings.append(case)
     settings += [Setting.at(child.place, "omits", tile) for tile in sorted(removed)]
+    if removed:  # Whoever removes s knows that ß, which was played as ss, goes with it.
+        settings.append(Setting.at(child.place, "allow", Code.UNPLAYABLE_LETTER))
     # The child's groups come first, so that what is said of the whole table is said at its line.
     groups = [*child.groups, *_without(own | removed, parent.groups, lower)]
     table = replace(table, groups=groups, settings=settings)
