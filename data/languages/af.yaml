@@ -20,7 +20,15 @@ counts: {
 blanks: 2
 totals: {tiles: 102, points: 179}
 
+spelling:
+  marks: ignored
+  blank_only: [X, Z]
+house_rules:
+  - Accents are dropped, as in the language's crosswords (model-written).
+omits: [C, Q]
 examples:
   Water: w a t e r
   Vriend: v r i e n d
   Sleutel: s l e u t e l
+  môre: m o r e
+  geëet: g e e e t

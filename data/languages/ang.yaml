@@ -16,6 +16,7 @@ scores:
 
 alphabet: [A, Æ, B, C, D, Ð, E, F, G, H, I, L, M, N, O, P, R, S, T, Þ, U, W, X, Y]
 vowels: [A, Æ, E, I, O, U, Y]
+omits: [J, K, Q, V, Z]
 examples:
   Cyning: c y n i n g
   Eorðe: e o r ð e

@@ -52,17 +52,28 @@ counts:
 blanks: 2
 totals: {tiles: 100, points: 272}
 
-alphabet: [ا, ب, ت, ث, ج, ح, خ, د, ذ, ر, ز, س, ش, ص, ض, ط, ظ, ع, غ, ف, ق, ك, ل, م, ن, ه, و, ي,
-  ء, أ, ؤ, ئ]
-# No source settles ة آ إ ى, so words with them are refused.
+alphabet: [ء, أ, ؤ, ئ, ا, ب, ت, ث, ج, ح, خ, د, ذ, ر, ز, س, ش, ص, ض, ط, ظ, ع, غ, ف, ق, ك, ل, م,
+    ن, ه, و, ي]
 spelling:
-  # Vowel marks, tatweel and direction marks.
+  replace:
+    ة: ه
+    ى: ي
+    آ: ا
+    إ: ا
+    ٱ: ا
+    ی: ي  # Persian yeh
+    ک: ك  # Persian kaf
+  # Vowel marks, the dagger alef, tatweel and direction marks.
   ignore: ["\u064b", "\u064c", "\u064d", "\u064e", "\u064f", "\u0650", "\u0651", "\u0652",
-    "\u0640", "\u200e", "\u200f"]
+    "\u0670", "\u0640", "\u200e", "\u200f"]
+house_rules:
+  - Teh marbuta is played as heh, alef maksura as yeh, and alef with madda or a low hamza as bare alef, as Apache Lucene's ArabicNormalizer folds them.
+  - Alef wasla is played as alef, the Persian yeh and kaf as the Arabic ones, and the dagger alef takes no tile (model-written).
 examples:
   قلم: ق ل م
   سُؤَال: س ؤ ا ل
   كتاب: ك ت ا ب
   كِتَاب: ك ت ا ب
   ماء: م ا ء
-allow: [unplayable-letter]
+  مدرسة: م د ر س ه
+  على: ع ل ي

@@ -7,6 +7,7 @@ independent_sources: 1
 caveat: Scores only.
 
 alphabet: [A, B, C, D, E, Ɛ, F, G, H, I, J, K, L, M, N, Ɲ, Ŋ, O, Ɔ, P, R, S, T, U, W, Y, Z]
+omits: [Q, V, X]
 examples:
   Bamanankan: b a m a n a n k a n
   Muso: m u s o

@@ -24,8 +24,8 @@ totals: {tiles: 200, points: 370}
 spelling:
   marks: ignored
   replace: {l.l: l·l, l•l: l·l, l‧l: l·l}
+omits: [K, Q, W, Y]
 examples:
   Col·legi: c o l·l e g i
   Anys: a ny s
   Aquí: a qu i
-allow: [unplayable-letter]

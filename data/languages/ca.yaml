@@ -27,10 +27,10 @@ totals: {tiles: 100, points: 189}
 spelling:
   marks: ignored
   replace: {l.l: l·l, l•l: l·l, l‧l: l·l}
+omits: [K, Q, W, Y]
 examples:
   Col·legi: c o l·l e g i
   Anys: a ny s
   Aquí: a qu i
   col.legi: c o l·l e g i
   lluna: l l u n a
-allow: [unplayable-letter]

@@ -25,10 +25,10 @@ blanks: 2
 totals: {tiles: 100, points: 205}
 
 vowels: [A, Á, E, É, Ě, I, Í, O, Ó, U, Ú, Ů, Y, Ý]
+omits: [Q, W]
 examples:
   Řeka: ř e k a
   Příliš: p ř í l i š
   kůň: k ů ň
   chléb: c h l é b
   ucho: u c h o
-allow: [unplayable-letter]

@@ -13,10 +13,15 @@ totals: {tiles: 100, points: 247}
 
 alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, X, Y, Z, Æ, Ø, Å]
 vowels: [A, E, I, O, U, Y, Æ, Ø, Å]
-# No source settles é and other foreign marks, so words with them are refused.
+spelling:
+  marks: ignored
+  replace: {ä: æ, ö: ø, ü: y}
+house_rules:
+  - Accents are dropped, and ä, ö and ü are played as æ, ø and y, with which Danish dictionaries sort them (model-written).
+omits: [Q, W]
 examples:
   Blåbær: b l å b æ r
   Hygge: h y g g e
   Rødgrød: r ø d g r ø d
   Æble: æ b l e
-allow: [unplayable-letter]
+  idé: i d e

@@ -21,6 +21,7 @@ totals: {tiles: 113, points: 278}
 alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, Ŋ, O, P, R, S, T, U, W, Y, Z]
 spelling:
   marks: ignored
+omits: [Q, V, X]
 examples:
   Dazaga: d a z a g a
   Dazagada: d a z a g a d a

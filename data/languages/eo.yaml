@@ -21,8 +21,14 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 185}
 
+spelling:
+  replace: {cx: ĉ, gx: ĝ, hx: ĥ, jx: ĵ, sx: ŝ, ux: ŭ}
+house_rules:
+  - A letter that is typed with x, as in cx for ĉ, is played as the marked tile (model-written).
+omits: [Q, W, X, Y]
 examples:
   Ŝipo: ŝ i p o
   Saluton: s a l u t o n
   Ĉiuĵaŭde: ĉ i u ĵ a ŭ d e
   eĥo: e ĥ o
+  sxipo: ŝ i p o

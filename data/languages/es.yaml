@@ -29,10 +29,10 @@ totals: {tiles: 100, points: 192}
 
 spelling:
   marks: ignored
+omits: [K, W]
 examples:
   Canción: c a n c i o n
   Llave: ll a v e
   niño: n i ñ o
   pingüino: p i n g u i n o
   perro: p e rr o
-allow: [unplayable-letter]

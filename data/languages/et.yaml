@@ -23,9 +23,9 @@ blanks: 2
 totals: {tiles: 102, points: 209}
 
 alphabet: [A, B, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, Š, Z, Ž, T, U, V, Õ, Ä, Ö, Ü]
+omits: [C, Q, W, X, Y]
 examples:
   Öö: ö ö
   Küla: k ü l a
   Õun: õ u n
   šokolaad: š o k o l a a d
-allow: [unplayable-letter]

@@ -21,8 +21,13 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 233}
 
+spelling:
+  marks: ignored
+house_rules:
+  - Ñ is played as N, and other marks are dropped too (model-written).
+omits: [C, Q, V, W, Y, Ç]
 examples:
   Etxe: e tx e
   Lurra: l u rr a
   Mendi: m e n d i
-allow: [unplayable-letter]
+  andereño: a n d e r e n o

@@ -53,17 +53,28 @@ totals: {tiles: 102, points: 248}
 
 alphabet: [ا, ب, پ, ت, ث, ج, چ, ح, خ, د, ذ, ر, ز, ژ, س, ش, ص, ض, ط, ظ, ع, غ, ف, ق, ک, گ, ل, م,
   ن, و, ه, ی]
-# No source settles آ, so words with them are refused.
 spelling:
-  replace:  # Arabic yeh and kaf
-    ي: ی
-    ك: ک
-  # Vowel marks, tatweel, the zero-width non-joiner and direction marks.
+  replace:
+    ي: ی  # Arabic yeh
+    ك: ک  # Arabic kaf
+    ى: ی
+    ئ: ی
+    آ: ا
+    أ: ا
+    إ: ا
+    ؤ: و
+    ة: ه
+    ۀ: ه
+  # Vowel marks, hamza, the dagger alef, tatweel, joiners and direction marks.
   ignore: ["\u064b", "\u064c", "\u064d", "\u064e", "\u064f", "\u0650", "\u0651", "\u0652",
-    "\u0640", "\u200c", "\u200e", "\u200f"]
+    "\u0621", "\u0654", "\u0670", "\u0640", "\u200c", "\u200d", "\u200e", "\u200f"]
+house_rules:
+  - Alef with madda or hamza is played as bare alef, alef maksura as yeh, and teh marbuta and heh with hamza as heh, as Apache Lucene's ArabicNormalizer and PersianNormalizer fold them.
+  - Hamza on waw or yeh is played as that letter, and a hamza that stands alone takes no tile (model-written).
 examples:
   گل: گ ل
   كتاب: ک ت ا ب
   ايران: ا ی ر ا ن
   پژوهش: پ ژ و ه ش
-allow: [unplayable-letter]
+  آب: ا ب
+  مسئله: م س ی ل ه

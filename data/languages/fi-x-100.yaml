@@ -23,8 +23,8 @@ totals: {tiles: 100, points: 210}
 
 alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, Y, Ä, Ö]
 vowels: [A, E, I, O, U, Y, Ä, Ö]
+omits: [Q, W, X, Z, Š, Ž, Å]
 examples:
   Sauna: s a u n a
   Yö: y ö
   Kesä: k e s ä
-allow: [unplayable-letter]

@@ -22,9 +22,9 @@ totals: {tiles: 101, points: 218}
 
 alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, W, Y, Ä, Ö]
 vowels: [A, E, I, O, U, Y, Ä, Ö]
+omits: [Q, X, Z, Š, Ž, Å]
 examples:
   Sauna: s a u n a
   Kesä: k e s ä
   Yö: y ö
   hyvää: h y v ä ä
-allow: [unplayable-letter]

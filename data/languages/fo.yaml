@@ -24,6 +24,7 @@ totals: {tiles: 102, points: 212}
 alphabet: [A, Á, B, D, Ð, E, F, G, H, I, Í, J, K, L, M, N, O, Ó, P, R, S, T, U, Ú, V, Y, Ý, Æ,
   Ø]
 vowels: [A, Á, E, I, Í, O, Ó, U, Ú, Y, Ý, Æ, Ø]
+omits: [C, Q, W, X, Z]
 examples:
   Bátur: b á t u r
   Føroyar: f ø r o y a r

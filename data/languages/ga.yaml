@@ -18,6 +18,7 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 187}
 
+omits: [J, K, Q, V, W, X, Y, Z]
 examples:
   Fáilte: f á i l t e
   Éire: é i r e

@@ -22,8 +22,14 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 207}
 
+spelling:
+  replace: {á: à, é: è, ó: ò}
+house_rules:
+  - The acute accents of the older spelling are played as today's grave ones (model-written).
+omits: [H, J, K, Q, V, W, X, Y, Z]
 examples:
   Taigh: t a i gh
   Uisge: u i s g e
   Gàidhlig: g à i dh l i g
   ceann: c e a nn
+  mór: m ò r

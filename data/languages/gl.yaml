@@ -23,9 +23,12 @@ counts: {
   Y: 1, Z: 1}
 totals: {tiles: 100, points: 192}
 
-# No source settles stress accents, so words with them are refused.
+spelling:
+  marks: ignored
+house_rules:
+  - Stress accents and diaereses are dropped, as in the Spanish edition (model-written).
 examples:
   Auga: a u g a
   Xente: x e n t e
   Viño: v i ñ o
-allow: [unplayable-letter]
+  canción: c a n c i o n

@@ -25,8 +25,8 @@ blanks: 2
 totals: {tiles: 120, points: 315}
 
 # Check the order and the vowels: both may be guesses.
-alphabet: [अ, आ, इ, ई, उ, ऊ, ऋ, ए, ऐ, ऑ, ओ, औ, क, ख, ग, घ, ङ, च, छ, ज, झ, ञ, ट, ठ, ड, ढ, ण, त,
-    थ, द, ध, न, प, फ, ब, भ, म, य, र, ल, व, श, ष, स, ह, ा, ि, ी, ु, ू, ृ, े, ै, ॉ, ो, ौ, ँ, ं, ः]
+alphabet: [ं, ँ, ः, अ, आ, इ, ई, उ, ऊ, ऋ, ए, ऐ, ऑ, ओ, औ, क, ख, ग, घ, ङ, च, छ, ज, झ, ञ, ट, ठ, ड,
+    ढ, ण, त, थ, द, ध, न, प, फ, ब, भ, म, य, र, ल, व, श, ष, स, ह, ा, ि, ी, ु, ू, ृ, े, ै, ॉ, ो, ौ]
 vowels: [अ, आ, इ, ई, उ, ऊ, ऋ, ए, ऐ, ऑ, ओ, औ, ा, ि, ी, ु, ू, ृ, े, ै, ॉ, ो, ौ]
 
 # How words become tiles. With `marks: ignored`, an é that has no tile is played as e.
@@ -34,9 +34,9 @@ spelling:
   marks: significant
   ignore: [़, ्, "\u200c", "\u200d"]
 
+omits: [ॐ, ऌ, ऍ, ळ, ऽ]
 # Words with their tiles, checked at every build, as in `Chorro: ch o rr o`.
 examples:
   हिन्दी: ह ि न द ी
   किताब: क ि त ा ब
   ज़मीन: ज म ी न
-allow: [unplayable-letter]

@@ -20,6 +20,8 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 230}
 
+alphabet: [A, À, B, CH, D, E, È, F, G, H, I, J, K, L, M, N, O, Ò, OU, P, R, S, T, UI, V, W, Y, Z]
+omits: [C, Q, U, X]
 examples:
   Kreyòl: k r e y ò l
   Bonjou: b o n j ou

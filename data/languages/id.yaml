@@ -9,8 +9,8 @@ independent_sources: 1
 blanks: 2
 totals: {tiles: 100, points: 217}
 
+omits: [Q, X]
 examples:
   Rumah: r u m a h
   Kucing: k u c i n g
   Jakarta: j a k a r t a
-allow: [unplayable-letter]

@@ -25,6 +25,7 @@ totals: {tiles: 100, points: 227}
 alphabet: [A, Á, B, D, Ð, E, É, F, G, H, I, Í, J, K, L, M, N, O, Ó, P, R, S, T, U, Ú, V, X, Y,
   Ý, Þ, Æ, Ö]
 vowels: [A, Á, E, É, I, Í, O, Ó, U, Ú, Y, Ý, Æ, Ö]
+omits: [C, Q, W, Z]
 examples:
   Hestur: h e s t u r
   Þjóð: þ j ó ð

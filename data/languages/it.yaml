@@ -14,8 +14,8 @@ totals: {tiles: 120, points: 293}
 
 spelling:
   marks: ignored
+omits: [J, K, W, X, Y]
 examples:
   Città: c i t t a
   Pizza: p i z z a
   perché: p e r c h e
-allow: [unplayable-letter]

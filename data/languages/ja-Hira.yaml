@@ -25,13 +25,23 @@ blanks: 2
 totals: {tiles: 100, points: 261}
 
 vowels: [あ, い, う, え, お]
-# No source settles を, ー and katakana, so words with them are refused.
 spelling:
   marks: ignored  # voiced kana score as plain ones
-  replace: {ぁ: あ, ぃ: い, ぅ: う, ぇ: え, ぉ: お, っ: つ, ゃ: や, ゅ: ゆ, ょ: よ, ゎ: わ, ゕ: か, ゖ: け}
+  ignore: [ー]
+  replace: {ぁ: あ, ぃ: い, ぅ: う, ぇ: え, ぉ: お, っ: つ, ゃ: や, ゅ: ゆ, ょ: よ, ゎ: わ, ゕ: か, ゖ: け, を: お, ゐ: い,
+    ゑ: え, ア: あ, イ: い, ウ: う, エ: え, オ: お, カ: か, キ: き, ク: く, ケ: け, コ: こ, サ: さ, シ: し, ス: す, セ: せ,
+    ソ: そ, タ: た, チ: ち, ツ: つ, テ: て, ト: と, ナ: な, ニ: に, ヌ: ぬ, ネ: ね, ノ: の, ハ: は, ヒ: ひ, フ: ふ, ヘ: へ,
+    ホ: ほ, マ: ま, ミ: み, ム: む, メ: め, モ: も, ヤ: や, ユ: ゆ, ヨ: よ, ラ: ら, リ: り, ル: る, レ: れ, ロ: ろ, ワ: わ,
+    ン: ん, ァ: あ, ィ: い, ゥ: う, ェ: え, ォ: お, ッ: つ, ャ: や, ュ: ゆ, ョ: よ, ヮ: わ, ヵ: か, ヶ: け, ヲ: お, ヰ: い,
+    ヱ: え}
+house_rules:
+  - Katakana are played as hiragana, since Japanese crosswords and shiritori do not tell them apart (model-written).
+  - を is played as お, ゐ as い and ゑ as え, as they are spoken, and the length mark ー takes no tile (model-written).
 examples:
   さくら: さ く ら
   りんご: り ん こ
   ぱん: は ん
   きって: き つ て
   いぬ: い ぬ
+  ネコ: ね こ
+  スープ: す ふ

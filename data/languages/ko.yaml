@@ -24,13 +24,30 @@ blanks: 2
 totals: {tiles: 100, points: 211}
 
 vowels: [ㅏ, ㅐ, ㅑ, ㅓ, ㅔ, ㅕ, ㅗ, ㅘ, ㅚ, ㅛ, ㅜ, ㅟ, ㅠ, ㅡ, ㅢ, ㅣ]
-# No source settles tense consonants and ㅒ ㅖ ㅙ ㅝ ㅞ, so words with them are refused.
 spelling:
   syllables: split
   ignore: ["\u110b"]  # the silent initial ㅇ
+  replace:  # These are the jamo inside a syllable, which most editors cannot show alone.
+    "\u1101": ㄱㄱ  # ㄲ
+    "\u1104": ㄷㄷ  # ㄸ
+    "\u1108": ㅂㅂ  # ㅃ
+    "\u110a": ㅅㅅ  # ㅆ
+    "\u110d": ㅈㅈ  # ㅉ
+    "\u1164": ㅑㅣ  # ㅒ
+    "\u1168": ㅕㅣ  # ㅖ
+    "\u116b": ㅗㅐ  # ㅙ
+    "\u116f": ㅜㅓ  # ㅝ
+    "\u1170": ㅜㅔ  # ㅞ
+    "\u11a9": ㄱㄱ  # final ㄲ
+    "\u11bb": ㅅㅅ  # final ㅆ
+house_rules:
+  - A tense consonant is played as two plain ones, and a vowel without a tile as the two that it is written with (model-written).
 examples:
   닭: ㄷ ㅏ ㄹ ㄱ
   한글: ㅎ ㅏ ㄴ ㄱ ㅡ ㄹ
   사랑: ㅅ ㅏ ㄹ ㅏ ㅇ
   아이: ㅏ ㅣ
   고양이: ㄱ ㅗ ㅑ ㅇ ㅣ
+  꽃: ㄱ ㄱ ㅗ ㅊ
+  세계: ㅅ ㅔ ㄱ ㅕ ㅣ
+  원: ㅜ ㅓ ㄴ

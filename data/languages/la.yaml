@@ -19,7 +19,15 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 160}
 
+spelling:
+  marks: ignored
+  replace: {u: v, j: i, æ: ae, œ: oe}
+house_rules:
+  - U is played as V and J as I, as in inscriptions. Marks of length are dropped, and æ and œ are two tiles (model-written).
+omits: [K, W, Y, Z]
 examples:
   Roma: r o m a
   Veritas: v e r i t a s
   Rex: r e x
+  aqua: a q v a
+  Jūlius: i v l i v s

@@ -25,6 +25,7 @@ totals: {tiles: 104, points: 233}
 alphabet: [A, Ą, B, C, Č, D, E, Ę, Ė, F, G, H, I, Į, Y, J, K, L, M, N, O, P, R, S, Š, T, U, Ų,
   Ū, V, Z, Ž]
 vowels: [A, Ą, E, Ę, Ė, I, Į, Y, O, U, Ų, Ū]
+omits: [Q, W, X]
 examples:
   Saulė: s a u l ė
   Ąžuolas: ą ž u o l a s

@@ -9,6 +9,7 @@ independent_sources: 1
 blanks: 2
 totals: {tiles: 104, points: 250}
 
+omits: [Q, W, X, Y]
 examples:
   Saule: s a u l e
   Ķirsis: ķ i r s i s

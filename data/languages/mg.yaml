@@ -20,8 +20,13 @@ blanks: 2
 totals: {tiles: 102, points: 155}
 
 vowels: [A, E, I, O, Y]
+spelling:
+  marks: ignored
+house_rules:
+  - Accents are dropped, as everyday writing mostly does (model-written).
+omits: [C, Q, U, W, X]
 examples:
   Rano: r a n o
   Tanana: t a n a n a
   Fitiavana: f i t i a v a n a
-allow: [unplayable-letter]
+  tanàna: t a n a n a

@@ -26,8 +26,15 @@ totals: {tiles: 100, points: 391}
 
 alphabet: [А, Б, В, Г, Д, Ѓ, Е, Ж, З, Ѕ, И, Ј, К, Л, Љ, М, Н, Њ, О, П, Р, С, Т, Ќ, У, Ф, Х, Ц,
   Ч, Џ, Ш]
+spelling:
+  ignore: ["\u0301", "\u0300", "'", "’", "`", "‘", ʼ]  # stress marks, and the apostrophe of 'рж
+  # The Latin è is often typed for ѐ.
+  replace: {ѐ: е, ѝ: и, è: е}
+house_rules:
+  - The grave accent of ѐ and ѝ is dropped, as are stress marks and the apostrophe before р (model-written).
 examples:
   Ѓон: ѓ о н
   Куќа: к у ќ а
   љубов: љ у б о в
   ѕвезда: ѕ в е з д а
+  сѐ: с е

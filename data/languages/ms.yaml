@@ -20,8 +20,8 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 184}
 
+omits: [Q, V, X]
 examples:
   Rumah: r u m a h
   Kucing: k u c i n g
   Jakarta: j a k a r t a
-allow: [unplayable-letter]

@@ -28,9 +28,14 @@ totals: {tiles: 100, points: 202}
 
 alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, W, Y, Æ, Ø, Å]
 vowels: [A, E, I, O, U, Y, Æ, Ø, Å]
+spelling:
+  marks: ignored
+  blank_only: [Q, X, Z, Ü, Ä, Ö]
+house_rules:
+  - Accents are dropped, as in the language's crosswords (model-written).
 examples:
   Fjord: f j o r d
   Cello: c e l l o
   Blåbær: b l å b æ r
   Øy: ø y
-allow: [unplayable-letter]
+  kafé: k a f e

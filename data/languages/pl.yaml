@@ -30,6 +30,7 @@ totals: {tiles: 100, points: 190}
 alphabet: [A, Ą, B, C, Ć, D, E, Ę, F, G, H, I, J, K, L, Ł, M, N, Ń, O, Ó, P, R, S, Ś, T, U, W,
   Y, Z, Ź, Ż]
 vowels: [A, Ą, E, Ę, I, O, Ó, U, Y]
+omits: [Q, V, X]
 examples:
   Łódź: ł ó d ź = 19  # the scores guard against swapping ź and ż
   Żuk: ż u k = 10

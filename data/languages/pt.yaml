@@ -27,9 +27,9 @@ totals: {tiles: 120, points: 204}
 
 spelling:
   marks: ignored
+omits: [K, W, Y]
 examples:
   Coração: c o r a ç a o
   Açúcar: a ç u c a r
   avô: a v o
   lição: l i ç a o
-allow: [unplayable-letter]

@@ -24,8 +24,8 @@ totals: {tiles: 100, points: 186}
 
 spelling:
   marks: ignored
+omits: [K, Q, W, Y]
 examples:
   Țară: t a r a
   Școală: s c o a l a
   băț: b a t
-allow: [unplayable-letter]

@@ -25,10 +25,10 @@ totals: {tiles: 100, points: 211}
 
 spelling:
   marks: ignored
+omits: [K, Q, W, Y]
 examples:
   Țară: t a r a
   ţară: t a r a
   Școală: s c o a l a
   România: r o m a n i a
   băț: b a t
-allow: [unplayable-letter]

@@ -3,7 +3,9 @@ name: Russian
 source:
   - Scrabble3D/4.0 ScrDefaults.qml langRussian
   - Scrabble3D/3.1 df_russian.inc
-independent_sources: 1
+  - quackle/quackle data/alphabets/russian.quackle_alphabet
+independent_sources: 2
+caveat: Quackle's file is probably independent. It has Ё, Й and Х, with the same values, only in comments.
 
 scores:
   1: [А, В, Е, И, Н, О, Р, С, Т]
@@ -21,9 +23,16 @@ counts: {
 blanks: 2
 totals: {tiles: 104, points: 224}
 
+spelling:
+  ignore: ["\u0301", "\u0300"]  # stress marks
+  # The last four are Latin letters, which are often typed for stressed vowels.
+  replace: {ѐ: е, ѝ: и, á: а, é: е, ó: о, ý: у}
+house_rules:
+  - Stress marks are dropped (model-written).
 examples:
   Чай: ч а й
   Ёлка: ё л к а
   ёж: ё ж
   объём: о б ъ ё м
   хорошо: х о р о ш о
+  вода́: в о д а

@@ -25,8 +25,8 @@ blanks: 2
 totals: {tiles: 110, points: 235}
 
 vowels: [A, Á, Ä, E, É, I, Í, O, Ó, Ô, U, Ú, Y, Ý]
+omits: [Q, W]
 examples:
   Kôň: k ô ň
   Ľad: ľ a d
   mäso: m ä s o
-allow: [unplayable-letter]

@@ -28,9 +28,9 @@ blanks: 2
 totals: {tiles: 100, points: 267}
 
 vowels: [A, Á, Ä, E, É, I, Í, O, Ó, Ô, U, Ú, Y, Ý]
+omits: [Q, W]
 examples:
   Kôň: k ô ň
   chlieb: c h l i e b
   Ľad: ľ a d
   vŕba: v ŕ b a
-allow: [unplayable-letter]

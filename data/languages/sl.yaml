@@ -11,7 +11,14 @@ independent_sources: 2
 blanks: 2
 totals: {tiles: 100, points: 180}
 
+spelling:
+  marks: ignored
+  distinct: [ć]
+  blank_only: [Q, W, X, Y]
+house_rules:
+  - The stress marks that dictionaries print are dropped (model-written).
 examples:
   Čebela: č e b e l a
   Žoga: ž o g a
   ljubezen: l j u b e z e n
+  gôra: g o r a

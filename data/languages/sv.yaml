@@ -30,11 +30,10 @@ alphabet: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, R, S, T, U, V, X, Y, 
 vowels: [A, E, I, O, U, Y, Å, Ä, Ö]
 spelling:
   marks: ignored
-  distinct: [ü]  # needs a blank, so it must not become u
+  blank_only: [Q, W, Ü, Æ]
 examples:
   Idé: i d e
   Sjö: s j ö
   crêpe: c r e p e
   pietà: p i e t a
   älg: ä l g
-allow: [unplayable-letter]

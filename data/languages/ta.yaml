@@ -22,11 +22,15 @@ counts: {
 blanks: 4
 totals: {tiles: 212, points: 405}
 
+alphabet: [அ, ஆ, இ, ஈ, உ, ஊ, எ, ஏ, ஐ, ஒ, ஓ, ஔ, க், ங், ச், ஞ், ட், ண், த், ந், ப், ம், ய், ர்,
+    ல், வ், ழ், ள், ற், ன், ஜ், ஷ், ஸ், ஹ்]
 vowels: [அ, ஆ, இ, ஈ, உ, ஊ, எ, ஏ, ஐ, ஒ, ஓ, ஔ]
 spelling:
   syllables: split
+  ignore: [ஃ, "\u200c", "\u200d"]
+house_rules:
+  - The aytham ஃ takes no tile (model-written).
 examples:
   கொடி: க் ஒ ட் இ
   தமிழ்: த் அ ம் இ ழ்
   அம்மா: அ ம் ம் ஆ
-allow: [unplayable-letter]

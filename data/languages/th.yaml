@@ -26,9 +26,22 @@ totals: {tiles: 104, points: 226}
 vowels: [ะ, า, ำ, เ, แ, โ, ใ, ไ]
 spelling:
   marks: ignored  # tone marks, and vowels above or below the line, are free
-  replace: {"\u0e4d\u0e32": ำ}  # sara am typed in two parts
+  replace:
+    # Sara am typed in two parts, perhaps with a tone mark between them.
+    "\u0e4d\u0e32": ำ
+    "\u0e4d\u0e48\u0e32": ำ
+    "\u0e4d\u0e49\u0e32": ำ
+    "\u0e4d\u0e4a\u0e32": ำ
+    "\u0e4d\u0e4b\u0e32": ำ
+    "\u0e40\u0e40": แ  # sara ae typed as two sara e
+    ๅ: า
+    ฃ: ข
+    ฅ: ค
+house_rules:
+  - The obsolete ฃ and ฅ are played as ข and ค, which took their place, and ๅ as า (model-written).
+omits: [ฯ]
 examples:
   น้ำ: น ำ
   บ้าน: บ า น
   กิน: ก น
-allow: [unplayable-letter]
+  ฤๅษี: ฤ า ษ

@@ -22,6 +22,8 @@ counts: {
 blanks: 2
 totals: {tiles: 100, points: 200}
 
+alphabet: [a, b, ch, D, e, gh, H, I, j, l, m, n, ng, o, p, q, Q, r, S, t, tlh, u, v, w, y, "'"]
+
 spelling:
   case: significant
   breaks: [n|gh]  # there is no lone h

@@ -19,8 +19,12 @@ counts: {
 blanks: 2
 totals: {tiles: 104, points: 209}
 
+spelling:
+  marks: ignored
+house_rules:
+  - The marks on ê, ô and š are dropped, as everyday writing mostly does (model-written).
+omits: [C, Q, V, X, Z]
 examples:
   Metsi: m e t s i
   Pula: p u l a
   Dumela: d u m e l a
-allow: [unplayable-letter]

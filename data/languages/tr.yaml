@@ -32,6 +32,7 @@ alphabet: [A, B, C, Ç, D, E, F, G, Ğ, H, I, İ, J, K, L, M, N, O, Ö, P, R, S,
 spelling:
   case: dotted-i
   marks: ignored
+omits: [Q, W, X]
 examples:
   İstanbul: i s t a n b u l
   Kâğıt: k a ğ ı t

@@ -19,6 +19,7 @@ blanks: 2
 totals: {tiles: 112, points: 279}
 
 alphabet: [A, B, Č, D, E, G, H, I, K, L, M, N, NJ, Ŋ, O, P, R, S, T, U, W, Y, Z]
+omits: [C, F, J, Q, V, X]
 examples:
   Tudaga: t u d a g a
   Tibesti: t i b e s t i

@@ -27,8 +27,17 @@ totals: {tiles: 104, points: 234}
 
 alphabet: [А, Б, В, Г, Ґ, Д, Е, Є, Ж, З, И, І, Ї, Й, К, Л, М, Н, О, П, Р, С, Т, У, Ф, Х, Ц, Ч,
   Ш, Щ, Ь, Ю, Я, "'"]
+spelling:
+  ignore: ["\u0301", "\u0300"]  # stress marks
+  # The last four are Latin letters, which are often typed for stressed vowels.
+  replace: {ѐ: е, ѝ: и, "`": "'", "´": "'", "‘": "'", "′": "'", ʻ: "'", ʹ: "'", á: а, é: е,
+    ó: о, ý: у}
+house_rules:
+  - Stress marks are dropped, and each sign that people type for the apostrophe is played as its tile (model-written).
 examples:
   Сім’я: с і м ' я
   Їжак: ї ж а к
   м'яч: м ' я ч
   Київ: к и ї в
+  вода́: в о д а
+  м`ята: м ' я т а

@@ -26,7 +26,7 @@ totals: {tiles: 100, points: 226}
 
 # Check the order and the vowels: both may be guesses.
 alphabet: [ا, آ, ب, پ, ت, ٹ, ث, ج, چ, ح, خ, د, ڈ, ذ, ر, ڑ, ز, ژ, س, ش, ص, ض, ط, ظ, ع, غ, ف, ق,
-    ک, گ, ل, م, ن, ں, و, ؤ, ہ, ھ, ء, ئ, ی, ے]
+    ک, گ, ل, م, ن, ں, و, ؤ, ہ, ھ, ء, ی, ئ, ے]
 vowels: [ا, آ, و, ی, ے]
 
 # How words become tiles. With `marks: ignored`, an é that has no tile is played as e.

@@ -26,10 +26,21 @@ counts: {
 blanks: 6
 totals: {tiles: 210, points: 403}
 
+alphabet: [A, À, Ả, Ã, Á, Ạ, Ă, Ằ, Ẳ, Ẵ, Ắ, Ặ, Â, Ầ, Ẩ, Ẫ, Ấ, Ậ, B, C, D, Đ, E, È, Ẻ, Ẽ, É, Ẹ,
+    Ê, Ề, Ể, Ễ, Ế, Ệ, G, H, I, Ì, Ỉ, Ĩ, Í, Ị, K, L, M, N, O, Ò, Ỏ, Õ, Ó, Ọ, Ô, Ồ, Ổ, Ỗ, Ố, Ộ, Ơ,
+    Ờ, Ở, Ỡ, Ớ, Ợ, P, Q, R, S, T, U, Ù, Ủ, Ũ, Ú, Ụ, Ư, Ừ, Ử, Ữ, Ứ, Ự, V, X, Y, Ỳ, Ỷ, Ỹ, Ý, Ỵ]
 vowels: [A, À, Á, Â, Ầ, Ấ, Ẫ, Ẩ, Ã, Ă, Ằ, Ắ, Ẵ, Ẳ, Ả, Ạ, Ậ, Ặ, E, È, É, Ê, Ề, Ế, Ễ, Ể, Ẽ, Ẻ, Ẹ,
   Ệ, I, Ì, Í, Ĩ, Ỉ, Ị, O, Ò, Ó, Ô, Ồ, Ố, Ỗ, Ổ, Õ, Ỏ, Ơ, Ờ, Ớ, Ỡ, Ở, Ợ, Ọ, Ộ, U, Ù, Ú, Ũ, Ủ, Ư,
   Ừ, Ứ, Ữ, Ử, Ự, Ụ, Y, Ỳ, Ý, Ỹ, Ỷ, Ỵ]
+spelling:
+  replace: {òa: oà, óa: oá, ỏa: oả, õa: oã, ọa: oạ, òe: oè, óe: oé, ỏe: oẻ, õe: oẽ, ọe: oẹ,
+    ùy: uỳ, úy: uý, ủy: uỷ, ũy: uỹ, ụy: uỵ, ð: đ}
+house_rules:
+  - In oa, oe and uy the tone mark is played on the second vowel, on whichever it was written (model-written).
+omits: [F, J, W, Z]
 examples:
   Việt: v i ệ t
   phở: p h ở
   Đường: đ ư ờ n g
+  thúy: t h u ý
+  hòa: h o à

@@ -1,10 +1,11 @@
+import json
 import pickle
 import unicodedata
 
 import pytest
 
 import lexiconia
-from tests.places import reference_rows
+from tests.places import REFERENCE, reference_rows
 
 
 @pytest.mark.parametrize("row", reference_rows("words.csv"), ids=lambda row: row["edition"])
@@ -34,7 +35,10 @@ def test_reference_words_give_their_tiles_and_score(row):
         ("ko", "의자", "ㅢ ㅈ ㅏ"),
         ("ta", "பௌத்தம்", "ப் ஔ த் த் அ ம்"),
         ("th", "ทํา", "ท ำ"),
-        ("hy", "բարև", "բ ա ր ե ւ"),
+        ("hy", "բարև", "բ ա ր ե վ"),
+        ("ko", "얘왜웬밖", "ㅑ ㅣ ㅗ ㅐ ㅜ ㅔ ㄴ ㅂ ㅏ ㄱ ㄱ"),
+        ("ja-Hira", "ヴァイオリンを", "う あ い お り ん お"),
+        ("mk", "’рж", "р ж"),
         ("ja-Hira", "ぎゅうにゅう", "き ゆ う に ゆ う"),
         ("uk", "мʼяч", "м ' я ч"),
     ],
@@ -54,10 +58,11 @@ def test_rules_hold_for_other_words(tag, word, tiles):
         ("es", "Chikorro", "k", 4),
         ("es", "e\u0301K", "K", 3),
         ("sv", "müsli", "ü", 2),
-        ("da", "ide\u0301", "\u0301", 4),
+        ("sl", "ćevap", "ć", 1),
+        ("pl", "cafe\u0301", "\u0301", 5),
         ("ca", "Iraq", "q", 4),
-        ("ar", "مدرسة", "ة", 5),
-        ("ko", "아빠", "빠", 2),
+        ("ar", "سپا", "پ", 2),
+        ("ko", "아漢", "漢", 2),
         ("tlh", "qapLa'", "L", 4),
     ],
 )
@@ -74,6 +79,41 @@ def test_the_error_reads_well_and_crosses_processes():
     message = "'K' (U+004B LATIN CAPITAL LETTER K) at position 1 of 'Kiwi' has no tile in es"
     copy = pickle.loads(pickle.dumps(caught.value))
     assert (str(copy), copy.position) == (message, 1)
+
+
+CASES = (REFERENCE / "spellings.jsonl").read_text("utf-8").splitlines()
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES)), ids=lambda case: case["language"])
+def test_everyday_words_can_be_played(case):
+    language = lexiconia.load(case["language"])
+    tiles = language.tiles(case["word"])
+    assert tiles == language.tiles(case.get("same_as", case["word"].upper()))
+    assert tiles == tuple(case.get("tiles", " ".join(tiles)).split())
+
+
+@pytest.mark.parametrize(
+    ("tag", "spellings"),
+    [
+        ("vi", ["hóa", "hoá", "HÓA"]),
+        ("vi", ["khỏe", "khoẻ"]),
+        ("th", ["น้ำ", "น\u0e4d\u0e49\u0e32", "น\u0e49\u0e4d\u0e32"]),
+        ("hy", ["տերև", "տերեւ", "ՏԵՐԵՎ", "տերև".upper()]),
+        (
+            "ru",
+            ["молоко", "молоко\u0301", "моло\u0300ко", "молок\N{LATIN SMALL LETTER O WITH ACUTE}"],
+        ),
+        ("bg", ["вино", "вѝно", "ви\u0301но"]),
+        ("uk", ["п'ять", "п’ять", "пʼять", "п´ять", "п‘ять"]),
+        ("ja-Hira", ["がっこう", "ガッコウ", "ｶﾞｯｺｳ"]),
+        ("fa", ["خانه", "خانۀ", "خانهٔ"]),
+    ],
+)
+def test_one_word_has_one_score_however_it_is_typed(tag, spellings):
+    language = lexiconia.load(tag)
+    spellings = [form for word in spellings for form in (word, unicodedata.normalize("NFD", word))]
+    assert len(set(map(language.tiles, spellings))) == 1
+    assert len({*map(language.score, spellings), *language.score_many(spellings)}) == 1
 
 
 def test_known_scores():

@@ -35,9 +35,9 @@ class Language:
         blank_only = self.spelling.rules.blank_only
         # Every letter that a word may have. Those that only a blank plays come last, and score 0.
         self.playable = tuple(dict.fromkeys([*self.alphabet, *blank_only]))
-        self._values = dict.fromkeys(blank_only, 0) | self._letters
-        self.values: Mapping[str, int] = MappingProxyType(self._values)
-        self._byte_scores = ByteScores(self.spelling, self._values)
+        values = dict.fromkeys(blank_only, 0) | self._letters
+        self.values: Mapping[str, int] = MappingProxyType(values)
+        self._byte_scores = ByteScores(self.spelling, self._letters)
         self._ascii_weights = self._byte_scores.ascii_weights  # Spares `score` a look-up.
 
     @property
@@ -95,7 +95,7 @@ class Language:
             total = UNSURE
         if total < UNSURE:
             return total
-        return sum(map(self._values.__getitem__, self.spelling.split(word)))
+        return sum(map(self._letters.__getitem__, self.spelling.split(word)))
 
     def score_many(self, words: Iterable[str], *, missing: bool = False) -> Any:
         """Score a collection of words, or a table of one column, into a NumPy array of integers.
@@ -140,5 +140,6 @@ def _spelling_rules(section: Mapping[str, Any]) -> SpellingRules:
             checked[key] = dict(zip(value, texts(list(value.values()), name), strict=True))
         else:
             checked[key] = texts(value, name)
-    require(all(checked["blank_only"]), "spelling.blank_only has an empty letter")
+    are_single = all(len(letter) == 1 for letter in checked["blank_only"])
+    require(are_single, "spelling.blank_only is not a list of single letters")
     return SpellingRules(**checked)

@@ -71,7 +71,7 @@ class Rack:
 
     def make(self, word: str) -> RackWord:
         """Lay a word out, with blanks only where no real tile is left. Raises IllegalPlayError."""
-        return self.lay_out(word, self.language.tiles(word))
+        return self.lay_out(word, self.language.spelling.split(word, with_blanks=True))
 
     def score(self, word: str) -> int:
         """The points for the word as `make` lays it out. Raises IllegalPlayError."""

@@ -93,7 +93,8 @@ class Spelling:
     """
 
     def __init__(self, tiles: Iterable[str], rules: SpellingRules, language: str) -> None:
-        self.tiles = frozenset([*tiles, *rules.blank_only])  # A blank is a tile for each of these.
+        self.real_tiles = frozenset(tiles)
+        self.tiles = self.real_tiles.union(rules.blank_only)  # All that a word on a board may have.
         self.rules = rules
         self.characters = frozenset("".join(self.tiles))
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
@@ -112,14 +113,19 @@ class Spelling:
         self._plain = _Translation(self._plain_form)
         self._played = _Translation(self._played_form)
 
-    def split(self, word: str) -> tuple[str, ...]:
-        """The tiles of a word, by longest match: Spanish `Chorro` is ch, o, rr, o."""
-        if (tiles := self.try_split(word)) is None:
-            raise NoTileError(word, self._fault_position(word), self._language)
+    def split(self, word: str, *, with_blanks: bool = False) -> tuple[str, ...]:
+        """The tiles of a word, by longest match: Spanish `Chorro` is ch, o, rr, o.
+
+        A letter that only a blank can play has no tile, unless blanks are at hand.
+        """
+        allowed = self.tiles if with_blanks else self.real_tiles
+        tiles = self.try_split(word)
+        if tiles is None or (self.rules.blank_only and not allowed.issuperset(tiles)):
+            raise NoTileError(word, self._fault_position(word, allowed), self._language)
         return tiles
 
     def try_split(self, word: str) -> tuple[str, ...] | None:
-        """The tiles of a word, or None where `split` would raise NoTileError."""
+        """The tiles of a word, blanks at hand, or None where `split` would raise NoTileError."""
         if not isinstance(word, str):
             raise WordError(f"{word!r} is not a word")
         pieces = self.pieces(self.fold(word))
@@ -145,7 +151,7 @@ class Spelling:
         ignore = [character for character in self.rules.ignore if character != "\n"]
         rewrites = {old: new for old, new in self.rules.replace.items() if "\n" not in old + new}
         rules = replace(self.rules, ignore=ignore, replace=rewrites)
-        return Spelling(self.tiles, rules, self._language)
+        return Spelling(self.real_tiles, rules, self._language)
 
     def pieces(self, folded: str) -> Sequence[str]:
         """Cut folded text into digraphs and single characters."""
@@ -218,11 +224,11 @@ class Spelling:
                 return casing.compose(rest).translate(self._played)
         return character
 
-    def _fault_position(self, word: str) -> int:
+    def _fault_position(self, word: str, allowed: frozenset[str]) -> int:
         """Trace the first piece without a tile back to the character that was written."""
         folded, offset = self.fold(word), 0
         for piece in self.pieces(folded):
-            if piece not in self.tiles:
+            if piece not in allowed:
                 break
             offset += len(piece)
         else:

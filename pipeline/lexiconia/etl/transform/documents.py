@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import pandas as pd
 
+from lexiconia.errors import NoTileError
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
 from lexiconia.etl.transform.letters import Rules, table_settings
 from lexiconia.etl.transform.settings import Settings, nested
@@ -102,14 +103,17 @@ def _still_true(words: Iterable[str], inherited: dict[str, str], spelling: Spell
 
     def holds(word: str) -> bool:
         stated, _ = stated_example(casing.lower(inherited[word], spelling.rules.case))
-        return spelling.try_split(word) == stated
+        return spelling.try_split(word) == stated and spelling.real_tiles.issuperset(stated)
 
     return [word for word in words if word not in inherited or holds(word)]
 
 
 def _example(word: str, scores: dict[str, int], spelling: Spelling) -> Example:
-    tiles = list(spelling.try_split(word) or ())  # A wrong example stops a build, but not a diff.
-    return Example(word=word, tiles=tiles, score=sum(scores.get(tile, 0) for tile in tiles))
+    try:
+        tiles = list(spelling.split(word))
+    except NoTileError:  # A wrong example stops a build, but not a diff.
+        tiles = []
+    return Example(word=word, tiles=tiles, score=sum(scores[tile] for tile in tiles))
 
 
 def _game(name: str, game: Settings) -> GameDocument:

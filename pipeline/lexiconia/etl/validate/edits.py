@@ -24,6 +24,10 @@ def check_edits(
 
 def _fault(edit: Edit, spelling: Spelling) -> str | None:
     try:
-        return "a word has two tiles or more" if len(spelling.split(edit.text)) < 2 else None
+        return (
+            "a word has two tiles or more"
+            if len(spelling.split(edit.text, with_blanks=True)) < 2
+            else None
+        )
     except NoTileError as error:
         return str(error)

@@ -81,7 +81,7 @@ def _worked_out(word: str, stated: str, spelling: Spelling, scores: dict[str, in
     """The word in the form of what is stated for it: `ch o rr o`, or `ch o rr o = 15`."""
     tiles = spelling.split(word)
     if "=" in stated:
-        return f"{' '.join(tiles)} = {sum(scores.get(tile, 0) for tile in tiles)}"
+        return f"{' '.join(tiles)} = {sum(scores[tile] for tile in tiles)}"
     return " ".join(tiles)
 
 
