@@ -7,6 +7,7 @@ Some languages have too many forms to list. A form's *cost* is its length and a 
 for each affix, and a *reach* is the highest cost of the forms that are made.
 """
 
+import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -16,16 +17,17 @@ from lexiconia.errors import WordListError
 from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD, Affix, AffixFile
 from lexiconia.scoring.words.hunspell.conditions import Matcher
 from lexiconia.scoring.words.hunspell.stems import Stem
+from lexiconia.scoring.words.word_budget import AFFIX_COST
 
-AFFIX_COST = 3
 FULL_REACH = LONGEST_WORD
+STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.
 
 # Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
 _MOST_STEPS_PER_STEM = 500_000
 _MOST_MATCHING_STEPS = 60_000_000
-_STEPS_PER_FORM_WANTED = 3
 _STEMS_SAMPLED = 3_000
-_STEPS_PER_SAMPLE = 600_000
+_STEPS_PER_SAMPLE = 300_000
+_STRIDE = 10
 _FLAG_SETS_REMEMBERED = 20_000
 
 Made = tuple[str, tuple[Affix, ...]]
@@ -105,7 +107,9 @@ class Inflector:
 
     def reach_for(self, stems: Sequence[Stem], forms_wanted: int) -> int:
         """The greatest reach at which these stems make about so many forms, going by a sample."""
-        sample = stems[:: len(stems) // _STEMS_SAMPLED + 1]
+        sample = list(stems[:: len(stems) // _STEMS_SAMPLED + 1])
+        # In no order of the alphabet, since a trial may end before the sample does.
+        sample.sort(key=lambda stem: zlib.crc32(stem.word.encode()))
 
         def is_too_far(reach: int) -> bool:
             start, stems_cut = self.steps, self.stems_cut
@@ -115,12 +119,15 @@ class Inflector:
                 tried += 1
                 if self.steps - start > _STEPS_PER_SAMPLE:
                     break
-            load = max(forms, (self.steps - start) / _STEPS_PER_FORM_WANTED)
+            load = max(forms, (self.steps - start) / STEPS_PER_FORM)
             return self.stems_cut > stems_cut or load * len(stems) > forms_wanted * tried
 
         reach = FULL_REACH
         if is_too_far(reach):
-            reach = max(0, bisect_left(range(FULL_REACH), True, key=is_too_far) - 1)
+            # Trying a short reach costs little, so the search comes from below.
+            far = next(filter(is_too_far, range(_STRIDE, FULL_REACH, _STRIDE)), FULL_REACH)
+            near = far - _STRIDE
+            reach = near + bisect_left(range(near + 1, far), True, key=is_too_far)
         self.steps = self.stems_cut = 0
         return reach
 

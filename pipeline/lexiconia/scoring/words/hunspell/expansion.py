@@ -1,0 +1,178 @@
+"""All the words of a dictionary that are fit for a game, within a budget of words and work."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from lexiconia.errors import WordListError
+from lexiconia.progress import Progress, silent
+from lexiconia.scoring.words.hunspell import fitness
+from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+from lexiconia.scoring.words.hunspell.fitness import Fitness
+from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
+from lexiconia.scoring.words.hunspell.stems import Stem
+from lexiconia.scoring.words.sieve import LeftOut, Sieve
+from lexiconia.scoring.words.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
+from lexiconia.spelling.spelling import Spelling
+
+# Many forms repeat others or prove unfit, so more are made than the budget has room for.
+_FORMS_PER_WORD = 2
+_LEAST_FORMS = 500_000
+_MOST_FORBIDDEN = 2_000_000
+_FORMS_PER_BATCH = 200_000
+_NUMBERS = {1: "one affix", 2: "two affixes", 3: "three affixes"}
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """The words of a dictionary, and what became of the rest."""
+
+    words: WordBudget
+    left_out: dict[str, LeftOut]  # By reason.
+    notes: list[str]
+    cut: str | None  # A sentence on what the budget left out, if it left out anything.
+
+
+def expand(
+    dictionary: HunspellDictionary,
+    spelling: Spelling | None,
+    *,
+    most_tiles: int | None = None,
+    most_words: int = MOST_WORDS,
+    progress: Progress = silent,
+) -> Expansion:
+    """Make the forms of every stem that is fit for a game. Raises WordListError."""
+    return _Expander(dictionary, Sieve(spelling, most_tiles), most_words).run(progress)
+
+
+def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
+    """What was cut from these words, whose forms were made up to this reach."""
+    start = f"To stay within {words.most_words:,} words,"
+    if words.first_cut and not words.first_cut.affixes:
+        length = words.first_cut.length
+        return f"{start} entries of {length} letters or more were cut, with all affixed forms."
+    if words.first_cut:
+        reach = min(reach, words.first_cut.cost - 1)
+    if reach == FULL_REACH:
+        return None
+    limits = [
+        f"{max(0, reach - AFFIX_COST * affixes)} letters with {_NUMBERS[affixes]}"
+        for affixes in range(1, max(1, words.most_affixes) + 1)
+    ]
+    return f"{start} forms were cut beyond about {', '.join(limits)}."
+
+
+class _Expander:
+    def __init__(self, dictionary: HunspellDictionary, sieve: Sieve, most_words: int) -> None:
+        self._dictionary, self._sieve = dictionary, sieve
+        self._fitness = Fitness(dictionary, sieve.spelling)
+        self._inflector = Inflector(dictionary.rules, dictionary.origin, self._fitness.wants)
+        self._words = WordBudget(most_words)
+        self._forms_wanted = max(_LEAST_FORMS, _FORMS_PER_WORD * most_words)
+        self._has_no_vowel = re.compile(f"[{self._fitness.consonants}]{{2,}}").fullmatch
+        self._forbidden: set[str] = set()
+
+    def run(self, progress: Progress) -> Expansion:
+        progress("Judging the stems", 0, 1)
+        stems = self._fit_stems()
+        reach = self._inflector.reach_for(stems, self._forms_wanted)
+        self._forbidden = self._forbidden_words(reach)
+        reach = self._inflect(stems, reach, progress)
+        self._words.settle()
+        cut = cut_sentence(self._words, reach)
+        if not cut and self._inflector.stems_cut:
+            cut = f"The most inflected forms of {self._inflector.stems_cut:,} stems were cut."
+        return Expansion(self._words, self._sieve.left_out, self._notes(), cut)
+
+    def _fit_stems(self) -> list[Stem]:
+        """The stems that are to be inflected. The others are recorded as left out."""
+        # Hungarian makes budapesti of Budapest with a prefix that takes the capital off.
+        lowering = (a for a in self._inflector.affixes if a.is_prefix and a.text[:1].islower())
+        capitals_lowered = {affix.strip[0] for affix in lowering if affix.strip[:1].isupper()}
+        stems, unfit = [], defaultdict(list)
+        for stem in self._dictionary.stems:
+            if reason := self._fitness.reason_against(stem):
+                unfit[reason].append(stem.word)
+            elif stem in self._fitness.numerals:
+                unfit[fitness.NUMERALS].append(stem.word)
+            elif self._fitness.is_name(stem.word):
+                unfit[fitness.NAMES].append(stem.word)
+                if stem.word[0] in capitals_lowered:
+                    stems.append(stem)
+            else:
+                stems.append(stem)
+        for reason, words in unfit.items():
+            self._sieve.drop(reason, self._written(words))
+        return stems
+
+    def _forbidden_words(self, reach: int) -> set[str]:
+        """The forbidden entries and their forms, which are wrong whichever stem makes them.
+
+        As in Hunspell, an entry stands unless the first of that spelling is forbidden.
+        """
+        rules, all_stems = self._dictionary.rules, self._dictionary.stems
+        words: set[str] = set()
+        for stem in all_stems:
+            if rules.forbids(stem.flags):
+                words.add(stem.word)
+                words.update(word for word, _ in self._inflector.forms(stem, reach))
+                if max(len(words), self._inflector.steps / STEPS_PER_FORM) > _MOST_FORBIDDEN:
+                    raise WordListError(
+                        f"{self._dictionary.origin} forbids over {_MOST_FORBIDDEN:,} forms, "
+                        "which is the limit; give the words as a plain list"
+                    )
+        first_forbidden: dict[str, bool] = {}
+        standing = set()
+        for stem in (stem for stem in all_stems if stem.word in words):
+            is_forbidden = first_forbidden.setdefault(stem.word, rules.forbids(stem.flags))
+            is_word = self._dictionary.makes_words(stem) and rules.needs_affix not in stem.flags
+            if is_word and not is_forbidden:
+                standing.add(stem.word)
+        return words - standing
+
+    def _inflect(self, stems: list[Stem], reach: int, progress: Progress) -> int:
+        """Make the forms in batches, and return the reach that the last stems had."""
+        allowance = 2 * STEPS_PER_FORM * self._forms_wanted
+        batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
+        made = 0
+        for done, stem in enumerate(stems, start=1):
+            forms = self._inflector.forms(stem, reach)
+            for word, affixes in forms:
+                batch[len(affixes), len(word)].append(word)
+            made += len(forms) + 1
+            if self._inflector.steps > allowance:  # The sample missed the costliest stems.
+                reach, allowance = reach // 2, allowance + self._forms_wanted // 4
+            if made > _FORMS_PER_BATCH or done == len(stems):
+                for (affixes_used, length), words in sorted(batch.items()):
+                    if self._words.takes(tier := Tier(affixes_used, length)):
+                        self._words.add(tier, self._fit_words(words))
+                if cut := self._words.first_cut:
+                    reach = min(reach, cut.cost if cut.affixes else 0)
+                batch.clear()
+                made = 0
+                progress("Making the forms", done, len(stems))
+        return reach
+
+    def _fit_words(self, words: list[str]) -> list[str]:
+        sieve = self._sieve
+        if self._forbidden:
+            sieve.drop(fitness.FORBIDDEN, self._written([w for w in words if w in self._forbidden]))
+            words = [word for word in words if word not in self._forbidden]
+        words = self._written(list(dict.fromkeys(words)))
+        text = "\n".join(words)
+        if text != text.lower():  # The stems of these have been recorded.
+            words = [word for word in words if not self._fitness.is_name(word)]
+        if any(joiner in text for joiner in self._fitness.joiners):
+            words = sieve.without(self._fitness.is_open, fitness.PARTS, words)
+        return sieve.playable(sieve.without(self._has_no_vowel, fitness.NO_VOWEL, words))
+
+    def _written(self, words: list[str]) -> list[str]:
+        return self._dictionary.written("\n".join(words)).split("\n") if words else []
+
+    def _notes(self) -> list[str]:
+        notes = list(self._dictionary.notes)
+        if self._dictionary.rules.has_compounds:
+            notes.append("compounds are not made, so only those that it lists are there")
+        if self._fitness.capitalises_nouns:
+            notes.append("names cannot be told from nouns, since both have a capital")
+        return notes

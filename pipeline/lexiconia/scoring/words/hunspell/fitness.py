@@ -1,0 +1,196 @@
+"""What a spelling dictionary shows to be no word for a game: names, abbreviations and the like.
+
+Dictionaries are compressed by programs that take any string for a stem, so that `r` and `pt` are
+the stems of English `ring` and `dept`. A stem therefore goes with all its forms only where the
+dictionary marks it. What is merely told by its shape is judged form by form.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from lexiconia.scoring.words.hunspell.affix_file import Affix
+from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+from lexiconia.scoring.words.hunspell.stems import Stem
+from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import Spelling
+
+# Each reason goes on from a number: `3 as Roman numerals`.
+FORBIDDEN = "that the dictionary forbids"
+PARTS = "that are only parts of words or compounds"
+SUBSTANDARD = "marked as substandard"
+NAMES = "as proper names or abbreviations"
+ABBREVIATIONS = "as abbreviations, by a dot or the dictionary's mark"
+UNITS = "as symbols of units, which keep their case"
+NUMERALS = "as Roman numerals"
+NOT_ONE_WORD = "with a digit or a space"
+NO_VOWEL = "without a vowel"
+
+_APOSTROPHES_AND_HYPHENS = "'’-‐‑–׳"
+_ABBREVIATION_SIGNS = '.:"״'  # Swedish has s:t, and Hebrew puts quotes into its acronyms.
+_DIGIT_OR_SPACE = re.compile(r"[\d\s⁰¹²³⁴-⁹₀-₉]")
+
+# Morphological fields have no standard values. These are from the dictionaries of French,
+# Galician, Hungarian, Latvian, Occitan and Portuguese, with their English equivalents.
+_ABBREVIATION_FIELD = re.compile(
+    r"(?i)\b(?:po|is):(?:abb?r\w*|acronym|sig|sigl[ae]|s[yí]mbolo?|unit)\b|\bABR=1"
+)
+_NUMERAL_FIELD = re.compile(r"\b(?:po|is):(?:nbro|roman)")
+_NAME_FIELD = re.compile(
+    r"(?i)\b(?:po|is):(?:np|npr|prn|patr|propn|proper\w*|name|noun_prs|nome_propio|\w+ónimo)\b"
+)
+_PART_OF_SPEECH = re.compile(r"\bpo:(\S+)")
+_NO_PARTS_OF_SPEECH = {"pfx", "sfx", "prefix", "suffix", "err"}
+
+# KEEPCASE marks units in French, but in Dutch also months, which must not have a capital. It is
+# taken to mark units where nearly all its entries are as short as symbols.
+_LONGEST_SYMBOL, _NEARLY_ALL = 4, 0.9
+_MOST_IN_CAPITALS = 0.75  # Where more of the stems are, capitals mark nothing.
+
+_NUMERAL = re.compile(r"(?=.)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
+_NUMERAL_ALONE = re.compile(r"iii|xx|^x[iv]{2}")  # No language has these as words.
+_NUMERAL_LIKE_A_SYLLABLE = re.compile(r"[cdlmvx]i")  # Italian has ci, di, li, mi and vi.
+_NUMERAL_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
+
+_CONSONANTS = "bcdfghjklmnpqrstvwxzßðþđħłŋбвгджзклмнпрстфхцчшщђјљњћџґβγδζθκλμνξπρσςτφχψ"
+_LAST_ALPHABETIC = 0x1FFF  # Latin, Greek and Cyrillic letters with marks come before it.
+# A consonant carries syllables, as r does in Czech krk and w in Welsh cwm, if this share of the
+# stems has it between two others.
+_MAY_CARRY_A_SYLLABLE = "lrwлр"
+_LEAST_SHARE_CARRIED = 0.004
+_SHORTEST_SURE_WORD = 5
+
+
+class Fitness:
+    """Judges the entries of one dictionary. Without a spelling, capitals mark names."""
+
+    def __init__(self, dictionary: HunspellDictionary, spelling: Spelling | None) -> None:
+        self._rules = dictionary.rules
+        stems = dictionary.stems
+        in_capitals = sum(stem.word.isupper() for stem in stems)
+        self.capitals_mark_names = in_capitals <= _MOST_IN_CAPITALS * len(stems) and (
+            spelling is None or spelling.rules.case != casing.SIGNIFICANT
+        )
+        self.capitalises_nouns = spelling is not None and spelling.rules.capitalises_nouns
+
+        def without_tiles(signs: str) -> str:
+            return "".join(sign for sign in signs if not (spelling and spelling.try_split(sign)))
+
+        self.joiners = tuple(without_tiles(_APOSTROPHES_AND_HYPHENS))
+        self._abbreviation_signs = frozenset(without_tiles(_ABBREVIATION_SIGNS))
+        self._marks_units = self._keeps_case_of_units_alone(stems)
+        self.numerals = self._numerals(stems)
+        self.consonants = _consonants(stems)
+
+    def reason_against(self, stem: Stem) -> str | None:
+        """Why an entry is left out with all its forms, if it is. Capitals are judged apart."""
+        rules, (word, flags, description) = self._rules, stem
+        if rules.forbids(flags):
+            return FORBIDDEN
+        if rules.only_in_compound in flags:
+            return PARTS
+        if rules.substandard in flags:
+            return SUBSTANDARD
+        if self._marks_units and self._keeps_lower_case(stem):
+            return UNITS
+        if not word.isalpha():
+            if _DIGIT_OR_SPACE.search(word):
+                return NOT_ONE_WORD
+            if not self._abbreviation_signs.isdisjoint(word):
+                return ABBREVIATIONS
+        return self._reason_described(word, description) if description else None
+
+    def is_name(self, word: str) -> bool:
+        """Whether a word's capitals mark it as a name or an abbreviation, as in Paris and NASA."""
+        if not self.capitals_mark_names or word == word.lower():
+            return False
+        return not (self.capitalises_nouns and word.istitle())
+
+    def is_open(self, word: str) -> bool:
+        """Whether a word starts or ends with an apostrophe or a hyphen that is no tile."""
+        return word.startswith(self.joiners) or word.endswith(self.joiners)
+
+    def wants(self, affix: Affix) -> bool:
+        """Whether an affix makes words, and not phrases such as l'homme, cat's and dá-me."""
+        return not (
+            self._rules.substandard in affix.flags
+            or any(sign in affix.text for sign in (*self.joiners, *self._abbreviation_signs))
+            or _DIGIT_OR_SPACE.search(affix.text)
+        )
+
+    def _reason_described(self, word: str, description: str) -> str | None:
+        if _ABBREVIATION_FIELD.search(description):
+            return ABBREVIATIONS
+        if _NUMERAL_FIELD.search(description):
+            return NUMERALS
+        if self.capitalises_nouns and word.istitle() and _NAME_FIELD.search(description):
+            return NAMES
+        parts_of_speech = set(_PART_OF_SPEECH.findall(description))
+        return PARTS if parts_of_speech and parts_of_speech <= _NO_PARTS_OF_SPEECH else None
+
+    def _keeps_lower_case(self, stem: Stem) -> bool:
+        # With CHECKSHARPS the flag only says that a word's ß is SS in capitals.
+        is_about_sharp_s = self._rules.checks_sharp_s and "ß" in stem.word
+        return self._rules.keeps_case in stem.flags and stem.word.islower() and not is_about_sharp_s
+
+    def _keeps_case_of_units_alone(self, stems: Sequence[Stem]) -> bool:
+        words = [
+            stem.word for stem in stems if self._keeps_lower_case(stem) and stem.word.isalpha()
+        ]
+        return sum(len(word) <= _LONGEST_SYMBOL for word in words) >= _NEARLY_ALL * len(words)
+
+    def _numerals(self, stems: Sequence[Stem]) -> frozenset[Stem]:
+        """The entries that are Roman numerals, in a dictionary that lists those in lower case.
+
+        One that takes suffixes is a word, as `mix` is. So is one that has flags or a description
+        and stands in no series, as French `dix`.
+        """
+        shaped = [stem for stem in stems if _NUMERAL.fullmatch(stem.word)]
+        if not any(_NUMERAL_ALONE.search(stem.word) for stem in shaped):
+            return frozenset()
+        values = {_value(stem.word) for stem in shaped}
+        suffixes = {a.flag for a in self._rules.affixes if not a.is_prefix and self.wants(a)}
+
+        def is_numeral(stem: Stem) -> bool:
+            if _NUMERAL_ALONE.search(stem.word):
+                return True
+            if len(stem.word) == 1 or _NUMERAL_LIKE_A_SYLLABLE.fullmatch(stem.word):
+                return False
+            is_in_series = not values.isdisjoint({_value(stem.word) + step for step in (-1, 1)})
+            is_plain = not stem.flags and not stem.description
+            return is_plain or (is_in_series and suffixes.isdisjoint(stem.flags))
+
+        return frozenset(filter(is_numeral, shaped))
+
+
+def _value(numeral: str) -> int:
+    values = [_NUMERAL_VALUES[letter] for letter in numeral]
+    following = [*values[1:], 0]
+    return sum(
+        -value if value < then else value for value, then in zip(values, following, strict=True)
+    )
+
+
+def _consonants(stems: Sequence[Stem]) -> str:
+    """The letters that cannot make a word without a vowel. Other scripts have none of them."""
+    base_of = {
+        letter: base
+        for letter in map(chr, range(_LAST_ALPHABETIC))
+        if (base := unicodedata.normalize("NFD", letter)[0].lower()) in _CONSONANTS
+    }
+    consonant = f"[{''.join(base_of)}]"
+    words = [
+        stem.word for stem in stems if len(stem.word) >= _SHORTEST_SURE_WORD and stem.word.islower()
+    ]
+    # Only a word's start counts, since compounds put any letter between two consonants.
+    carriers = f"[{''.join(c for c, base in base_of.items() if base in _MAY_CARRY_A_SYLLABLE)}]"
+    found = re.findall(
+        f"(?m)^{consonant}{{1,3}}({carriers})(?!{carriers}){consonant}", "\n".join(words)
+    )
+    carried = Counter(map(base_of.__getitem__, found))
+    return "".join(
+        letter
+        for letter, base in base_of.items()
+        if carried[base] <= _LEAST_SHARE_CARRIED * len(words)
+    )

@@ -1,0 +1,112 @@
+"""Keeping millions of words compactly and within a budget, the short and simple ones first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+MOST_WORDS = 5_000_000  # Polish, Czech and Ukrainian have 3 to 4 million.
+AFFIX_COST = 3  # An affix makes a form as unlikely to be played as so many more letters do.
+
+_BYTES_PER_WORD = 40  # On average, in UTF-8. More would not be sorted in a gigabyte.
+_LEAST_BYTES = 1_000_000
+_SLACK = 1.25  # Words may pile up so far beyond the budget before their repeats are looked for.
+
+
+class Tier(NamedTuple):
+    """The words that have so many affixes and so many characters."""
+
+    affixes: int
+    length: int
+
+    @property
+    def cost(self) -> int:
+        """The length, and some more for each affix."""
+        return self.length + AFFIX_COST * self.affixes
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        """What orders tiers, with the first to be kept first. Stems come before all forms."""
+        return self.affixes > 0, self.cost, self.affixes
+
+
+class WordBudget:
+    """Takes words tier by tier, and keeps the best tiers that fit.
+
+    A tier is kept whole or not at all, so that no part of the alphabet is favoured. Only where
+    not even the first fits is a part of it kept. `first_cut` is the best tier that was cut.
+    """
+
+    def __init__(self, most_words: int) -> None:
+        self.most_words = most_words
+        self.first_cut: Tier | None = None
+        self._most_bytes = max(_LEAST_BYTES, _BYTES_PER_WORD * most_words)
+        self._tiers: dict[Tier, list[bytes]] = {}  # Pieces of text, with a word on each line.
+        self._words = self._bytes = 0
+        self._is_settled = True
+
+    def takes(self, tier: Tier) -> bool:
+        """Whether words of this tier may still be kept."""
+        return self.first_cut is None or tier.rank < self.first_cut.rank
+
+    def add(self, tier: Tier, words: list[str]) -> None:
+        """Take some words, which may repeat earlier ones."""
+        if not words or not self.takes(tier):
+            return
+        piece = "\n".join(words).encode()
+        self._tiers.setdefault(tier, []).append(piece)
+        self._words += len(words)
+        self._bytes += len(piece)
+        self._is_settled = False
+        if self._words > _SLACK * self.most_words or self._bytes > _SLACK * self._most_bytes:
+            self.settle()
+
+    def settle(self) -> None:
+        """Take out the repeats, and then the tiers that are over the budget."""
+        if self._is_settled:
+            return
+        for length in {tier.length for tier in self._tiers}:
+            self._remove_repeats(sorted(tier for tier in self._tiers if tier.length == length))
+        self._words = self._bytes = 0
+        for tier in sorted(self._tiers, key=lambda tier: tier.rank):
+            words = self._words + sum(piece.count(b"\n") + 1 for piece in self._tiers[tier])
+            size = self._bytes + sum(map(len, self._tiers[tier]))
+            if self.takes(tier) and words <= self.most_words and size <= self._most_bytes:
+                self._words, self._bytes = words, size
+            elif not self._words:
+                self._keep_part_of(tier)
+            else:
+                self.first_cut = tier if self.takes(tier) else self.first_cut
+                del self._tiers[tier]
+        self._is_settled = True
+
+    @property
+    def most_affixes(self) -> int:
+        """The most affixes that any word kept has."""
+        return max((tier.affixes for tier in self._tiers), default=0)
+
+    def pieces(self) -> Iterator[bytes]:
+        """The words kept, in UTF-8, as texts with one on each line. They are given up as taken."""
+        self.settle()
+        for tier in sorted(self._tiers):
+            yield from self._tiers.pop(tier)
+
+    def _remove_repeats(self, tiers: list[Tier]) -> None:
+        """Leave each word of one length in the first tier that has it."""
+        seen: set[bytes] = set()
+        for tier in tiers:
+            pieces = []
+            for piece in self._tiers[tier]:
+                if new := [word for word in dict.fromkeys(piece.split(b"\n")) if word not in seen]:
+                    seen.update(new)
+                    pieces.append(b"\n".join(new))
+            self._tiers[tier] = pieces
+
+    def _keep_part_of(self, tier: Tier) -> None:
+        self.first_cut = tier
+        pieces = []
+        for piece in self._tiers[tier]:
+            words = piece.split(b"\n")[: self.most_words - self._words]
+            if words and self._bytes < self._most_bytes:
+                pieces.append(b"\n".join(words))
+                self._words += len(words)
+                self._bytes += len(pieces[-1])
+        self._tiers[tier] = pieces
