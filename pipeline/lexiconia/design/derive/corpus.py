@@ -15,8 +15,13 @@ from lexiconia.design.derive.stated_counts import CountReader, count_reader
 from lexiconia.errors import LexiconiaError, quote, visible
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
 from lexiconia.progress import Progress, silent
+from lexiconia.scoring.words import word_layouts
 from lexiconia.scoring.words.code_pages import encoding_of
+from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+from lexiconia.scoring.words.hunspell.expansion import expand
+from lexiconia.scoring.words.hunspell.opening import beside, pair_at
 from lexiconia.scoring.words.starter_list import word_frequencies
+from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
 
 _CHUNK_CHARACTERS = 2**22  # Read at a time.
@@ -63,6 +68,8 @@ class Corpus:
     paths: Sequence[Path] = ()
     progress: Progress = silent
     notes: dict[str, str] = field(default_factory=dict)  # On lines left out so far, by file.
+    # A corpus is read several times, and a dictionary takes long to expand.
+    _expanded: dict[tuple[Path, bool], list[bytes]] = field(default_factory=dict, repr=False)
 
     def __str__(self) -> str:
         return visible(", ".join(path.name for path in self.paths)) or "wordfreq"
@@ -72,7 +79,12 @@ class Corpus:
         if not self.paths:
             yield Batch.of(self._from_wordfreq())
             return
-        files = [file for path in self.paths for file in _files(path)]
+        files = []
+        for file in _without_affix_files([file for path in self.paths for file in _files(path)]):
+            if (pieces := self._dictionary_words(file, spelling)) is None:
+                files.append(file)
+            else:
+                yield from (Batch.uncounted(piece.decode()) for piece in pieces)
         batch: dict[str, float] = {}
         characters = 0
         for chunk, reader in self._chunks(files, spelling):
@@ -95,6 +107,22 @@ class Corpus:
         if (shares := word_frequencies(self.tag)) is None:
             raise CorpusError(f"wordfreq has no words in {self.tag}; give some text with --corpus")
         return {word: shares[word] * _WORDFREQ_SCALE for word in list(shares)[:_WORDFREQ_WORDS]}
+
+    def _dictionary_words(self, file: Path, spelling: Spelling | None) -> list[bytes] | None:
+        """The words of a Hunspell dictionary, in pieces of UTF-8; None for any other file."""
+        keeps_capitals = spelling is not None and (
+            spelling.rules.capitalises_nouns or spelling.rules.case == casing.SIGNIFICANT
+        )
+        if (file, keeps_capitals) not in self._expanded:
+            with _reading(file):
+                if (pair := pair_at(file)) is None:
+                    return None
+            expansion = expand(
+                HunspellDictionary(pair), spelling, keeps_unplayable=True, progress=self.progress
+            )
+            self._expanded[file, keeps_capitals] = list(expansion.words.pieces())
+            self.notes[visible(str(file))] = ", ".join(expansion.remarks)
+        return self._expanded[file, keeps_capitals]
 
     def _chunks(
         self, files: list[Path], spelling: Spelling | None
@@ -125,17 +153,33 @@ class Corpus:
         self, member: Member, file: Path, spelling: Spelling | None
     ) -> Iterator[tuple[str, CountReader | None]]:
         encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), spelling)
-        reader = None
+        reader, has_flags = None, False
         with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
             for number, chunk in enumerate(whole_words(text, _CHUNK_CHARACTERS)):
                 if number == 0:
-                    reader = count_reader(chunk)
-                yield chunk, reader
+                    has_flags = word_layouts.has_hunspell_flags(chunk)
+                    reader = None if has_flags else count_reader(chunk)
+                yield (_bare_stems(chunk) if has_flags else chunk), reader
+        if has_flags:
+            self.notes[visible(str(file / member.name))] = word_layouts.BARE_STEMS
         if reader and reader.skipped:
             self.notes[visible(str(file / member.name))] = (
                 f"left out {reader.skipped:,} of its lines, which lack a word or a count; "
                 f"the first is {quote(reader.first_skipped)}"
             )
+
+
+def _bare_stems(chunk: str) -> str:
+    """The lines of a .dic less their flags and descriptions, which would pass for letters."""
+    layout = word_layouts.Layout(is_hunspell=True)
+    stems = layout.entries(word_layouts.content_lines(chunk), [])
+    return "".join(f"{stem}\n" for stem in stems if not stem.isdigit())
+
+
+def _without_affix_files(files: list[Path]) -> list[Path]:
+    """The files, less each .aff whose .dic is among them: the two are read as one."""
+    given = set(files)
+    return [f for f in files if f.suffix.lower() != ".aff" or beside(f, ".dic") not in given]
 
 
 def _check_limits(characters: int, file_size: int) -> None:

@@ -14,10 +14,14 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_layouts
 from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.scoring.words.columns import LOG_LABELS
+from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+from lexiconia.scoring.words.hunspell.expansion import expand
+from lexiconia.scoring.words.hunspell.opening import Pair, pair_at
 
 _PIECE_CHARACTERS = 2**20
 _EXAMPLES_KEPT = 3
 _EXAMPLE_CHARACTERS = 60
+_EACH_ONCE = "no counts, so each entry counts once"
 
 Counts = dict[str, float]  # By word, as it is written.
 
@@ -58,6 +62,9 @@ def read_pieces(path: Path, language: Language) -> Iterator[tuple[WordFile, Coun
     Each file of a zip is read in its own form. The language tells a legacy code page.
     """
     try:
+        if pair := pair_at(path):
+            yield from _read_dictionary(pair, WordFile(visible(str(path))), language)
+            return
         with io.BufferedReader(io.FileIO(path), SAMPLE_BYTES) as raw, unpacked(raw) as members:
             file = None
             for member in members:
@@ -71,6 +78,21 @@ def read_pieces(path: Path, language: Language) -> Iterator[tuple[WordFile, Coun
         raise WordListError(f"{path} {error}") from error
     except OSError as error:
         raise WordListError(f"cannot read the words in {path}: {error.strerror}") from error
+
+
+def _read_dictionary(
+    pair: Pair, file: WordFile, language: Language
+) -> Iterator[tuple[WordFile, Counts]]:
+    # Words that this language cannot spell stay in, since the one compared with it may.
+    expansion = expand(HunspellDictionary(pair), language.spelling, keeps_unplayable=True)
+    file.notes += [*expansion.remarks, _EACH_ONCE]
+    for reason, left_out in expansion.left_out.items():
+        file.skipped[reason] = Skipped(left_out.more)
+        file.skipped[reason].add(list(left_out.texts))
+    for piece in expansion.words.pieces():
+        yield file, _added_up([(word, 1) for word in piece.decode().split("\n")], file)
+    if not file.entries:
+        raise WordListError(f"{file.name} has no word that is fit for a game; check the file")
 
 
 def _read_member(member: Member, file: WordFile, language: Language) -> Iterator[Counts]:
@@ -122,7 +144,7 @@ def _from_list(pieces: Iterator[str], file: WordFile) -> Iterator[Counts]:
             if texts:
                 file.skipped.setdefault(reason, Skipped()).add(texts)
         yield _added_up([(entry, 1) for entry in entries], file)
-    file.notes += [*reader.notes, "no counts, so each entry counts once"]
+    file.notes += [*reader.notes, _EACH_ONCE]
 
 
 def _added_up(entries: list[tuple[str, float]], file: WordFile) -> Counts:

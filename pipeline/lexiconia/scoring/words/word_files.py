@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from lexiconia.errors import ArgumentError, WordListError, quote, visible
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, unpacked
@@ -15,10 +15,14 @@ from lexiconia.scoring.words import word_layouts
 from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.spelling import tags
 
+if TYPE_CHECKING:  # The reader is imported when a file is read, which a server may never do.
+    from lexiconia.scoring.words.hunspell.opening import Pair
+
 # Debian's Polish list, the largest in common use, has 60 MB and 4.3 million words.
 MOST_BYTES = 200_000_000
 MOST_ENTRIES = 15_000_000
 MOST_LINE_BYTES = 10_000_000
+LIST_SUFFIXES = (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")  # In data/words.
 
 _PIECE_CHARACTERS = 2**20  # Worked on at a time, so that memory goes only to the words kept.
 
@@ -61,15 +65,22 @@ def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
         folder / "words" / f"{name}{suffix}"
         for name in (tag, tags.without_edition(tag))
         for folder in data_folders
-        for suffix in (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")
+        for suffix in LIST_SUFFIXES
     )
     return next(filter(Path.is_file, candidates), None)
 
 
 def source_of_file(path: Path) -> Source:
-    """Read a file, which may be a pipe. It is not yet unpacked or decoded."""
+    """Read a file, which may be a pipe. It is not yet unpacked or decoded.
+
+    The two files of a Hunspell dictionary are packed as one, so that the bytes hold all of it.
+    """
+    from lexiconia.scoring.words.hunspell.opening import pair_at
+
     origin = visible(str(path))
     try:
+        if pair := pair_at(path):
+            return Source(origin, pair.packed(compressed=False), is_file=True)
         with path.open("rb") as file:
             return Source(origin, _read_within_limits(file, origin), is_file=True)
     except OSError as error:
@@ -95,11 +106,15 @@ def source_of_texts(texts: Iterable[str], origin: str) -> Source:
 
 def entries_of(source: Source, language: Language) -> Entries:
     """Unpack, decode and lay out a source. Raises WordListError."""
+    from lexiconia.scoring.words.hunspell.opening import pair_in
+
     entries = Entries()
     if not source.is_file:
         for piece in _pieces(source.content, "utf-8-sig", newline="\n"):
             entries.add(list(filter(None, piece.split("\n"))))
         return entries
+    if pair := pair_in(source.content, source.origin):
+        return _expanded(pair, language)
     try:
         content = _unpack(source)
         encoding = encoding_of(content, language.spelling, language.values)
@@ -108,6 +123,21 @@ def entries_of(source: Source, language: Language) -> Entries:
         _lay_out(_pieces(content, encoding, newline=None), entries, source.origin)
     except ContentError as error:
         raise WordListError(f"{source.origin} {error}") from error
+    return entries
+
+
+def _expanded(pair: "Pair", language: Language) -> Entries:
+    from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+    from lexiconia.scoring.words.hunspell.expansion import expand
+
+    expansion = expand(HunspellDictionary(pair), language.spelling)
+    entries = Entries(notes=expansion.remarks)
+    for piece in expansion.words.pieces():
+        entries.add(piece.decode().split("\n"))
+    for reason, left_out in expansion.left_out.items():
+        entries.drop(reason, list(left_out.texts))
+        if left_out.more:
+            entries.notes.append(f"{left_out.more:,} more dropped {reason} are not listed")
     return entries
 
 

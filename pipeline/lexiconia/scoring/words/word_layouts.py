@@ -15,6 +15,10 @@ from lexiconia.scoring.words.columns import NUMBER, SPACES, Header, cells, find_
 AFTER_THE_WORD = "after the first word of a line (if they are words, put each on a line of its own)"
 SEVERAL_WORDS = "read as several words on a line"
 ABOVE_THE_WORDS = "as a title or header"
+BARE_STEMS = (
+    "read as bare Hunspell stems without their inflections (put the .aff of the same name beside "
+    "the .dic to expand them)"
+)
 
 _LINES_JUDGED = 3_000
 _CHARACTERS_JUDGED = 200_000
@@ -112,6 +116,8 @@ class EntryReader:
     @property
     def notes(self) -> list[str]:
         """What a user should know of how the list has been read."""
+        if self._layout and self._layout.is_hunspell:
+            return [BARE_STEMS]
         if self._layout and self._layout.has_rows:
             return [SEVERAL_WORDS]
         if self._layout and self._layout.has_definitions and not self._layout.header:
@@ -154,6 +160,13 @@ def starts_as_hunspell(text: str) -> bool:
     lines = content_lines(text)
     has_count = bool(lines and _HUNSPELL_COUNT.fullmatch(lines[0].strip()))
     return has_count and _is_hunspell(lines[1:], has_count=True)
+
+
+def has_hunspell_flags(text: str) -> bool:
+    """Whether a text is a list of Hunspell's stems with flags, with or without the count."""
+    if text.lstrip("\ufeff \n")[:1].isdigit() and starts_as_hunspell(text):
+        return True
+    return _is_hunspell(content_lines(text[:_CHARACTERS_JUDGED]), has_count=False)
 
 
 def _is_hunspell(lines: Sequence[str], *, has_count: bool) -> bool:

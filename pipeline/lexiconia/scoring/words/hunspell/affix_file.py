@@ -16,7 +16,7 @@ from lexiconia.scoring.words.hunspell.lines import File, LineError, Slips, decod
 MOST_AFFIXES = 500_000  # Korean has 99,000 and Basque some 140,000.
 LONGEST_WORD = 100  # In characters. Hunspell accepts none longer.
 
-_MOST_TABLE_LINES = 200_000  # Of AF, AM or OCONV. Hungarian has 25,000 of AM.
+_MOST_TABLE_LINES = 200_000  # Of AF, AM, ICONV and OCONV. Hungarian has 25,000 of AM.
 _MOST_LETTER_TESTS = 1_000_000  # In all the different conditions.
 _SPECIAL_FLAGS = {
     b"NEEDAFFIX": "needs_affix",
@@ -62,6 +62,11 @@ class Affix:
     flags: str  # Those that it passes on, such as the suffixes that may follow it.
     condition: tuple[LetterTest, ...]  # From that end of the word inwards. It covers `strip`.
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether it changes nothing, and is there only for the flags that it passes on."""
+        return not self.strip and not self.text
+
 
 @dataclass
 class AffixFile:
@@ -72,6 +77,7 @@ class AffixFile:
     affixes: list[Affix] = field(default_factory=list)
     descriptions: list[bytes] = field(default_factory=list)  # Morphological fields, as AM numbers.
     conversions: dict[str, str] = field(default_factory=dict)  # From the files' spelling, by OCONV.
+    corrections: dict[str, str] = field(default_factory=dict)  # Of what is typed, by ICONV.
     ignored: dict[int, None] = field(default_factory=dict)  # For `str.translate`.
     language: str = ""
     notes: list[str] = field(default_factory=list)
@@ -129,7 +135,7 @@ class _Reader:
         try:
             if keyword in (b"PFX", b"SFX"):
                 self._read_class(number, keyword, values, following)
-            elif keyword in (b"AF", b"AM", b"OCONV"):
+            elif keyword in (b"AF", b"AM", b"ICONV", b"OCONV"):
                 self._read_table_line(keyword, values)
             else:
                 self._read_setting(keyword, values)
@@ -156,11 +162,11 @@ class _Reader:
             result.language = values[0].decode("latin-1")
 
     def _read_table_line(self, keyword: bytes, values: list[bytes]) -> None:
-        """Read a line of AF, AM or OCONV. The first of each only says how many follow."""
+        """Read a line of AF, AM, ICONV or OCONV. The first of each only says how many follow."""
         result = self._result
         self._table_lines += 1
         if self._table_lines > _MOST_TABLE_LINES:
-            raise LineError(f"AF, AM and OCONV have over {_MOST_TABLE_LINES:,} lines, the limit")
+            raise LineError(f"the tables have over {_MOST_TABLE_LINES:,} lines, the limit")
         if keyword not in self._tables_begun:
             self._tables_begun.add(keyword)
             if not values or leading_number(values[0]) is None:
@@ -170,10 +176,10 @@ class _Reader:
         elif keyword == b"AM":
             result.descriptions.append(b" ".join(values))
         elif len(values) < 2:
-            raise LineError("OCONV lacks a field; write the text and then what it becomes")
+            raise LineError(f"{keyword.decode()} lacks a field; write a text and what it becomes")
         else:
             old, new = (decoded(value, result.encoding) for value in values[:2])
-            result.conversions[old] = new
+            (result.conversions if keyword == b"OCONV" else result.corrections)[old] = new
 
     def _read_class(self, start: int, kind: bytes, header: list[bytes], lines: _Lines) -> None:
         """Read a header such as `SFX A Y 2`, and as many rules as it announces."""

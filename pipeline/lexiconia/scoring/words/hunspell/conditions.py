@@ -35,6 +35,10 @@ class Matcher:
         self.classes: dict[str, list[Affix]] = {}
         for affix in affixes:
             self.classes.setdefault(affix.flag, []).append(affix)
+        self.least_growth = {flag: min(map(growth, rules)) for flag, rules in self.classes.items()}
+        self.with_empty = {
+            flag for flag, rules in self.classes.items() if any(affix.is_empty for affix in rules)
+        }
         self._roots = {flag: _Branch([], rules, 0) for flag, rules in self.classes.items()}
 
     def fitting(self, flag: str, word: str) -> list[Affix]:
@@ -47,6 +51,10 @@ class Matcher:
                 branch[letter] = self._grow(branch, letter, depth)
             branch = branch[letter]
         return branch.fitting
+
+    def in_order(self, flags: Iterable[str]) -> str:
+        """These flags, with those whose affixes may add least first."""
+        return "".join(sorted(flags, key=lambda flag: (self.least_growth[flag], flag)))
 
     def _grow(self, branch: _Branch, letter: str, depth: int) -> _Branch:
         candidates = [

@@ -3,17 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import islice
 
 from lexiconia.spelling.casing import compose
 
 _LONGEST_CONVERSION = 12  # In characters, on either side. Real ones are a letter or a syllable.
+_MOST_CORRECTIONS = 500  # Latin has a hundred.
 
 
 class Conversion:
-    """OCONV, and then Unicode's composed form. Dutch ĳ becomes ij, and Korean jamo syllables.
-
-    ICONV goes the other way, from what is typed, so listing the words has no use for it.
-    """
+    """OCONV, and then Unicode's composed form. Dutch ĳ becomes ij, and Korean jamo syllables."""
 
     def __init__(self, conversions: Mapping[str, str]) -> None:
         # By where in a word they apply. An underscore marks its start or end, and else is a space.
@@ -58,6 +57,17 @@ class Conversion:
                 if new := self._conversions.get((start, old, end)):
                     return old, new
         return rest[0], rest[0]
+
+
+def corrected_spellings(corrections: Mapping[str, str]) -> re.Pattern[str] | None:
+    """A pattern for the runs of letters that ICONV rewrites before a word is looked up.
+
+    A form that has one is never accepted as it stands: Latin adp is typed for app.
+    """
+    results = "\n".join(islice(corrections.values(), _MOST_CORRECTIONS))
+    runs = (old for old in corrections if 1 < len(old) <= _LONGEST_CONVERSION and old.isalpha())
+    wrong = [run for run in islice(runs, _MOST_CORRECTIONS) if run not in results]
+    return re.compile("|".join(wrong)) if wrong else None
 
 
 def _spaced(text: str) -> str:

@@ -48,7 +48,7 @@ class HunspellDictionary:
         A forbidden or compound-only entry has none. `reach` is as inflecting.py describes it.
         """
         if self.makes_words(stem):
-            for word, affixes in self._inflector.forms(stem, reach):
+            for word, affixes, _ in self._inflector.forms(stem, reach):
                 prefixes = tuple(affix for affix in affixes if affix.is_prefix)
                 suffixes = tuple(affix for affix in affixes if not affix.is_prefix)
                 yield Form(self.written(word), prefixes, suffixes)
@@ -71,7 +71,7 @@ class HunspellDictionary:
         made = 0
         for key, found in entries.items():
             for stem in found:
-                if words := {word for word, _ in self._inflector.forms(stem, reach)}:
+                if words := {word for word, _, _ in self._inflector.forms(stem, reach)}:
                     forms[key].update(self.written("\n".join(words)).split("\n"))
                 # The sample may have missed the stems that have the most forms.
                 made += len(words)

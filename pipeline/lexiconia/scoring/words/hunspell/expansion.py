@@ -1,18 +1,18 @@
 """All the words of a dictionary that are fit for a game, within a budget of words and work."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from lexiconia.errors import WordListError
+from lexiconia.errors import WordListError, quote
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words.hunspell import fitness
+from lexiconia.scoring.words.hunspell.conversion import corrected_spellings
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.fitness import Fitness
 from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
 from lexiconia.scoring.words.hunspell.stems import Stem
-from lexiconia.scoring.words.sieve import LeftOut, Sieve
 from lexiconia.scoring.words.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
+from lexiconia.scoring.words.word_filter import NAMES, LeftOut, WordFilter
 from lexiconia.spelling.spelling import Spelling
 
 # Many forms repeat others or prove unfit, so more are made than the budget has room for.
@@ -32,6 +32,12 @@ class Expansion:
     notes: list[str]
     cut: str | None  # A sentence on what the budget left out, if it left out anything.
 
+    @property
+    def remarks(self) -> list[str]:
+        """How the dictionary was read and what was cut, as clauses for a summary of one line."""
+        cut = [self.cut[0].lower() + self.cut[1:].removesuffix(".")] if self.cut else []
+        return ["expanded by its .aff", *self.notes, *cut]
+
 
 def expand(
     dictionary: HunspellDictionary,
@@ -39,10 +45,17 @@ def expand(
     *,
     most_tiles: int | None = None,
     most_words: int = MOST_WORDS,
+    keeps_unplayable: bool = False,
     progress: Progress = silent,
 ) -> Expansion:
-    """Make the forms of every stem that is fit for a game. Raises WordListError."""
-    return _Expander(dictionary, Sieve(spelling, most_tiles), most_words).run(progress)
+    """Make the forms of every stem that is fit for a game. Raises WordListError.
+
+    With `keeps_unplayable`, the spelling only says what capitals and apostrophes mean.
+    """
+    word_filter = WordFilter(None if keeps_unplayable else spelling, most_tiles)
+    return _Expander(dictionary, Fitness(dictionary, spelling), word_filter, most_words).run(
+        progress
+    )
 
 
 def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
@@ -50,7 +63,7 @@ def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
     start = f"To stay within {words.most_words:,} words,"
     if words.first_cut and not words.first_cut.affixes:
         length = words.first_cut.length
-        return f"{start} entries of {length} letters or more were cut, with all affixed forms."
+        return f"{start} entries of {length} letters or more were cut, and any made by affixes."
     if words.first_cut:
         reach = min(reach, words.first_cut.cost - 1)
     if reach == FULL_REACH:
@@ -63,13 +76,18 @@ def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
 
 
 class _Expander:
-    def __init__(self, dictionary: HunspellDictionary, sieve: Sieve, most_words: int) -> None:
-        self._dictionary, self._sieve = dictionary, sieve
-        self._fitness = Fitness(dictionary, sieve.spelling)
+    def __init__(
+        self,
+        dictionary: HunspellDictionary,
+        judge: Fitness,
+        word_filter: WordFilter,
+        most_words: int,
+    ) -> None:
+        self._dictionary, self._fitness, self._filter = dictionary, judge, word_filter
         self._inflector = Inflector(dictionary.rules, dictionary.origin, self._fitness.wants)
         self._words = WordBudget(most_words)
         self._forms_wanted = max(_LEAST_FORMS, _FORMS_PER_WORD * most_words)
-        self._has_no_vowel = re.compile(f"[{self._fitness.consonants}]{{2,}}").fullmatch
+        self._corrected = corrected_spellings(dictionary.rules.corrections)
         self._forbidden: set[str] = set()
 
     def run(self, progress: Progress) -> Expansion:
@@ -82,7 +100,7 @@ class _Expander:
         cut = cut_sentence(self._words, reach)
         if not cut and self._inflector.stems_cut:
             cut = f"The most inflected forms of {self._inflector.stems_cut:,} stems were cut."
-        return Expansion(self._words, self._sieve.left_out, self._notes(), cut)
+        return Expansion(self._words, self._filter.left_out, self._notes(), cut)
 
     def _fit_stems(self) -> list[Stem]:
         """The stems that are to be inflected. The others are recorded as left out."""
@@ -95,14 +113,15 @@ class _Expander:
                 unfit[reason].append(stem.word)
             elif stem in self._fitness.numerals:
                 unfit[fitness.NUMERALS].append(stem.word)
+                stems.append(stem)
             elif self._fitness.is_name(stem.word):
-                unfit[fitness.NAMES].append(stem.word)
+                unfit[NAMES].append(stem.word)
                 if stem.word[0] in capitals_lowered:
                     stems.append(stem)
             else:
                 stems.append(stem)
         for reason, words in unfit.items():
-            self._sieve.drop(reason, self._written(words))
+            self._filter.drop(reason, self._written(words))
         return stems
 
     def _forbidden_words(self, reach: int) -> set[str]:
@@ -115,7 +134,7 @@ class _Expander:
         for stem in all_stems:
             if rules.forbids(stem.flags):
                 words.add(stem.word)
-                words.update(word for word, _ in self._inflector.forms(stem, reach))
+                words.update(word for word, _, _ in self._inflector.forms(stem, reach))
                 if max(len(words), self._inflector.steps / STEPS_PER_FORM) > _MOST_FORBIDDEN:
                     raise WordListError(
                         f"{self._dictionary.origin} forbids over {_MOST_FORBIDDEN:,} forms, "
@@ -134,17 +153,19 @@ class _Expander:
         """Make the forms in batches, and return the reach that the last stems had."""
         allowance = 2 * STEPS_PER_FORM * self._forms_wanted
         batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
-        made = 0
+        numerals, made = self._fitness.numerals, 0
         for done, stem in enumerate(stems, start=1):
             forms = self._inflector.forms(stem, reach)
-            for word, affixes in forms:
-                batch[len(affixes), len(word)].append(word)
+            if stem in numerals:  # Its forms may well be words, as `cling` is of `cl`.
+                forms = [form for form in forms if form[0] != stem.word]
+            for word, _, weight in forms:
+                batch[weight, len(word)].append(word)
             made += len(forms) + 1
             if self._inflector.steps > allowance:  # The sample missed the costliest stems.
                 reach, allowance = reach // 2, allowance + self._forms_wanted // 4
             if made > _FORMS_PER_BATCH or done == len(stems):
-                for (affixes_used, length), words in sorted(batch.items()):
-                    if self._words.takes(tier := Tier(affixes_used, length)):
+                for (weight, length), words in sorted(batch.items()):
+                    if self._words.takes(tier := Tier(weight, length)):
                         self._words.add(tier, self._fit_words(words))
                 if cut := self._words.first_cut:
                     reach = min(reach, cut.cost if cut.affixes else 0)
@@ -154,25 +175,36 @@ class _Expander:
         return reach
 
     def _fit_words(self, words: list[str]) -> list[str]:
-        sieve = self._sieve
+        word_filter = self._filter
         if self._forbidden:
-            sieve.drop(fitness.FORBIDDEN, self._written([w for w in words if w in self._forbidden]))
+            word_filter.drop(
+                fitness.FORBIDDEN, self._written([w for w in words if w in self._forbidden])
+            )
             words = [word for word in words if word not in self._forbidden]
+        if self._corrected:
+            words = word_filter.without(self._corrected.search, fitness.CORRECTED, words)
         words = self._written(list(dict.fromkeys(words)))
         text = "\n".join(words)
         if text != text.lower():  # The stems of these have been recorded.
             words = [word for word in words if not self._fitness.is_name(word)]
         if any(joiner in text for joiner in self._fitness.joiners):
-            words = sieve.without(self._fitness.is_open, fitness.PARTS, words)
-        return sieve.playable(sieve.without(self._has_no_vowel, fitness.NO_VOWEL, words))
+            words = word_filter.without(self._fitness.is_open, fitness.PARTS, words)
+        return word_filter.playable(
+            word_filter.without(self._fitness.has_no_vowel, fitness.NO_VOWEL, words)
+        )
 
     def _written(self, words: list[str]) -> list[str]:
         return self._dictionary.written("\n".join(words)).split("\n") if words else []
 
     def _notes(self) -> list[str]:
         notes = list(self._dictionary.notes)
+        unwanted = (a.text for a in self._dictionary.rules.affixes if not self._fitness.wants(a))
+        if example := min(unwanted, key=len, default=None):
+            notes.append(
+                f"affixes with punctuation or a digit are not used, such as {quote(example)}"
+            )
         if self._dictionary.rules.has_compounds:
-            notes.append("compounds are not made, so only those that it lists are there")
+            notes.append("compounds are not made unless it lists them")
         if self._fitness.capitalises_nouns:
-            notes.append("names cannot be told from nouns, since both have a capital")
+            notes.append("names cannot be told from nouns by their capitals and so are kept")
         return notes

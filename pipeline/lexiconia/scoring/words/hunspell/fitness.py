@@ -7,12 +7,13 @@ dictionary marks it. What is merely told by its shape is judged form by form.
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from lexiconia.scoring.words.hunspell.affix_file import Affix
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.stems import Stem
+from lexiconia.scoring.words.word_filter import NAMES, has_capitals_of_a_name
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
 
@@ -20,11 +21,11 @@ from lexiconia.spelling.spelling import Spelling
 FORBIDDEN = "that the dictionary forbids"
 PARTS = "that are only parts of words or compounds"
 SUBSTANDARD = "marked as substandard"
-NAMES = "as proper names or abbreviations"
 ABBREVIATIONS = "as abbreviations, by a dot or the dictionary's mark"
 UNITS = "as symbols of units, which keep their case"
 NUMERALS = "as Roman numerals"
 NOT_ONE_WORD = "with a digit or a space"
+CORRECTED = "in a spelling that the dictionary corrects"
 NO_VOWEL = "without a vowel"
 
 _APOSTROPHES_AND_HYPHENS = "'’-‐‑–׳"
@@ -57,7 +58,7 @@ _CONSONANTS = "bcdfghjklmnpqrstvwxzßðþđħłŋбвгджзклмнпрстф�
 _LAST_ALPHABETIC = 0x1FFF  # Latin, Greek and Cyrillic letters with marks come before it.
 # A consonant carries syllables, as r does in Czech krk and w in Welsh cwm, if this share of the
 # stems has it between two others.
-_MAY_CARRY_A_SYLLABLE = "lrwлр"
+_LIQUIDS = "lrлр"
 _LEAST_SHARE_CARRIED = 0.004
 _SHORTEST_SURE_WORD = 5
 
@@ -81,7 +82,7 @@ class Fitness:
         self._abbreviation_signs = frozenset(without_tiles(_ABBREVIATION_SIGNS))
         self._marks_units = self._keeps_case_of_units_alone(stems)
         self.numerals = self._numerals(stems)
-        self.consonants = _consonants(stems)
+        self.has_no_vowel = _without_vowel(stems).fullmatch
 
     def reason_against(self, stem: Stem) -> str | None:
         """Why an entry is left out with all its forms, if it is. Capitals are judged apart."""
@@ -103,9 +104,9 @@ class Fitness:
 
     def is_name(self, word: str) -> bool:
         """Whether a word's capitals mark it as a name or an abbreviation, as in Paris and NASA."""
-        if not self.capitals_mark_names or word == word.lower():
-            return False
-        return not (self.capitalises_nouns and word.istitle())
+        return self.capitals_mark_names and has_capitals_of_a_name(
+            word, capitalises_nouns=self.capitalises_nouns
+        )
 
     def is_open(self, word: str) -> bool:
         """Whether a word starts or ends with an apostrophe or a hyphen that is no tile."""
@@ -113,9 +114,9 @@ class Fitness:
 
     def wants(self, affix: Affix) -> bool:
         """Whether an affix makes words, and not phrases such as l'homme, cat's and dá-me."""
+        # SUBSTANDARD is no reason here. On an affix it marks a variant, such as Hungarian érzem.
         return not (
-            self._rules.substandard in affix.flags
-            or any(sign in affix.text for sign in (*self.joiners, *self._abbreviation_signs))
+            any(sign in affix.text for sign in (*self.joiners, *self._abbreviation_signs))
             or _DIGIT_OR_SPACE.search(affix.text)
         )
 
@@ -172,25 +173,29 @@ def _value(numeral: str) -> int:
     )
 
 
-def _consonants(stems: Sequence[Stem]) -> str:
-    """The letters that cannot make a word without a vowel. Other scripts have none of them."""
-    base_of = {
-        letter: base
-        for letter in map(chr, range(_LAST_ALPHABETIC))
-        if (base := unicodedata.normalize("NFD", letter)[0].lower()) in _CONSONANTS
-    }
-    consonant = f"[{''.join(base_of)}]"
+def _without_vowel(stems: Sequence[Stem]) -> re.Pattern[str]:
+    """A pattern for the strings of consonants that cannot be spoken in this language.
+
+    It matches only Latin, Greek and Cyrillic letters: other scripts need not write a vowel.
+    """
     words = [
         stem.word for stem in stems if len(stem.word) >= _SHORTEST_SURE_WORD and stem.word.islower()
     ]
-    # Only a word's start counts, since compounds put any letter between two consonants.
-    carriers = f"[{''.join(c for c, base in base_of.items() if base in _MAY_CARRY_A_SYLLABLE)}]"
-    found = re.findall(
-        f"(?m)^{consonant}{{1,3}}({carriers})(?!{carriers}){consonant}", "\n".join(words)
-    )
-    carried = Counter(map(base_of.__getitem__, found))
-    return "".join(
-        letter
-        for letter, base in base_of.items()
-        if carried[base] <= _LEAST_SHARE_CARRIED * len(words)
-    )
+
+    def carry_syllables(letters: str) -> bool:
+        # Only a word's start counts, since compounds put any letter between two consonants.
+        other = _any_of("".join(c for c in _CONSONANTS if c not in _LIQUIDS + "w"))
+        found = re.findall(f"(?m)^{other}{{1,3}}{_any_of(letters)}{other}", "\n".join(words))
+        return len(found) > _LEAST_SHARE_CARRIED * len(words)
+
+    consonants = _CONSONANTS.replace("w", "") if carry_syllables("w") else _CONSONANTS
+    spoken = f"(?!.*{_any_of(_LIQUIDS)}.)" if carry_syllables(_LIQUIDS) else ""
+    return re.compile(f"{spoken}{_any_of(consonants)}{{2,}}")
+
+
+@cache
+def _any_of(letters: str) -> str:
+    """A pattern for these letters, in either case and with any marks."""
+    alphabetic = map(chr, range(_LAST_ALPHABETIC))
+    alike = (c for c in alphabetic if unicodedata.normalize("NFD", c)[0].lower() in letters)
+    return f"[{''.join(alike)}]"

@@ -4,7 +4,7 @@ A stem takes up to two suffixes and one prefix. COMPLEXPREFIXES turns that round
 of the *inner* end, whose two affixes go on first, and the *outer* end, which takes one.
 
 Some languages have too many forms to list. A form's *cost* is its length and a few letters more
-for each affix, and a *reach* is the highest cost of the forms that are made.
+for each affix that is not empty, and a *reach* is the highest cost of the forms that are made.
 """
 
 import zlib
@@ -23,15 +23,16 @@ FULL_REACH = LONGEST_WORD
 STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.
 
 # Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
-_MOST_STEPS_PER_STEM = 500_000
+_MOST_STEPS_PER_STEM = 200_000
 _MOST_MATCHING_STEPS = 60_000_000
 _STEMS_SAMPLED = 3_000
-_STEPS_PER_SAMPLE = 300_000
+_STEPS_PER_SAMPLE = 200_000
 _STRIDE = 10
 _FLAG_SETS_REMEMBERED = 20_000
 
-Made = tuple[str, tuple[Affix, ...]]
-"""A form in the files' own spelling, and its affixes in the order in which they went on."""
+Made = tuple[str, tuple[Affix, ...], int]
+"""A form in the files' own spelling, its affixes in the order in which they went on, and how many
+of them are not empty. It is a plain tuple because millions are made."""
 
 
 class _Onward(NamedTuple):
@@ -75,9 +76,9 @@ class Inflector:
     def forms(self, stem: Stem, reach: int = FULL_REACH) -> list[Made]:
         """The stem if it is a word, and its forms within the reach. A word may come twice."""
         needs_affix, circumfix = self._rules.needs_affix, self._rules.circumfix
-        bare: Made = (stem.word, ())
+        bare: Made = (stem.word, (), 0)
         found = [] if needs_affix in stem.flags else [bare]
-        if not stem.flags or len(stem.word) + AFFIX_COST > reach:
+        if not stem.flags:
             return found
         self._last_step = self.steps + _MOST_STEPS_PER_STEM
 
@@ -95,8 +96,9 @@ class Inflector:
         once += self._attach(self._inner, own.inner_by_outer, bare, reach)
         found += self._crossed(once, stem, reach)
         for form in once:
-            first = form[1][0]
-            if first.flags and (flags := self._onward(first.flags).inner):
+            word, (first,), weight = form
+            has_room = len(word) + AFFIX_COST * (weight + 1) <= reach or self._inner.with_empty
+            if has_room and first.flags and (flags := self._onward(first.flags).inner):
                 twice = self._attach(self._inner, flags, form, reach)
                 if first.flag in own.inner and circumfix not in first.flags:
                     found += complete(twice)
@@ -115,7 +117,7 @@ class Inflector:
             start, stems_cut = self.steps, self.stems_cut
             forms = tried = 0
             for stem in sample:
-                forms += len({word for word, _ in self.forms(stem, reach)})
+                forms += len({word for word, _, _ in self.forms(stem, reach)})
                 tried += 1
                 if self.steps - start > _STEPS_PER_SAMPLE:
                     break
@@ -138,8 +140,9 @@ class Inflector:
             return found
         own = self._onward(stem.flags).outer
         for form in forms:
-            word, affixes = form
-            if len(word) + AFFIX_COST * (len(affixes) + 1) > reach or not affixes[-1].crosses:
+            word, affixes, weight = form
+            has_room = len(word) + AFFIX_COST * (weight + 1) <= reach or self._outer.with_empty
+            if not has_room or not affixes[-1].crosses:
                 continue
             flags = own
             for affix in affixes:
@@ -173,30 +176,35 @@ class Inflector:
 
     def _attach(self, end: Matcher, flags: str, form: Made, reach: int) -> list[Made]:
         """The form with each affix of these flags that fits it."""
-        word, affixes = form
+        word, affixes, weight = form
         length = len(word)
-        longest = reach - AFFIX_COST * (len(affixes) + 1)
+        longest = reach - AFFIX_COST * (weight + 1)
         found: list[Made] = []
-        if length > longest or self.steps > self._last_step:
+        if self.steps > self._last_step:
             return found
+        if length > longest:
+            self.steps += 1
+            flags = "".join(filter(end.with_empty.__contains__, flags)) if end.with_empty else ""
+        room = max(0, longest - length)
         for flag in flags:
+            self.steps += 1
+            if end.least_growth[flag] > room:
+                break
             for affix in end.fitting(flag, word):
-                kept = length - len(affix.strip)
-                if kept + len(affix.text) > longest:
+                self.steps += 1
+                text, kept = affix.text, length - len(affix.strip)
+                if kept == length and not text:
+                    found.append((word, (*affixes, affix), weight))
+                elif kept + len(text) > length + room:
                     break
-                if kept or (self._rules.strips_fully and affix.text):
-                    if end.are_prefixes:
-                        found.append((affix.text + word[length - kept :], (*affixes, affix)))
-                    else:
-                        found.append((word[:kept] + affix.text, (*affixes, affix)))
-                else:
-                    self.steps += 1
+                elif length <= longest and (kept or (self._rules.strips_fully and text)):
+                    made = text + word[length - kept :] if end.are_prefixes else word[:kept] + text
+                    found.append((made, (*affixes, affix), weight + 1))
             if end.steps > _MOST_MATCHING_STEPS:
                 raise WordListError(
                     f"{self._origin} has affixes whose conditions take too long to match; "
                     "give the words as a plain list"
                 )
-        self.steps += len(flags) + len(found)
         return found
 
     def _find_onward(self, flags: str) -> _Onward:
@@ -205,4 +213,6 @@ class Inflector:
         brought = [self._brought[flag] for flag in outer]
         self._inner.steps += sum(map(len, brought)) // 10  # Joining sets is quick, but not free.
         by_outer = set().union(*brought) - inner
-        return _Onward(*("".join(sorted(found)) for found in (inner, outer, by_outer)))
+        return _Onward(
+            self._inner.in_order(inner), self._outer.in_order(outer), self._inner.in_order(by_outer)
+        )

@@ -125,10 +125,9 @@ def pair_at(path: Path) -> Pair | None:
     That is either file of a pair, an archive with one pair, or a .dic inside an archive, as in
     `dict-en.oxt/en_GB.dic`.
     """
-    if not path.exists():
-        holder = next(filter(Path.is_file, path.parents), None)
-        archive = archive_at(holder) if holder else None
-        return archive.pair(path.relative_to(holder).as_posix()) if holder and archive else None
+    if holder := holder_of(path):
+        archive = archive_at(holder)
+        return archive.pair(path.relative_to(holder).as_posix()) if archive else None
     if path.suffix.lower() in (".dic", ".aff"):
         dic, aff = beside(path, ".dic"), beside(path, ".aff")
         if dic and aff:
@@ -145,6 +144,11 @@ def pair_in(content: bytes, origin: str) -> Pair | None:
         return None
     archive = Archive(content, origin)
     return archive.pair() if archive.dictionaries else None
+
+
+def holder_of(path: Path) -> Path | None:
+    """The file that a path leads into, if it does: `dict-en.oxt` of `dict-en.oxt/en_GB.dic`."""
+    return None if path.exists() else next(filter(Path.is_file, path.parents), None)
 
 
 def archive_at(path: Path) -> Archive | None:

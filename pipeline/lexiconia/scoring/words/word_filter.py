@@ -7,6 +7,7 @@ from itertools import compress, filterfalse
 
 from lexiconia.spelling.spelling import Spelling
 
+NAMES = "as proper names or abbreviations"
 NO_TILE = "with a character that has no tile"
 SINGLE_TILE = "of a single tile"
 
@@ -31,7 +32,12 @@ class LeftOut:
             self.more += len(set(texts).difference(self.texts))
 
 
-class Sieve:
+def has_capitals_of_a_name(word: str, *, capitalises_nouns: bool) -> bool:
+    """Whether a word is written as Paris and NASA are, and as no ordinary noun of its language."""
+    return word != word.lower() and not (capitalises_nouns and word.istitle())
+
+
+class WordFilter:
     """Leaves out words, and records why. Without a spelling, each character passes for a tile."""
 
     def __init__(self, spelling: Spelling | None, most_tiles: int | None = None) -> None:
