@@ -10,6 +10,7 @@ PARTS = [
     "pipeline",
     "reviewing",
     "scoring",
+    "importing",
     "dictionaries",
     "judging",
     "deriving",

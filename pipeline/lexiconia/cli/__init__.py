@@ -19,7 +19,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 _GROUPS = {
     "pipeline": ["build", "validate", "transform", "diff", "init", "release"],
     "scoring": ["score", "words", "replay", "acsl"],
-    "design": ["new", "derive", "playtest", "train", "export"],
+    "design": ["new", "dictionary", "derive", "playtest", "train", "export"],
     "engine": ["moves", "selfplay", "analyze", "review"],
 }
 COMMANDS = {name: group for group, names in _GROUPS.items() for name in names}

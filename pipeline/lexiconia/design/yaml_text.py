@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import regex
+import yaml
 
 _LINE_WIDTH = 96
 _PLAIN = regex.compile(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+")
@@ -43,3 +44,9 @@ def scalar(text: str) -> str:
         return text
     quoted = json.dumps(text, ensure_ascii=False)
     return "".join(c if c.isprintable() else json.dumps(c).strip('"') for c in quoted)
+
+
+def exact_scalar(text: str) -> str:
+    """As `scalar`, and in quotes also where another program would not read a text, as with `no`."""
+    written = scalar(text)
+    return written if yaml.safe_load(written) == text else json.dumps(text, ensure_ascii=False)

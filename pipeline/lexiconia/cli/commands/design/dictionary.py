@@ -1,0 +1,106 @@
+"""`lexiconia dictionary`: import a Hunspell dictionary or a list as a language's words."""
+
+import textwrap
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lexiconia.cli.commands.design.corpus_options import checked_tag
+from lexiconia.cli.output import diagnostics
+from lexiconia.cli.output.progress import showing_progress
+from lexiconia.cli.output.terminal import counted, print_line
+from lexiconia.errors import quote
+from lexiconia.files.project import find_project
+from lexiconia.scoring.words.word_budget import MOST_WORDS
+from lexiconia.scoring.words.word_filter import NO_TILE
+
+if TYPE_CHECKING:
+    from lexiconia.design.dictionary.importing import Imported
+
+_EXAMPLES_SHOWN = 4
+_MOST_REVIEWED = 3_000  # Of one length. Hebrew has 8,000 words of three tiles.
+_LINE_WIDTH = 100
+
+
+def dictionary(
+    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as en or pt-BR.")],
+    origin: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="PATH",
+            help="A .dic with its .aff, a folder, a LibreOffice or Firefox extension, or a list "
+            "of words. Default: the language's Hunspell dictionary on this machine.",
+        ),
+    ] = None,
+    max_tiles: Annotated[
+        int, typer.Option(min=2, max=50, metavar="N", help="The most tiles in a word.")
+    ] = 15,
+    max_words: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=2 * MOST_WORDS,
+            metavar="N",
+            help="The budget. Beyond it, the longest and most inflected forms are cut.",
+        ),
+    ] = MOST_WORDS,
+) -> None:
+    """Import a language's words into data/words, ready to build. Nothing is downloaded.
+
+    Example: lexiconia dictionary en
+    """
+    from lexiconia.design.dictionary.importing import Limits, import_words
+
+    request, limits = checked_tag(tag), Limits(max_tiles, max_words)
+    with diagnostics.reporting(), showing_progress() as progress:
+        imported = import_words(request, find_project().data, origin, limits, progress)
+    _print_short_words(imported)
+    _print_summary(imported)
+
+
+def _print_short_words(imported: "Imported") -> None:
+    for length, words in imported.short_words.items():
+        if not words:
+            continue
+        print_line(f"To review, {counted(len(words), 'word')} of {length} tiles:")
+        for line in textwrap.wrap(" ".join(words[:_MOST_REVIEWED]), _LINE_WIDTH):
+            print_line(f"  {line}")
+        if len(words) > _MOST_REVIEWED:
+            print_line(f"  … and {len(words) - _MOST_REVIEWED:,} more in {imported.written[0]}")
+        print_line("")
+
+
+def _print_summary(imported: "Imported") -> None:
+    from lexiconia.design.dictionary.choosing import listed
+
+    table, choice = imported.table, imported.choice
+    print_line(f"{table.tag}: {counted(imported.words, 'word')} from {choice.path}")
+    if choice.passed_over:
+        print_line(f"  passed over {listed(choice.passed_over)}; --from chooses another")
+    print_line(f"  licence: {imported.source.get('licence', 'none found; check before you ship')}")
+    for reason, left_out in sorted(imported.left_out.items(), key=lambda item: -len(item[1])):
+        stride = max(1, len(left_out.texts) // _EXAMPLES_SHOWN)
+        examples = list(islice(left_out.texts, stride // 2, None, stride))[:_EXAMPLES_SHOWN]
+        more = ", …" if len(left_out) > len(examples) else ""
+        print_line(
+            f"  left out {len(left_out):,} {reason}: {', '.join(map(quote, examples))}{more}"
+        )
+    notes = list(imported.notes)
+    if choice.pair:
+        notes.append("an abbreviation with a vowel, and without a capital, dot or mark, is kept")
+    if len(imported.left_out.get(NO_TILE, ())) > imported.words:
+        notes.append(f"the tiles of {table.tag} cannot spell most of it; is it the right language?")
+    if table.missing_file:
+        notes.append(
+            f"the project had no table for {table.tag}, so {table.missing_file} now extends the "
+            "shipped one"
+        )
+    if "cut" in imported.source:
+        print_line(f"  cut: {imported.source['cut']}")
+    for note in notes:
+        print_line(f"  note: {note}")
+    print_line(f"Wrote {', '.join(map(str, imported.written))}.")
+    print_line(f"Put unwanted words under `remove` in {imported.written[1]}, then run make.")

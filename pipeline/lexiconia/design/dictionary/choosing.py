@@ -1,0 +1,171 @@
+"""Which dictionary or list an import reads: the one given, or the best of those at hand."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from babel.core import get_global
+
+from lexiconia.design.dictionary import places
+from lexiconia.errors import WordListError
+from lexiconia.etl.writing_systems import script_name, scripts_of
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.hunspell.lines import encoding_of
+from lexiconia.scoring.words.hunspell.opening import Pair, archive_at, beside, pair_at
+from lexiconia.spelling import tags
+
+_HOME_REGIONS = {"pt": "PT"}  # CLDR says Brazil, but the edition is Portugal's.
+_SUPPLEMENTS = {"med"}  # de_med and en_med_glut have medical terms alone.
+_NAMES_SHOWN = 6
+_LINES_SAMPLED = 300
+_DEEPEST_FOLDER = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What is to be imported. `path` may lead into an archive, and a plain list has no `pair`."""
+
+    path: Path
+    pair: Pair | None
+    passed_over: tuple[str, ...] = ()  # The names of the language's other dictionaries.
+
+
+@dataclass(frozen=True)
+class _Found:
+    """A dictionary that is at hand, and what its name says of it."""
+
+    path: Path
+    group: int  # Of the folders searched. An earlier group is preferred.
+
+    @property
+    def name(self) -> str:
+        """Such as `en_US`, `de_DE_frami` or, from npm's dictionary-pt-pt/index.dic, `pt-pt`."""
+        if self.path.stem == "index":
+            return self.path.absolute().parent.name.removeprefix("dictionary-")
+        return self.path.stem
+
+    @property
+    def parts(self) -> list[str]:
+        """The language, and then any script, region and variants, in lower case."""
+        return re.split(r"[-_.@]", self.name.lower())
+
+    @property
+    def region(self) -> str | None:
+        """The region in its name, in capitals."""
+        return _region(self.parts)
+
+
+def choose(request: str, language: Language, given: Path | None) -> Choice:
+    """The source of the words for a tag as it was asked for. Raises WordListError."""
+    if given is None:
+        groups = enumerate(places.folder_groups())
+        found = [_Found(dic, n) for n, group in groups for each in group for dic in _pairs(each)]
+        return _best(found, request, language, given)
+    if given.is_dir():
+        paths = list(_pairs(given, depth=_DEEPEST_FOLDER))
+        if not paths:
+            raise WordListError(
+                f"{given} holds no .dic with its .aff; name an extension or a list by its own path"
+            )
+    elif archive := archive_at(given):
+        paths = [given / name for name in archive.dictionaries]
+    else:
+        return Choice(given, pair_at(given))
+    if len(paths) == 1:
+        return Choice(paths[0], pair_at(paths[0]))
+    return _best([_Found(path, group=0) for path in paths], request, language, given)
+
+
+def _pairs(folder: Path, depth: int = 1) -> Iterator[Path]:
+    """Each .dic in a folder that has its .aff."""
+    for level in range(depth):
+        files = sorted(folder.glob("*/" * level + "*.[dD][iI][cC]"))
+        yield from (file for file in files if file.is_file() and beside(file, ".aff"))
+
+
+def _best(found: list[_Found], request: str, language: Language, given: Path | None) -> Choice:
+    asked = tags.without_edition(request).lower().split("-")
+    languages = list(dict.fromkeys([asked[0], *_other_names(asked[0], language)]))
+    region = _region(asked)
+    home = region or _home_region(languages)
+
+    def rank(each: _Found) -> tuple[bool, int, int, bool, bool, bool, int]:
+        return (
+            region is not None and each.region != region,
+            each.group,
+            languages.index(each.parts[0]),
+            _variants(each.parts) != _variants(asked),
+            each.region != home,
+            each.region is not None,
+            len(each.parts),
+        )
+
+    own = [f for f in found if f.parts[0] in languages and _SUPPLEMENTS.isdisjoint(f.parts)]
+    own.sort(key=rank)
+    for each in own:
+        if region and each.region not in (region, None):
+            continue
+        pair = pair_at(each.path)
+        if pair and _script_of(pair) in (language.script, None):
+            # Debian links many regions' names to one file.
+            others = {other.path.resolve(): other.name for other in reversed(own)}
+            del others[each.path.resolve()]
+            return Choice(each.path, pair, tuple(dict.fromkeys(reversed(others.values()))))
+    script = script_name(language.script)
+    if given:
+        raise WordListError(
+            f"{given} has no dictionary of {request} in the {script} script, only "
+            f"{listed(each.name for each in found)}; name one by its path, as in {found[0].path}"
+        )
+    wanted = [f"{languages[0]}-{language.script}", f"{languages[0]}-{home}", *languages]
+    raise WordListError(_none_installed(request, script, own, places.install_commands(wanted)))
+
+
+def _none_installed(request: str, script: str, others: list[_Found], commands: list[str]) -> str:
+    message = f"no Hunspell dictionary of {request} is installed"
+    if others:
+        names = listed(other.name for other in others)
+        message += f" (those found, {names}, are of another region or not in the {script} script)"
+    install = " or ".join(f"`{command}`" for command in commands)
+    fix = f"install one with {install}, or give" if commands else "no package is known, so give"
+    return f"{message}; {fix} --from a .dic, a LibreOffice or Firefox extension, or a list of words"
+
+
+def listed(names: Iterable[str]) -> str:
+    """The first few of some dictionaries' names."""
+    different = list(dict.fromkeys(names))
+    more = [f"{len(different) - _NAMES_SHOWN} more"] if len(different) > _NAMES_SHOWN else []
+    return ", ".join(different[:_NAMES_SHOWN] + more)
+
+
+def _other_names(asked: str, language: Language) -> list[str]:
+    """The codes that stand for the one asked for. Of `no`, `nb` and `nn`, only `no` has others."""
+    own = tags.primary(language.tag)
+    aliases = [tags.primary(alias) for alias in language.document["aliases"]]
+    return [own] if asked in aliases else [own, *aliases]
+
+
+def _region(parts: list[str]) -> str | None:
+    return next((part.upper() for part in parts[1:] if len(part) == 2), None)
+
+
+def _variants(parts: list[str]) -> set[str]:
+    """The parts of a name such as `valencia` and `frami`, which are longer than a script's."""
+    return {part for part in parts[1:] if len(part) > len("latn")}
+
+
+def _home_region(languages: list[str]) -> str:
+    likely: str = get_global("likely_subtags").get(languages[0], "")
+    return _HOME_REGIONS.get(languages[0]) or likely.rpartition("_")[2]
+
+
+def _script_of(pair: Pair) -> str | None:
+    """The script of a dictionary's stems. Its name may not tell: sr_RS and uz_UZ are Cyrillic."""
+    encoding, _ = encoding_of(pair.aff, pair.dic)
+    lines = pair.dic.content.splitlines()[1:]
+    sample = lines[:: len(lines) // _LINES_SAMPLED + 1]
+    initials = (line.decode(encoding, "ignore")[:1] for line in sample)
+    scripts = Counter(script for initial in initials for script in scripts_of(initial))
+    return scripts.most_common(1)[0][0] if scripts else None
