@@ -10,6 +10,8 @@ from pathlib import Path
 from benchmarks.measure import LEXICONIA, ROOT, Cost, cost, show, side_by_side
 
 FLOOR = [sys.executable, "-c", "import pandera.pandas, yaml"]
+# pandas imports pyarrow where it is installed, as it is for the tests. A build never does.
+LEAN_FLOOR = [sys.executable, "-c", f"import sys; sys.modules['pyarrow'] = None; {FLOOR[-1]}"]
 
 
 def run(_: Namespace) -> None:
@@ -18,19 +20,22 @@ def run(_: Namespace) -> None:
         costs = side_by_side(
             {
                 "floor": partial(cost, FLOOR),
+                "lean floor": partial(cost, LEAN_FLOOR),
                 "full build": partial(build, ROOT / "data"),
                 "make with nothing to do": partial(cost, ["make"]),
                 "lexiconia score": partial(cost, [LEXICONIA, "score", "cabbage", "-l", "en"]),
             },
             rounds=9,
         )
-        floor = costs.pop("floor")
+        floor, lean_floor = costs.pop("floor"), costs.pop("lean floor")
         show(
             "floor: import pandera.pandas, yaml", f"{floor.seconds:.2f} s, {floor.megabytes:.0f} MB"
         )
         for (name, found), target in zip(costs.items(), (1.6, 0.25, 0.3), strict=True):
             ratio = found.seconds / floor.seconds
             show(name, f"{ratio:.2f} × floor, {found.megabytes:.0f} MB", f"at most {target}")
+        ratio = costs["full build"].seconds / lean_floor.seconds
+        show("full build, beside the floor without pyarrow", f"{ratio:.2f} ×")
         for times in (10, 100):
             found = build(_copies(Path(scratch, str(times)), times))
             seconds, megabytes = found.seconds - floor.seconds, found.megabytes - floor.megabytes

@@ -27,14 +27,11 @@ COMMANDS = {name: group for group, names in _GROUPS.items() for name in names}
 
 def main() -> None:
     """Run the command that the arguments name. Faulty input ends in a message and exit code 1."""
-    # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    # pandera imports these where it can, and looks for them again and again where it cannot.
-    for unused in ("geopandas", "hypothesis", "pyspark"):
-        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
+    wanted = sys.argv[1] if len(sys.argv) > 1 else ""
+    _quicken_imports(is_pipeline=COMMANDS.get(wanted) == "pipeline")
     streams.prepare()
     try:
-        _run()
+        _run(wanted)
     except streams.OutputError as error:
         _fail(None if error.is_closed_pipe else str(error))  # As after `| head`, which is no fault.
     except LexiconiaError as error:
@@ -52,10 +49,22 @@ def main() -> None:
         gc.freeze()  # Spares the interpreter a last collection on its way out.
 
 
-def _run() -> None:
+def _quicken_imports(*, is_pipeline: bool) -> None:
+    """Spare the libraries work that is of no use here. Importing them is most of a build."""
+    # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # pandera imports these where it can, and looks for them again and again where it cannot.
+    unused = ["geopandas", "hypothesis", "pyspark"]
+    if is_pipeline:
+        unused.append("pyarrow")  # pandas would keep the names of columns in it, which is slower.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Else NumPy starts one for each core.
+    for name in unused:
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+
+
+def _run(wanted: str) -> None:
     try:
-        application = _application(sys.argv[1] if len(sys.argv) > 1 else "")
-        application(prog_name="lexiconia")
+        _application(wanted)(prog_name="lexiconia")
     finally:
         sys.stdout.flush()  # A full disk may show only now.
 

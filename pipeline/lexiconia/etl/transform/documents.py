@@ -6,7 +6,7 @@ import pandas as pd
 
 from lexiconia.errors import NoTileError
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
-from lexiconia.etl.transform.letters import Rules, table_settings
+from lexiconia.etl.transform.letters import table_settings
 from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
@@ -26,13 +26,15 @@ from lexiconia.spelling import casing, tags
 from lexiconia.spelling.spelling import Spelling
 
 
-def documents(extracted: Extracted, letters: pd.DataFrame, rules: Rules) -> pd.DataFrame:
+def documents(
+    extracted: Extracted, letters: pd.DataFrame, spellings: Mapping[str, Spelling]
+) -> pd.DataFrame:
     """A row for each input, with the document that is published for it."""
     inputs, settings = extracted.inputs, extracted.settings
     examples = table_settings(settings, "examples")
     inherited = by_language(examples[examples["inherited"].astype(bool)], "item", "value")
     made: dict[Kind, Mapping[str, object]] = {
-        Kind.TABLE: _languages(nested(inputs, settings, Kind.TABLE), letters, rules, inherited),
+        Kind.TABLE: _languages(nested(inputs, settings, Kind.TABLE), letters, spellings, inherited),
         Kind.GAME: {
             name: _game(name, game) for name, game in nested(inputs, settings, Kind.GAME).items()
         },
@@ -59,7 +61,7 @@ def stated_example(text: str) -> tuple[tuple[str, ...], str | None]:
 def _languages(
     tables: dict[str, Settings],
     letters: pd.DataFrame,
-    rules: Rules,
+    spellings: Mapping[str, Spelling],
     inherited: dict[str, dict[str, str]],
 ) -> dict[str, LanguageDocument]:
     scores = by_language(letters, "letter", "score")
@@ -68,12 +70,12 @@ def _languages(
     languages = {}
     for tag, table in tables.items():
         values = LetterValues(letters=scores[tag], counts=counts.get(tag), blanks=table["blanks"])
-        spelling = Spelling(scores[tag], rules[tag], tag)
+        spelling, rules = spellings[tag], spellings[tag].rules
         words = _still_true(table.get("examples", ()), inherited.get(tag, {}), spelling)
         languages[tag] = LanguageDocument(
-            format=LATER_RULES_FORMAT if rules[tag].blank_only else FORMAT,
+            format=LATER_RULES_FORMAT if rules.blank_only else FORMAT,
             tag=tag,
-            fingerprint=language_fingerprint(values, rules[tag]),
+            fingerprint=language_fingerprint(values, rules),
             name=table.get("name", tag),
             aliases=sorted(map(tags.canonical, table.get("aliases", ()))),
             script=main_script(scores[tag], tag),
@@ -82,7 +84,7 @@ def _languages(
             blanks=values["blanks"],
             alphabet=list(is_vowel[tag]),
             vowels=[tile for tile, vowel in is_vowel[tag].items() if vowel],
-            spelling=rules[tag].section(),
+            spelling=rules.section(),
             examples=[_example(word, scores[tag], spelling) for word in words],
             sources=table.get("source", []),
             independent_sources=table.get("independent_sources"),
@@ -92,9 +94,7 @@ def _languages(
         if "house_rules" in table:
             languages[tag]["house_rules"] = table["house_rules"]
         if "omits" in table:
-            languages[tag]["omits"] = sorted(
-                {casing.lower(x, rules[tag].case) for x in table["omits"]}
-            )
+            languages[tag]["omits"] = sorted({casing.lower(x, rules.case) for x in table["omits"]})
     return languages
 
 

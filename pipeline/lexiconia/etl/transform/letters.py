@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lexiconia.etl.frames import Column, Extracted, Kind, column, lookup, tuples
+from lexiconia.etl.frames import Column, Extracted, Kind, by_language, column, lookup, tuples
 from lexiconia.etl.transform.settings import spelling_rules
 from lexiconia.spelling import casing
-from lexiconia.spelling.spelling import SpellingRules
+from lexiconia.spelling.spelling import Spelling, SpellingRules
 
 Rules = Mapping[str, SpellingRules]  # By language.
 
@@ -23,11 +23,11 @@ _lower = lru_cache(maxsize=8192)(casing.lower)  # Most letters are in many table
 
 
 class Exploded(NamedTuple):
-    """The tables with one row a letter, and the spelling rules that lower-cased them."""
+    """The tables with one row a letter, and the spelling of each."""
 
     letters: pd.DataFrame
     mentions: pd.DataFrame
-    rules: Rules
+    spellings: Mapping[str, Spelling]
 
 
 @lru_cache(maxsize=1)  # Validation has just asked for the same.
@@ -35,7 +35,10 @@ def explode(extracted: Extracted) -> Exploded:
     """The letters of the scores and those named elsewhere, each in a row of its own."""
     rules = spelling_rules(extracted.inputs, extracted.settings)
     mentions = _mention_rows(extracted.settings, rules)
-    return Exploded(_letter_rows(extracted.groups, mentions, rules), mentions, rules)
+    letters = _letter_rows(extracted.groups, mentions, rules)
+    tiles = by_language(letters, "tile", "tile")
+    spellings = {tag: Spelling(tiles.get(tag, ()), rules[tag], tag) for tag in rules}
+    return Exploded(letters, mentions, spellings)
 
 
 def _letter_rows(groups: pd.DataFrame, mentions: pd.DataFrame, rules: Rules) -> pd.DataFrame:

@@ -10,7 +10,7 @@ _COLUMNS = ["language", "letter", "score", "count", "rank", "vowel", "case", "pl
 
 def transform(extracted: Extracted) -> Tidy:
     """Turn frames that have passed validation into what is published."""
-    tiles, mentions, rules = explode(extracted)
+    tiles, mentions, spellings = explode(extracted)
     # Validation has made sure that a repeated letter repeats its score.
     tiles = tiles.drop_duplicates(["language", "tile"])
     tiles = tiles.assign(
@@ -18,9 +18,12 @@ def transform(extracted: Extracted) -> Tidy:
         score=tiles["score"].astype("int64"),
         rank=defaults.ranks(tiles),
         vowel=defaults.vowels(tiles, mentions, extracted.inputs),
-        case=column((rules[tag].case for tag in tiles["language"].tolist()), like=tiles),
+        case=column((spellings[tag].rules.case for tag in tiles["language"].tolist()), like=tiles),
     )
     letters = tiles[_COLUMNS].sort_values(["language", "letter"], ignore_index=True)
     return Tidy(
-        letters, documents(extracted, letters, rules), extracted.releases, extracted.dictionaries
+        letters,
+        documents(extracted, letters, spellings),
+        extracted.releases,
+        extracted.dictionaries,
     )

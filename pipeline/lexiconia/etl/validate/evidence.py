@@ -12,7 +12,6 @@ from lexiconia.etl.frames import Column, Extracted, Kind, by_language, column, t
 from lexiconia.etl.transform.letters import explode, table_settings
 from lexiconia.etl.validate.runner import Fault
 from lexiconia.etl.writing_systems import main_script
-from lexiconia.spelling.spelling import Spelling
 
 
 class Part(Enum):
@@ -56,14 +55,12 @@ class Evidence:
             usable = self.settings[is_sound | (self.settings["key"] == "counts")]
             extracted = replace(extracted, settings=usable)
 
-        letters, self.mentions, self.rules = explode(extracted)
+        letters, self.mentions, self.spellings = explode(extracted)
+        self.rules = {tag: spelling.rules for tag, spelling in self.spellings.items()}
         # For each table, the score of each tile. A faulty score is missing.
         scores = by_language(letters, "tile", "score")
         self.scores = {tag: scores.get(tag, {}) for tag in self.rules}
         self.scripts = {tag: main_script(tiles, tag) for tag, tiles in self.scores.items()}
-        self.spellings = {
-            tag: Spelling(tiles, self.rules[tag], tag) for tag, tiles in self.scores.items()
-        }
         self.letters = letters.assign(script=for_each_language(letters, self.scripts))
 
         self._spoiled: dict[str, set[Part]] = defaultdict(set)

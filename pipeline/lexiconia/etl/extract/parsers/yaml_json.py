@@ -6,6 +6,7 @@ a repeated key overwrite the first, and expand aliases without bound.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 import pandas as pd
 import yaml
@@ -22,6 +23,7 @@ _HIDDEN_BLANK = "\ue03f"
 _HIDDEN_BACKSLASH = "\ue05c"  # For the escapes of JSON that YAML refuses.
 _ODD_SPACES = re.compile("[\t\u00a0\u2007\u202f\u3000\u0085\u2028\u2029]")
 _JSON_COMMENT = re.compile(r"^([ \t]*)//", re.MULTILINE)
+_NULLS = ("~", "null")
 _WIDE_COLON = "\N{FULLWIDTH COLON}"
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})", re.IGNORECASE)
 
@@ -129,7 +131,7 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             start = place._replace(column=place.column + 1) if event.style in ("'", '"') else place
-            is_null = not event.style and event.value in ("~", "null")
+            is_null = not event.style and event.value in _NULLS
             node = Text("" if is_null else self._as_written(event), start)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
@@ -160,8 +162,18 @@ class _Composer:
     def _children(self, depth: int) -> list[Node]:
         children = []
         while isinstance(event := next(self._events), yaml.NodeEvent):
-            children.append(self._node(event, depth + 1))
+            children.append(self._plain_text(event) or self._node(event, depth + 1))
         return children
+
+    def _plain_text(self, event: yaml.NodeEvent) -> Text | None:
+        """The node of a bare letter, word or number. Nearly all are such, and need less care."""
+        if type(event) is not yaml.ScalarEvent or self._values >= limits.VALUES:
+            return None
+        if event.style or event.tag or event.anchor or self._original or event.value in _NULLS:
+            return None
+        self._values += 1
+        mark: Any = event.start_mark
+        return Text(event.value, Place(self._file, mark.line + 1, mark.column + 1))
 
     def _alias(self, anchor: str, place: Place) -> Node:
         if anchor not in self._anchors:

@@ -57,8 +57,6 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
             draft.add_setting(key, _trimmed(text, shape["items"]))
     elif not isinstance(node, Text):
         wrong_shape(node, f"a single value for '{key}'", draft)
-    elif key == "counts" and item is not None:
-        draft.add_count(draft.mend(item), node)
     elif holds(shape, "integer"):
         draft.add_setting(key, Text(plain_number(node.value), node.place), item)
     else:
@@ -125,12 +123,15 @@ def _read_entries(entries: Pairs, shape: Shape, key: str, draft: Draft) -> None:
     for item, value in entries.pairs:
         if isinstance(item, Text):
             draft.check_length(item)
-            pair = _UNSPACED_PAIR.fullmatch(item.value)
-            if pair and isinstance(value, Text) and not value.value:
+            is_alone = isinstance(value, Text) and not value.value
+            if is_alone and (pair := _UNSPACED_PAIR.fullmatch(item.value)):
                 name, text = pair.groups()
                 value = Text(text, item.place._replace(column=item.place.column + len(name) + 1))
                 item = Text(name, item.place)
-            _read(value, shape, key, draft, item)
+            if key == "counts" and isinstance(value, Text):
+                draft.add_count(draft.mend(item), value)
+            else:
+                _read(value, shape, key, draft, item)
         else:
             wrong_shape(item, "a key", draft)
 
