@@ -12,6 +12,7 @@ PARTS = [
     "scoring",
     "importing",
     "dictionaries",
+    "spelling",
     "judging",
     "deriving",
     "engine",

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 import lexiconia
+from benchmarks.spelling import common_words, coverage
 from tests.places import REFERENCE, reference_rows
 
 
@@ -120,3 +121,9 @@ def test_known_scores():
     english = lexiconia.load("en")
     assert [english.score(word) for word in ("", "cabbage", "OxyphenButazone")] == [0, 14, 41]
     assert lexiconia.load("no").letters["c"] == 10
+
+
+@pytest.mark.parametrize("tag", ["ar", "fa", "ko", "ja-Hira", "no", "vi"])
+def test_a_table_spells_its_languages_common_words(tag):
+    language = lexiconia.load(tag)
+    assert coverage(common_words(language), language).share > 0.99

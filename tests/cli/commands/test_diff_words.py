@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.diff import changes, snapshot
+from lexiconia.etl.diff import changes
+from lexiconia.etl.snapshots import snapshot
 from tests.places import ROOT
 
 LOG = "word,count\ncat,3500\nquiz,120\nqat,260\npizza,7\npuzzle,12\nquizzical,1\nzizz,2\nr2d2,4\n"
@@ -91,7 +92,7 @@ def test_a_fingerprint_is_no_change():
 
 def test_released_artifacts_equal_their_tables_as_they_are_read_now():
     released = ROOT / "tests/compatibility"
-    old, new = (snapshot(released / name, Report()) for name in ("artifacts-1", "data-1"))
+    old, new = (snapshot(released / name, Report()).documents for name in ("artifacts-1", "data-1"))
     assert "game" in {kind for kind, _ in old}
     assert list(changes(old, new)) == []
 

@@ -235,7 +235,7 @@ def test_one_mistake_gives_one_diagnostic(faults, mistake):
 @pytest.mark.parametrize(
     ("table", "right", "wrong", "code"),
     [
-        (RUSSIAN, "Ё", "Ë", "mixed-scripts"),
+        (RUSSIAN, "Г, Ё", "Г, Ë", "mixed-scripts"),
         (ENGLISH, "[J, X]", "[J, Z]", "two-scores"),
         (ENGLISH, "[J, X]", "[J, X1]", "bad-tile"),
         (ENGLISH, "[D, G]", "[DG]", "unknown-letter"),
