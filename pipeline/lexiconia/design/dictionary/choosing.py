@@ -20,6 +20,7 @@ _HOME_REGIONS = {"pt": "PT"}  # CLDR says Brazil, but the edition is Portugal's.
 _SUPPLEMENTS = {"med"}  # de_med and en_med_glut have medical terms alone.
 _NAMES_SHOWN = 6
 _LINES_SAMPLED = 300
+_MOST_TRIED = 30
 _DEEPEST_FOLDER = 3
 
 
@@ -104,7 +105,7 @@ def _best(found: list[_Found], request: str, language: Language, given: Path | N
 
     own = [f for f in found if f.parts[0] in languages and _SUPPLEMENTS.isdisjoint(f.parts)]
     own.sort(key=rank)
-    for each in own:
+    for each in own[:_MOST_TRIED]:
         if region and each.region not in (region, None):
             continue
         pair = pair_at(each.path)
@@ -164,8 +165,8 @@ def _home_region(languages: list[str]) -> str:
 def _script_of(pair: Pair) -> str | None:
     """The script of a dictionary's stems. Its name may not tell: sr_RS and uz_UZ are Cyrillic."""
     encoding, _ = encoding_of(pair.aff, pair.dic)
-    lines = pair.dic.content.splitlines()[1:]
-    sample = lines[:: len(lines) // _LINES_SAMPLED + 1]
-    initials = (line.decode(encoding, "ignore")[:1] for line in sample)
+    content, stride = pair.dic.content, len(pair.dic.content) // _LINES_SAMPLED + 1
+    starts = {content.find(b"\n", at, at + stride) + 1 for at in range(0, len(content), stride)}
+    initials = (content[at : at + 4].decode(encoding, "ignore")[:1] for at in sorted(starts))
     scripts = Counter(script for initial in initials for script in scripts_of(initial))
     return scripts.most_common(1)[0][0] if scripts else None

@@ -46,11 +46,12 @@ def licences_named(text: str) -> list[str]:
     if terms := _TERMS.search(prose):
         first = _NAME.search(prose)
         prose = prose[: max(terms.start(), first.start() + _TITLE_CHARACTERS if first else 0)]
-    named: dict[str, dict[str, None]] = {}
+    named: dict[str, dict[float, str]] = {}  # By version, since 2 and 2.0 are one.
     for found in _NAME.finditer(prose):
         family = list(_NAMES)[(found.lastindex or 1) - 1]
         versions = named.setdefault(family, {})
         if version := _VERSION.match(prose, found.end()):
             later = "+" if version["later"] else ""
-            versions[f"{family}-{version['number']}{version['clauses'] or ''}{later}"] = None
-    return [name for family, versions in named.items() for name in versions or [family]]
+            name = f"{family}-{version['number']}{version['clauses'] or ''}{later}"
+            versions.setdefault(float(version["number"]), name)
+    return [name for family, versions in named.items() for name in versions.values() or [family]]

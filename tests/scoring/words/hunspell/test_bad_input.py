@@ -100,6 +100,13 @@ def test_one_slip_among_many_entries_and_a_short_file_are_noted(read):
     assert "xx.dic announces 9,000 entries but has 200" in summary
 
 
+def test_an_aff_that_is_none_or_of_another_dictionary_does_not_pass_in_silence(read):
+    for aff in (b"", b"<html>Not Found</html>"):
+        with pytest.raises(WordListError, match="line 1: the file has no rule or setting"):
+            len(read(aff, b"1\ncat/S"))
+    assert "xx.aff defines no flag of 2 stems" in read(b"SET UTF-8", b"2\ncat/S\nox/E").summary()
+
+
 def test_an_archive_is_not_unpacked_beyond_the_limit(write, english):
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:

@@ -46,6 +46,7 @@ def test_a_stem_that_is_no_word_may_still_make_one(judged):
 
 def test_words_that_look_like_numerals_stay(judged):
     assert judged(PLURAL, "ii; iii; iv; vi; vii; mix/S; di; dix po:num")[0] == "di dix mix mixs vi"
+    assert judged("", "iii; xci; mii", "ro")[0] == "mii"
     assert judged("", "vii; mii", "ro")[0] == "mii vii"  # This dictionary lists no numerals.
 
 

@@ -96,6 +96,11 @@ class AffixFile:
     forbids_warned: bool = False
     has_compounds: bool = False
 
+    @property
+    def special_flags(self) -> set[str]:
+        """The flags that mark an entry, and lead to no affix."""
+        return {getattr(self, name) for name in _SPECIAL_FLAGS.values()}
+
     def forbids(self, entry_flags: str) -> bool:
         """Whether these flags mark an entry as a mistake."""
         is_warned_of = self.forbids_warned and self.warned_of in entry_flags
@@ -242,7 +247,8 @@ class _Reader:
 def _condition(strip: str, pattern: str, *, is_prefix: bool) -> tuple[LetterTest, ...] | None:
     """What a word's end must be like to take an affix; None if no word can be so."""
     tests = []
-    for negation, letters, letter in _CONDITION_PART.findall("" if pattern == "." else pattern):
+    for part in _CONDITION_PART.finditer("" if pattern == "." else pattern):
+        negation, letters, letter = part.groups("")
         if letter == "[":
             raise LineError(f"the condition {shown(pattern.encode())} lacks a ]; close the bracket")
         is_among = not negation

@@ -22,8 +22,9 @@ class Conversion:
             if old.strip("_") and max(len(old), len(new)) <= _LONGEST_CONVERSION
             if not _is_typography(old, new)
         }
-        self._lengths = sorted({len(old) for _, old, _ in self._conversions}, reverse=True)
-        initials = "".join({old[0] for _, old, _ in self._conversions})
+        self._olds = {old for _, old, _ in self._conversions}
+        self._lengths = sorted(set(map(len, self._olds)), reverse=True)
+        initials = "".join({old[0] for old in self._olds})
         self._convertible = re.compile(f"[{re.escape(initials)}].*") if initials else None
         self._initials = frozenset(initials)
 
@@ -48,6 +49,8 @@ class Conversion:
     def _longest_match(self, rest: str, *, is_start: bool) -> tuple[str, str]:
         for length in self._lengths:
             old, is_end = rest[:length], length >= len(rest)
+            if old not in self._olds:
+                continue
             for start, end in (
                 (is_start, is_end),
                 (is_start, False),

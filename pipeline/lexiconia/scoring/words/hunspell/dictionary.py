@@ -1,6 +1,7 @@
 """A Hunspell dictionary that has been read: its stems, and the forms that each makes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from lexiconia.scoring.words.hunspell.stems import Stem, read_stems
 from lexiconia.spelling import casing, tags
 
 _MOST_INFLECTIONS = 4_000_000  # Of all the stems asked for together.
+_KEYWORD_LINE = re.compile(rb"(?:^|[\r\n\xbf])[ \t]*[A-Z]{2,20}\s")
 _STATED_STEM = re.compile(r"(?<!\S)st:(\S+)")
 
 
@@ -33,7 +35,7 @@ class HunspellDictionary:
         encoding, encoding_notes = encoding_of(pair.aff, pair.dic)
         self.rules = read_affix_file(pair.aff, encoding)
         self.stems, stem_notes = read_stems(pair.dic, self.rules)
-        self.notes = [*encoding_notes, *self.rules.notes, *stem_notes]
+        self.notes = [*encoding_notes, *self.rules.notes, *stem_notes, *self._check_flags(pair)]
         self.written = Conversion(self.rules.conversions).written
         self._case = casing.default_case(tags.from_text(self.rules.language or pair.name))
 
@@ -47,6 +49,7 @@ class HunspellDictionary:
 
         A forbidden or compound-only entry has none. `reach` is as inflecting.py describes it.
         """
+        self._inflector.steps = 0  # The caller decides how many stems to ask for.
         if self.makes_words(stem):
             for word, affixes, _ in self._inflector.forms(stem, reach):
                 prefixes = tuple(affix for affix in affixes if affix.is_prefix)
@@ -78,6 +81,19 @@ class HunspellDictionary:
                 if made > _MOST_INFLECTIONS:
                     reach, made = reach * 3 // 4, _MOST_INFLECTIONS * 3 // 4
         return {word: forms[key] for word, key in keys.items() if key in forms}
+
+    def _check_flags(self, pair: Pair) -> list[str]:
+        """Refuse a .aff that is none, and note one that seems to belong to another .dic."""
+        flagged = Counter(stem.flags for stem in self.stems if stem.flags)
+        if flagged and not _KEYWORD_LINE.search(pair.aff.content):
+            raise pair.aff.fault(
+                1, "the file has no rule or setting, yet the stems have flags; get the whole file"
+            )
+        known = {affix.flag for affix in self.rules.affixes} | self.rules.special_flags
+        unknown = sum(stems for flags, stems in flagged.items() if known.isdisjoint(flags))
+        if 2 * unknown <= len(self.stems) or self.rules.has_compounds:
+            return []
+        return [f"{pair.aff.origin} defines no flag of {unknown:,} stems (is it the right file?)"]
 
     def _entries_of(self, keys: set[str]) -> dict[str, list[Stem]]:
         entries: dict[str, list[Stem]] = {}

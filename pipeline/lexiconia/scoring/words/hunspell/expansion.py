@@ -152,6 +152,7 @@ class _Expander:
     def _inflect(self, stems: list[Stem], reach: int, progress: Progress) -> int:
         """Make the forms in batches, and return the reach that the last stems had."""
         allowance = 2 * STEPS_PER_FORM * self._forms_wanted
+        self._inflector.most_steps += allowance
         batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
         numerals, made = self._fitness.numerals, 0
         for done, stem in enumerate(stems, start=1):

@@ -52,6 +52,7 @@ _MOST_IN_CAPITALS = 0.75  # Where more of the stems are, capitals mark nothing.
 _NUMERAL = re.compile(r"(?=.)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 _NUMERAL_ALONE = re.compile(r"iii|xx|^x[iv]{2}")  # No language has these as words.
 _NUMERAL_LIKE_A_SYLLABLE = re.compile(r"[cdlmvx]i")  # Italian has ci, di, li, mi and vi.
+_LEAST_RARE_NUMERAL = 500
 _NUMERAL_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
 _CONSONANTS = "bcdfghjklmnpqrstvwxzßðþđħłŋбвгджзклмнпрстфхцчшщђјљњћџґβγδζθκλμνξπρσςτφχψ"
@@ -144,8 +145,8 @@ class Fitness:
     def _numerals(self, stems: Sequence[Stem]) -> frozenset[Stem]:
         """The entries that are Roman numerals, in a dictionary that lists those in lower case.
 
-        One that takes suffixes is a word, as `mix` is. So is one that has flags or a description
-        and stands in no series, as French `dix`.
+        One that takes suffixes is a word, as `mix` is. So is one that stands in no series, if it
+        has flags or a description or is large, as Romanian `mii`.
         """
         shaped = [stem for stem in stems if _NUMERAL.fullmatch(stem.word)]
         if not any(_NUMERAL_ALONE.search(stem.word) for stem in shaped):
@@ -160,6 +161,7 @@ class Fitness:
                 return False
             is_in_series = not values.isdisjoint({_value(stem.word) + step for step in (-1, 1)})
             is_plain = not stem.flags and not stem.description
+            is_plain = is_plain and _value(stem.word) < _LEAST_RARE_NUMERAL
             return is_plain or (is_in_series and suffixes.isdisjoint(stem.flags))
 
         return frozenset(filter(is_numeral, shaped))

@@ -23,8 +23,10 @@ FULL_REACH = LONGEST_WORD
 STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.
 
 # Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
+MOST_STEPS = 40_000_000
 _MOST_STEPS_PER_STEM = 200_000
 _MOST_MATCHING_STEPS = 60_000_000
+_FLAGS_PER_STEP = 30  # Merely passing over flags is quick, but not free.
 _STEMS_SAMPLED = 3_000
 _STEPS_PER_SAMPLE = 200_000
 _STRIDE = 10
@@ -47,6 +49,7 @@ class Inflector:
     """Makes the forms of stems, with the affixes that `is_wanted` accepts.
 
     `steps` counts its work, and `stems_cut` the stems that it gave up on for having too many forms.
+    Beyond `most_steps` it raises WordListError, since no reach bounds the work of empty affixes.
     """
 
     def __init__(
@@ -54,6 +57,7 @@ class Inflector:
     ) -> None:
         self.steps = self.stems_cut = 0
         self._rules, self._origin = rules, origin
+        self.most_steps = MOST_STEPS
         self._last_step = 0
         self.affixes = [
             affix
@@ -80,6 +84,8 @@ class Inflector:
         found = [] if needs_affix in stem.flags else [bare]
         if not stem.flags:
             return found
+        if self.steps > self.most_steps:
+            raise self._too_intricate()
         self._last_step = self.steps + _MOST_STEPS_PER_STEM
 
         def complete(forms: list[Made]) -> list[Made]:
@@ -148,6 +154,7 @@ class Inflector:
             for affix in affixes:
                 if affix.flags and (more := self._onward(affix.flags).outer):
                     flags = self._onward(flags + more).outer
+                    self.steps += len(flags) // _FLAGS_PER_STEP
             if flags:
                 crossed = self._attach(self._outer, flags, form, reach)
                 found += [made for made in crossed if self._go_together(stem, made[1])]
@@ -183,8 +190,10 @@ class Inflector:
         if self.steps > self._last_step:
             return found
         if length > longest:
-            self.steps += 1
-            flags = "".join(filter(end.with_empty.__contains__, flags)) if end.with_empty else ""
+            if not end.with_empty:
+                return found
+            self.steps += 1 + len(flags) // _FLAGS_PER_STEP
+            flags = "".join(filter(end.with_empty.__contains__, flags))
         room = max(0, longest - length)
         for flag in flags:
             self.steps += 1
@@ -201,17 +210,22 @@ class Inflector:
                     made = text + word[length - kept :] if end.are_prefixes else word[:kept] + text
                     found.append((made, (*affixes, affix), weight + 1))
             if end.steps > _MOST_MATCHING_STEPS:
-                raise WordListError(
-                    f"{self._origin} has affixes whose conditions take too long to match; "
-                    "give the words as a plain list"
-                )
+                raise self._too_intricate()
         return found
+
+    def _too_intricate(self) -> WordListError:
+        return WordListError(
+            f"{self._origin} has affixes that take too much work to apply; "
+            "give the words as a plain list"
+        )
 
     def _find_onward(self, flags: str) -> _Onward:
         inner = self._inner.classes.keys() & set(flags)
         outer = self._outer.classes.keys() & set(flags)
         brought = [self._brought[flag] for flag in outer]
-        self._inner.steps += sum(map(len, brought)) // 10  # Joining sets is quick, but not free.
+        self._inner.steps += len(flags) + sum(map(len, brought)) // _FLAGS_PER_STEP
+        if self._inner.steps > _MOST_MATCHING_STEPS:
+            raise self._too_intricate()
         by_outer = set().union(*brought) - inner
         return _Onward(
             self._inner.in_order(inner), self._outer.in_order(outer), self._inner.in_order(by_outer)

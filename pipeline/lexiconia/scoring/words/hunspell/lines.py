@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from lexiconia.errors import WordListError, quote
 
+_MOST_LINES = 3_000_000
 _LONGEST_LINE = 100_000  # In bytes. A Turkish stem with its flags has up to some 10,000.
 # Hunspell passes over a faulty line, and published dictionaries have a few. More mean damage.
 _LINES_PER_SLIP = 100
@@ -39,6 +40,10 @@ class File:
         content = self.content.removeprefix(codecs.BOM_UTF8).removesuffix(b"\x1a")
         if b"\n" not in content:
             content = content.replace(b"\r", b"\n")
+        if content.count(b"\n") > _MOST_LINES:
+            raise self.fault(
+                _MOST_LINES, "the file goes on beyond the limit; give the words as a plain list"
+            )
         for number, line in enumerate(io.BytesIO(content), start=1):
             if len(line) > _LONGEST_LINE:
                 raise self.fault(

@@ -153,7 +153,12 @@ def holder_of(path: Path) -> Path | None:
 
 def archive_at(path: Path) -> Archive | None:
     """The archive at a path, if it is one that holds dictionaries."""
-    if not path.is_file() or _read(path, len(_ZIP_START)).content != _ZIP_START:
+    if not path.is_file():
+        return None
+    with path.open("rb", buffering=0) as file:
+        start = file.read(len(_ZIP_START))
+        file.seek(-len(start), io.SEEK_CUR)  # On macOS, all who open /dev/stdin share one position.
+    if start != _ZIP_START:
         return None
     archive = Archive(path, visible(str(path)))
     return archive if archive.dictionaries else None
@@ -166,11 +171,11 @@ def beside(path: Path, ending: str) -> Path | None:
     return next(filter(Path.is_file, map(path.with_suffix, (ending, ending.upper()))), None)
 
 
-def _read(path: Path, most_bytes: int = MOST_BYTES + 1) -> File:
+def _read(path: Path) -> File:
     origin = visible(str(path))
     try:
         with path.open("rb") as file:
-            return File(origin, _within_limit(file.read(most_bytes), origin))
+            return File(origin, _within_limit(file.read(MOST_BYTES + 1), origin))
     except OSError as error:
         raise WordListError(f"cannot read {origin}: {error.strerror}; check the file") from error
 

@@ -14,6 +14,7 @@ MOST_STEMS = 2_000_000  # Greek, which lists every form, has 830,000.
 _DESCRIPTION = re.compile(rb"\t| (?=[^\s:]{2}:|#)")
 _FLAG_SLASH = re.compile(rb"(?<=[^\\])/")
 _COMMENT_STARTS = (b"\t", b"#", b"/", b" #")
+_LONGEST_DESCRIPTION = 300  # In bytes. The part of speech and the stem come first.
 _TEXTS_SHARED = 50_000  # Stems with the same flags or description share one text in memory.
 _LEAST_SHARE_OF_COUNT = 0.5  # The count at the top is rough, but seldom this far out.
 
@@ -39,7 +40,7 @@ def read_stems(file: File, affixes: AffixFile) -> tuple[list[Stem], list[str]]:
     def description_of(written: bytes) -> str:
         if written.isdigit() and 1 <= (alias := leading_number(written) or 0) <= len(described):
             written = described[alias - 1]
-        return written.decode(affixes.encoding, "replace")
+        return written[:_LONGEST_DESCRIPTION].decode(affixes.encoding, "replace")
 
     described = affixes.descriptions
     flags_of = lru_cache(_TEXTS_SHARED)(affixes.notation.of_entry)
