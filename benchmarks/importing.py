@@ -1,6 +1,7 @@
 """Importing Debian's Hunspell dictionaries, checked by Hunspell, and Polish beside a plain read."""
 
 import gzip
+import os
 import random
 import re
 import sys
@@ -12,14 +13,14 @@ from pathlib import Path
 
 import lexiconia
 from benchmarks.dictionaries import POLISH
-from benchmarks.measure import LEXICONIA, Cost, cost, show, side_by_side
+from benchmarks.measure import LEXICONIA, Command, Cost, cost, show, side_by_side
 from lexiconia.scoring.words.starter_list import word_frequencies
 from tests.hunspell_oracle import INSTALLED, LIBRARY, Hunspell
 
 _DICTIONARIES = """
     en_US de_DE fr_FR es_ES it_IT nl_NL sv_SE pl_PL uk_UA cs_CZ tr_TR sw_TZ hu_HU ar he_IL ko_KR
 """
-_SAMPLE, _COMMON, _MOST_TILES = 20_000, 5_000, 15
+_SAMPLE, _COMMON, _MOST_TILES = 10_000, 5_000, 15
 _WORDS_PER_FOLD = 100_000
 _COMPOUNDING = re.compile(rb"(?m)^COMPOUND(FLAG|BEGIN|RULE)\b")
 # Swahili is not shipped. Only its letters matter here.
@@ -48,7 +49,7 @@ def _import(tag: str, dic: Path, project: Path) -> None:
     if tag == "sw":
         (project / "data/languages").mkdir(parents=True)
         (project / "data/languages/sw.yaml").write_text(_SWAHILI)
-    runs = {"import": partial(cost, [LEXICONIA, "dictionary", tag, "--from", dic], project)}
+    runs = {"import": partial(_cpu_cost, [LEXICONIA, "dictionary", tag, "--from", dic], project)}
     if tag == "pl" and POLISH.exists():
         runs["set"] = partial(_read_into_a_set, project)
     costs = side_by_side(runs, rounds=3 if "set" in runs else 1)
@@ -72,9 +73,18 @@ def _import(tag: str, dic: Path, project: Path) -> None:
         show("  beside reading Debian's list into a set", yardstick, "at most 40 ×, under 1 GB")
 
 
+def _cpu_cost(command: Command, project: Path) -> Cost:
+    """As `cost`, in CPU time, which other work on the machine disturbs less."""
+    before = os.times()
+    megabytes = cost(command, project).megabytes
+    after = os.times()
+    user = after.children_user - before.children_user
+    return Cost(user + after.children_system - before.children_system, megabytes)
+
+
 def _read_into_a_set(project: Path) -> Cost:
     program = f"import os; w = set(open('{POLISH}', encoding='utf-8').read().split()); os._exit(0)"
-    return cost([sys.executable, "-c", program], project)
+    return _cpu_cost([sys.executable, "-c", program], project)
 
 
 def _coverage(language: lexiconia.Language, words: list[str], hunspell: Hunspell, dic: Path) -> str:

@@ -118,17 +118,24 @@ def _zip_members(raw: "io.BufferedReader[Any]") -> Iterator[Member]:
                     "save the words as plain text or CSV"
                 )
             for entry in _contents(archive.infolist()):
-                # Of the other methods, zipfile unpacks a whole block however large it turns out.
-                is_usual = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-                if entry.flag_bits & _ENCRYPTED or not is_usual:
-                    raise ContentError(
-                        f"holds {quote(entry.filename)} under a password or by an unusual method; "
-                        "unpack it first"
-                    )
+                require_readable(entry)
                 with archive.open(entry) as stream:
                     yield _member(entry.filename, stream, is_packed=True)
     except (ValueError, NotImplementedError) as error:  # As from a garbled name or version.
         raise zipfile.BadZipFile(error) from error
+
+
+def require_readable(entry: "ZipInfo") -> None:
+    """Raise ContentError unless a zip's entry can be unpacked a little at a time."""
+    import zipfile
+
+    # Of the other methods, zipfile unpacks a whole block however large it turns out.
+    is_usual = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+    if entry.flag_bits & _ENCRYPTED or not is_usual:
+        raise ContentError(
+            f"holds {quote(entry.filename)} under a password or by an unusual method; "
+            "unpack it first"
+        )
 
 
 def _contents(entries: "list[ZipInfo]") -> "list[ZipInfo]":

@@ -55,6 +55,8 @@ def test_work_that_no_reach_bounds_ends_in_an_error(dic):
     assert {word for word, _, _ in inflector.forms(dictionary.stems[0], reach=0)} == {"to"}
     with pytest.raises(WordListError, match="take too much work"):
         inflector.forms(dictionary.stems[0], reach=0)
+    with pytest.raises(WordListError, match="take too much work"):
+        Inflector(dictionary.rules, "xx.dic").reach_for(dictionary.stems * 100_000, 1_000_000)
 
 
 def test_a_hundred_billion_forms_end_in_a_cut(dic, expanded):

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from lexiconia.errors import WordListError, quote
+from lexiconia.errors import WordListError, visible
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words.hunspell import fitness
+from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD
 from lexiconia.scoring.words.hunspell.conversion import corrected_spellings
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.fitness import Fitness
@@ -53,9 +54,8 @@ def expand(
     With `keeps_unplayable`, the spelling only says what capitals and apostrophes mean.
     """
     word_filter = WordFilter(None if keeps_unplayable else spelling, most_tiles)
-    return _Expander(dictionary, Fitness(dictionary, spelling), word_filter, most_words).run(
-        progress
-    )
+    expander = _Expander(dictionary, Fitness(dictionary, spelling), word_filter, most_words)
+    return expander.run(progress)
 
 
 def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
@@ -178,9 +178,8 @@ class _Expander:
     def _fit_words(self, words: list[str]) -> list[str]:
         word_filter = self._filter
         if self._forbidden:
-            word_filter.drop(
-                fitness.FORBIDDEN, self._written([w for w in words if w in self._forbidden])
-            )
+            forbidden = [word for word in words if word in self._forbidden]
+            word_filter.drop(fitness.FORBIDDEN, self._written(forbidden))
             words = [word for word in words if word not in self._forbidden]
         if self._corrected:
             words = word_filter.without(self._corrected.search, fitness.CORRECTED, words)
@@ -190,9 +189,8 @@ class _Expander:
             words = [word for word in words if not self._fitness.is_name(word)]
         if any(joiner in text for joiner in self._fitness.joiners):
             words = word_filter.without(self._fitness.is_open, fitness.PARTS, words)
-        return word_filter.playable(
-            word_filter.without(self._fitness.has_no_vowel, fitness.NO_VOWEL, words)
-        )
+        words = word_filter.without(self._fitness.has_no_vowel, fitness.NO_VOWEL, words)
+        return word_filter.playable(words)
 
     def _written(self, words: list[str]) -> list[str]:
         return self._dictionary.written("\n".join(words)).split("\n") if words else []
@@ -201,9 +199,8 @@ class _Expander:
         notes = list(self._dictionary.notes)
         unwanted = (a.text for a in self._dictionary.rules.affixes if not self._fitness.wants(a))
         if example := min(unwanted, key=len, default=None):
-            notes.append(
-                f"affixes with punctuation or a digit are not used, such as {quote(example)}"
-            )
+            shown = visible(example[:LONGEST_WORD])
+            notes.append(f"affixes with punctuation or a digit are not used, such as {shown}")
         if self._dictionary.rules.has_compounds:
             notes.append("compounds are not made unless it lists them")
         if self._fitness.capitalises_nouns:

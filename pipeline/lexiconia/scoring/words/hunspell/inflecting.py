@@ -10,7 +10,7 @@ for each affix that is not empty, and a *reach* is the highest cost of the forms
 import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexiconia.errors import WordListError
@@ -23,7 +23,7 @@ FULL_REACH = LONGEST_WORD
 STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.
 
 # Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
-MOST_STEPS = 40_000_000
+_MOST_STEPS = 40_000_000
 _MOST_STEPS_PER_STEM = 200_000
 _MOST_MATCHING_STEPS = 60_000_000
 _FLAGS_PER_STEP = 30  # Merely passing over flags is quick, but not free.
@@ -57,7 +57,7 @@ class Inflector:
     ) -> None:
         self.steps = self.stems_cut = 0
         self._rules, self._origin = rules, origin
-        self.most_steps = MOST_STEPS
+        self.most_steps = _MOST_STEPS
         self._last_step = 0
         self.affixes = [
             affix
@@ -71,10 +71,7 @@ class Inflector:
         self._inner, self._outer = (
             (prefixes, suffixes) if rules.has_two_prefixes else (suffixes, prefixes)
         )
-        self._brought = {
-            flag: set().union(*{affix.flags for affix in affixes}) & self._inner.classes.keys()
-            for flag, affixes in self._outer.classes.items()
-        }
+        self._brought = cache(self._find_brought)
         self._onward = lru_cache(_FLAG_SETS_REMEMBERED)(self._find_onward)
 
     def forms(self, stem: Stem, reach: int = FULL_REACH) -> list[Made]:
@@ -127,7 +124,10 @@ class Inflector:
                 tried += 1
                 if self.steps - start > _STEPS_PER_SAMPLE:
                     break
-            load = max(forms, (self.steps - start) / STEPS_PER_FORM)
+            steps = self.steps - start
+            if reach == 0 and steps * len(stems) > self.most_steps * tried:
+                raise self._too_intricate()  # Now, and not after all that work.
+            load = max(forms, steps / STEPS_PER_FORM)
             return self.stems_cut > stems_cut or load * len(stems) > forms_wanted * tried
 
         reach = FULL_REACH
@@ -135,7 +135,7 @@ class Inflector:
             # Trying a short reach costs little, so the search comes from below.
             far = next(filter(is_too_far, range(_STRIDE, FULL_REACH, _STRIDE)), FULL_REACH)
             near = far - _STRIDE
-            reach = near + bisect_left(range(near + 1, far), True, key=is_too_far)
+            reach = max(0, near - 1 + bisect_left(range(near, far), True, key=is_too_far))
         self.steps = self.stems_cut = 0
         return reach
 
@@ -219,13 +219,22 @@ class Inflector:
             "give the words as a plain list"
         )
 
+    def _count_matching(self, steps: int) -> None:
+        self._inner.steps += steps
+        if self._inner.steps > _MOST_MATCHING_STEPS:
+            raise self._too_intricate()
+
+    def _find_brought(self, outer_flag: str) -> str:
+        """The inner classes that the affixes of an outer class bring with them."""
+        passed_on = {affix.flags for affix in self._outer.classes[outer_flag]}
+        self._count_matching(sum(map(len, passed_on)))
+        return "".join(self._inner.classes.keys() & set().union(*passed_on))
+
     def _find_onward(self, flags: str) -> _Onward:
         inner = self._inner.classes.keys() & set(flags)
         outer = self._outer.classes.keys() & set(flags)
-        brought = [self._brought[flag] for flag in outer]
-        self._inner.steps += len(flags) + sum(map(len, brought)) // _FLAGS_PER_STEP
-        if self._inner.steps > _MOST_MATCHING_STEPS:
-            raise self._too_intricate()
+        brought = list(map(self._brought, outer))
+        self._count_matching(len(flags) + sum(map(len, brought)) // _FLAGS_PER_STEP)
         by_outer = set().union(*brought) - inner
         return _Onward(
             self._inner.in_order(inner), self._outer.in_order(outer), self._inner.in_order(by_outer)

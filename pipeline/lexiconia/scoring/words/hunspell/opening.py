@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from lexiconia.errors import WordListError, quote, visible
+from lexiconia.files.unpacking import ContentError, require_readable
 from lexiconia.scoring.words.hunspell.lines import File
 
 MOST_BYTES = 60_000_000  # Of each file. The largest in common use, Greek's .dic, has 20 MB.
 
 _ZIP_START = b"PK\x03\x04"
-_ENCRYPTED = 0x1  # Of a zip entry's flags.
 _UNIX = 3  # The system that a zip says it was made on, which Python sets by the machine.
 _NAMES_SHOWN = 8
 
@@ -78,13 +78,7 @@ class Archive:
         """One file of the archive, or its start."""
         with self._opened() as archive:
             entry = archive.getinfo(name)
-            # Of the other methods, zipfile unpacks a whole block however large it turns out.
-            is_usual = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-            if entry.flag_bits & _ENCRYPTED or not is_usual:
-                raise WordListError(
-                    f"{self.origin} holds {quote(name)} under a password or by an unusual method; "
-                    "unpack it first"
-                )
+            require_readable(entry)
             with archive.open(entry) as stream:
                 content = stream.read(most_bytes or MOST_BYTES + 1)
         return _within_limit(content, self._origin_of(name))
@@ -103,8 +97,8 @@ class Archive:
         try:
             with zipfile.ZipFile(source) as archive:
                 yield archive
-        except WordListError:
-            raise
+        except ContentError as error:
+            raise WordListError(f"{self.origin} {error}") from error
         except (
             OSError,
             EOFError,
