@@ -14,6 +14,7 @@ from lexiconia.etl.writing_systems import usual_script
 from lexiconia.spelling import tags
 
 ALPHABETS = Path(__file__).with_name("alphabets.csv")
+COLLATION = Path(__file__).with_name("collation.csv")  # Apart, since a build does not need it.
 EDITIONS = Path(__file__).with_name("editions.csv")
 
 
@@ -24,10 +25,23 @@ class Alphabet(NamedTuple):
     auxiliary: list[str]
 
 
+class Collation(NamedTuple):
+    """The letters that head a language's dictionaries, and all that it uses, in their order."""
+
+    index: list[str]
+    order: list[str]
+
+
 def alphabet_of(tag: str) -> Alphabet:
     """The alphabet that the Unicode CLDR gives for a tag; it is empty for an unknown language."""
     row = _row_for(tag, ALPHABETS)
     return Alphabet(row["main"].split(), row["auxiliary"].split()) if row else Alphabet([], [])
+
+
+def collation_of(tag: str) -> Collation:
+    """How the Unicode CLDR sorts a language's letters. Either list is empty if it is not known."""
+    row = _row_for(tag, COLLATION)
+    return Collation(row["index"].split(), row["order"].split()) if row else Collation([], [])
 
 
 @cache

@@ -14,6 +14,13 @@ _STRETCHED = re.compile(r"(.)\1\1")  # As in sooo.
 _SCRIPTS_THAT_WRITE_VOWELS = ("Latn", "Cyrl", "Grek")
 _MOST_DISTANCE = 5  # On the scale of langcodes, this admits another region or name of a language.
 _NO_MATCH = "und"
+# wordfreq has one list, in the Latin script, for Bosnian, Croatian, Montenegrin and Serbian.
+_SERBO_CROATIAN = "sh"
+_SHARE_THAT_LIST = ("bs", "cnr", "hr", "sr")
+_CYRILLIC_DIGRAPHS = {"dž": "џ", "lj": "љ", "nj": "њ"}
+_CYRILLIC_LETTERS = str.maketrans("abvgdđežzijklmnoprstćufhcčš", "абвгдђежзијклмнопрстћуфхцчш")
+_LATIN_LETTER = re.compile("[a-zß-ž]")
+_SIGMA_AT_THE_END = re.compile(r"(?<=\w)σ$")
 
 
 def word_frequencies(tag: str) -> dict[str, float] | None:
@@ -23,16 +30,36 @@ def word_frequencies(tag: str) -> dict[str, float] | None:
         import wordfreq
     except ImportError as error:
         raise MissingExtraError("design", "wordfreq") from error
-    # Left to itself wordfreq would fall back to a neighbour, as from Galician to Spanish.
     wanted = tags.without_edition(tag)
+    script = tags.script(wanted)
+    if tags.primary(wanted) in _SHARE_THAT_LIST:
+        latin = dict(wordfreq.get_frequency_dict(_SERBO_CROATIAN))
+        script = script or langcodes.get(wanted).maximize().script
+        if script == "Cyrl":
+            return _in_cyrillic(latin)
+        return latin if script == "Latn" else None
+
+    # Left to itself wordfreq would fall back to a neighbour, as from Galician to Spanish.
     available = list(wordfreq.available_languages())
     match, _ = langcodes.closest_match(wanted, available, max_distance=_MOST_DISTANCE)
-    if match == _NO_MATCH:
+    if match == _NO_MATCH or (script and script != langcodes.get(match).maximize().script):
         return None
-    script = tags.script(wanted)
-    if script and script != langcodes.get(match).maximize().script:
-        return None
-    return dict(wordfreq.get_frequency_dict(match))
+    shares = wordfreq.get_frequency_dict(match)
+    if match == "el":  # wordfreq folds case, which turns της into τησ.
+        return {_SIGMA_AT_THE_END.sub("ς", word): share for word, share in shares.items()}
+    return dict(shares)
+
+
+def _in_cyrillic(latin: dict[str, float]) -> dict[str, float]:
+    """Serbian words in Cyrillic. One with a foreign letter, such as w, has no such form."""
+    shares = {}
+    for word, share in latin.items():
+        for digraph, letter in _CYRILLIC_DIGRAPHS.items():
+            word = word.replace(digraph, letter)
+        word = word.translate(_CYRILLIC_LETTERS)
+        if not _LATIN_LETTER.search(word):
+            shares[word] = share
+    return shares
 
 
 def starter_words(language: Language) -> WordList:
