@@ -16,26 +16,22 @@ from lexiconia.design.derive.corpus import Corpus
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import CALIBRATION
+from lexiconia.design.dictionary.choosing import choose
 from lexiconia.scoring.words.starter_list import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
+# The weights of a dictionary's words were chosen on the first of these, and not on the second.
+WITH_DICTIONARIES = "en de fr es it nl pt sv da no ca bg uk pl cs ro sl id ru sk"
+NOT_TUNED_ON = "is lv lt hr et af fo ga el tr ms cy"
 COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
 SENTENCE_WORDS = 12
 
 
 def run(_: Namespace) -> None:
     """Measure the errors of derived values, and the speed of reading a corpus."""
-    scores, counts = [], []
-    for language in map(lexiconia.load, EDITIONS.split()):
-        proposals = derive(Corpus(language.tag), language, Targets()).proposals
-        scores.append(mean(abs(p.score - language.letters[p.tile]) for p in proposals))
-        counts.append(mean(abs(p.count - (language.counts or {})[p.tile]) for p in proposals))
-    show(
-        f"mean error in score, {len(scores)} languages",
-        f"{mean(scores):.3f} points",
-        "at most 0.85",
-    )
-    show("mean error in count", f"{mean(counts):.3f} tiles", "at most 0.65")
+    _show_errors("wordfreq", [Corpus(tag) for tag in EDITIONS.split()], ("0.85", "0.65"))
+    _show_errors("dictionaries", _dictionaries(WITH_DICTIONARIES), ("0.85", "0.73"))
+    _show_errors("dictionaries, not tuned on", _dictionaries(NOT_TUNED_ON))
 
     with tempfile.TemporaryDirectory() as scratch:
         for tag, megabytes in (("hu", 100), ("hu", 1000), ("en", 1000)):
@@ -46,6 +42,34 @@ def run(_: Namespace) -> None:
             ratio = found.seconds / floor.seconds
             figure = f"{speed:.0f} MB/s, {ratio:.1f} × a word count, {found.megabytes:.0f} MB"
             show(f"derive from {megabytes} MB of {tag}", figure, "20 MB/s, 500 MB")
+
+
+def _show_errors(source: str, corpora: list[Corpus], limits: tuple[str, ...] = ()) -> None:
+    """The mean error of each language's tiles against its edition, averaged over the languages."""
+    if not corpora:
+        return
+    scores, counts = [], []
+    for corpus in corpora:
+        language = lexiconia.load(corpus.tag)
+        proposals = derive(corpus, language, Targets()).proposals
+        scores.append(mean(abs(p.score - language.letters[p.tile]) for p in proposals))
+        counts.append(mean(abs(p.count - (language.counts or {})[p.tile]) for p in proposals))
+    show(
+        f"from {source}, {len(corpora)} languages",
+        f"{mean(scores):.3f} points, {mean(counts):.3f} tiles",
+        f"at most {' and '.join(limits)}" if limits else "",
+    )
+
+
+def _dictionaries(tags: str) -> list[Corpus]:
+    """The installed Hunspell dictionary of each language. Those that have none are named."""
+    found = []
+    for tag in tags.split():
+        try:
+            found.append(Corpus(tag, [choose(tag, lexiconia.load(tag), given=None).path]))
+        except lexiconia.WordListError as error:
+            print(f"  left out: {error}")
+    return found
 
 
 def _text(path: Path, tag: str, megabytes: int) -> Path:

@@ -1,133 +1,199 @@
-"""Finding a language's alphabet in a corpus, and the spelling rules that its script calls for."""
+"""Choosing a new language's tiles and spelling rules, from the Unicode CLDR and a corpus."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
-import numpy as np
-
+from lexiconia.design.derive.advice import APOSTROPHE, advice_for, case_of
+from lexiconia.design.derive.conventions import Folding, conventions
 from lexiconia.design.derive.corpus import Corpus, CorpusError
-from lexiconia.design.derive.usage import DAMPING, character_totals, require_enough
+from lexiconia.design.derive.examples import example_words
+from lexiconia.design.derive.letter_roles import NUKTA, VIRAMA, Role, digraphs_of, role_of
+from lexiconia.design.derive.tally import Tally
+from lexiconia.design.derive.vocabulary import Vocabulary, vocabulary_of
+from lexiconia.design.derive.vowels import vowels_among
 from lexiconia.errors import quote
-from lexiconia.etl.transform.defaults import alphabetical, is_usual_vowel
 from lexiconia.etl.writing_systems import scripts_of
-from lexiconia.spelling import casing
+from lexiconia.spelling import casing, tags
 from lexiconia.spelling.spelling import Spelling, SpellingRules
-from lexiconia.spelling.tags import RIGHT_TO_LEFT
 
-_LEAST_SHARE = 1.5e-4  # Of all use. Below it are mostly the letters of foreign names.
-_LEAST_WORDS = 3  # In a small corpus, one foreign word already gives its letters a fair share.
+MOST_KINDS = 63  # Of tile, with those for the blank only, that the engine can play.
+
 _MOST_HAN = 0.15  # Of all use.
-_NUKTA, _VIRAMA = 7, 9  # Combining classes of marks that change a consonant and are no letter.
-_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-_SCRIPTS_WITH_OPTIONAL_POINTS = ("Arab", "Hebr")  # Their vowel points are seldom written.
-_VOWEL_NAMES = {*"AEIOU", "AA", "EE", "II", "OO", "UU", "AI", "AU", "AE", "EO", "EU", "OE", "YI"}
+_LEAST_SHARE_OF_A_MARK = 1.5e-4
+_LEAST_SHARE_OMITTED = 1e-5  # A rarer stray is not worth a place in the table.
+_LEAST_WORDS_WITH_APOSTROPHE = 2e-3  # As a share of all. Russian has a few, in foreign names.
+_APOSTROPHE_IN_A_WORD = re.compile(r"\w['’ʼ]\w")
+_SCRIPTS_WITH_OPTIONAL_MARKS = ("Arab", "Hebr", "Cyrl", "Grek")  # Vowel points and stress marks.
+_MARKS_RULE = "A letter whose marks are on no tile is played without them"
+_BLANK_RULE = "Letters that are too rare for a tile are played with a blank"
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The tiles that a corpus calls for, and the rules for spelling its words with them."""
+    """The tiles that a language calls for, and the rules for spelling its words with them."""
 
     tiles: list[str]
     vowels: list[str]
     rules: SpellingRules
+    house_rules: list[str]
+    omits: list[str]
+    examples: list[str]
     set_aside: dict[str, list[str]]  # Letters by the reason for leaving them out.
 
 
-@dataclass
-class _Tally:
-    """The letters and marks of a corpus."""
-
-    use: dict[str, float] = field(default_factory=dict)  # With common words damped.
-    words: dict[str, set[str]] = field(default_factory=dict)  # A few that have the letter.
-    letters_read: float = 0
-
-
 def find_alphabet(corpus: Corpus, digraphs: Sequence[str] = ()) -> Alphabet:
-    """Choose the tiles of a language that has no table yet. Digraphs are given, never guessed."""
-    case = casing.default_case(corpus.tag)
-    tally = _tally(corpus, Spelling((), SpellingRules(case, syllables="split"), corpus.tag))
-    require_enough(tally.letters_read, corpus)
-    script = _main_script(tally.use, corpus)
-    total = sum(tally.use.values())
+    """Choose the tiles of a language that has no table yet. `digraphs` join those of the CLDR."""
+    survey = _Survey(corpus, digraphs)
+    tiles, blank_only = survey.tiles_and_blank_letters()
+    foldings = survey.foldings(tiles + blank_only, own=tiles + blank_only)
+    rules = survey.rules(foldings, tiles, blank_only)
+    spelling = Spelling(tiles, rules, corpus.tag)
 
-    tiles, ignore, replace, foreign, rare = [], [], {}, [], []
-    for character in sorted(tally.use, key=lambda character: (-tally.use[character], character)):
-        is_common = tally.use[character] / total >= _LEAST_SHARE
-        is_native = scripts_of(character) == (script,)
-        is_attested = len(tally.words[character]) >= _LEAST_WORDS or _is_basic(character, script)
-        if _takes_no_tile(character):
-            if is_common or is_native:
-                ignore.append(character)
-        elif not is_native:
-            foreign.append(character)
-        elif medial := _medial_form(character):
-            replace[character] = medial
-        elif is_common and is_attested:
-            tiles.append(character)
-        else:
-            rare.append(character)
-
-    replace = {final: medial for final, medial in replace.items() if medial in tiles}
-    rules = _rules_for(script, case, ignore, replace)
-    for digraph in (casing.lower(given, case) for given in digraphs):
-        if any(scripts_of(character) not in ((), (script,)) for character in digraph):
-            raise CorpusError(f"the digraph {quote(digraph)} is not in the script of {corpus}")
-        if digraph not in tiles:
-            tiles.append(digraph)
-    tiles = alphabetical(tiles)
-    set_aside = {"from another script": foreign, "too rare": rare}
+    share, main = survey.tally.share, survey.advice.main
+    unspelt = [x for x in survey.letters if len(x) == 1 and not spelling.try_split(x)]
+    rare = [letter for letter in unspelt if scripts_of(letter) == (survey.script,)]
+    omitted = [
+        letter
+        for letter in rare
+        if letter not in spelling.characters
+        and (share(letter) >= _LEAST_SHARE_OMITTED or (letter in main and letter.isalpha()))
+    ]
+    set_aside = {
+        "from another script": [x for x in unspelt if x not in rare and x != APOSTROPHE],
+        "too rare": list(filter(share, rare)),
+    }
     return Alphabet(
         tiles=tiles,
-        vowels=list(filter(_is_vowel, tiles)),
+        vowels=vowels_among(tiles, survey.tally),
         rules=rules,
+        house_rules=_house_rules(rules, foldings),
+        omits=survey.advice.in_order(omitted),
+        examples=example_words(corpus.tag, spelling, survey.vocabulary, survey.advice),
         set_aside={reason: letters for reason, letters in set_aside.items() if letters},
     )
 
 
-def _rules_for(script: str, case: str, ignore: list[str], replace: dict[str, str]) -> SpellingRules:
-    ignored = set(ignore)
-    if ignored or script in RIGHT_TO_LEFT:  # Such scripts use joiners to shape their letters.
-        ignored.update(_JOINERS)
-    return SpellingRules(
-        case=case,
-        marks="ignored" if script in _SCRIPTS_WITH_OPTIONAL_POINTS else SpellingRules.marks,
-        syllables="split" if script == "Hang" else SpellingRules.syllables,
-        ignore=sorted(ignored),
-        replace=dict(sorted(replace.items())),
-    )
+class _Survey:
+    """A corpus beside the CLDR's advice, with its letters counted as they would be played."""
+
+    def __init__(self, corpus: Corpus, digraphs: Sequence[str]) -> None:
+        self.tag = corpus.tag
+        self.vocabulary = vocabulary_of(corpus)
+        plain = SpellingRules(case_of(self.tag), syllables="split")
+        self._as_written = Tally(self.vocabulary, Spelling((), plain, self.tag))
+        self.script = _main_script(self._as_written, corpus)
+        self.advice = advice_for(self.tag, self.script)
+        self._plain = plain if self.script == "Hang" else SpellingRules(plain.case)
+
+        self._given = [casing.lower(digraph, plain.case) for digraph in digraphs]
+        for digraph in self._given:
+            if scripts_of(digraph) not in ((), (self.script,)):
+                raise CorpusError(f"the digraph {quote(digraph)} is not in the script of {corpus}")
+        self._own = self.advice.alphabet or self._with_role(Role.TILE, self._as_written)
+        # In Cyrillic the apostrophe does the work of ъ, and Ukrainian has a tile for it.
+        if self.script == "Cyrl" and _has_apostrophes(self.vocabulary):
+            self._given.append(APOSTROPHE)
+
+        singles = [letter for letter in self.advice.main if len(letter) == 1]
+        singles += [sign for sign in self.advice.auxiliary if _is_mark(sign)]
+        groups = [*digraphs_of(self.advice, self.script), *self._given]
+        foldings = self.foldings([*self._own, *singles, *groups], own=self._given)
+        rules = _with_foldings(self._plain, foldings)
+        folded = [*rules.replace, *rules.ignore]
+        candidates = [c for c in singles + groups if not any(old in c for old in folded)]
+        self.tally = Tally(self.vocabulary, Spelling(candidates, rules, self.tag))
+        met = dict.fromkeys([*self.tally.shares, *candidates])  # The commonest come first.
+        self.letters = [letter for letter in met if not self._takes_no_tile(letter)]
+
+    def tiles_and_blank_letters(self) -> tuple[list[str], list[str]]:
+        """The tiles, and as many letters for the blank as the engine has room for, in order."""
+        tiles = {*self._with_role(Role.TILE, self.tally, self.letters), *self._given}
+        for_blank = self._with_role(Role.BLANK_ONLY, self.tally, self.letters)
+        for_blank = [letter for letter in for_blank if letter not in tiles]
+        room = max(0, MOST_KINDS - len(tiles))
+        return self.advice.in_order(tiles), self.advice.in_order(for_blank[:room])
+
+    def foldings(self, tiles: list[str], own: list[str]) -> list[Folding]:
+        """The foldings that lead to these tiles, and that spare the language's `own` letters."""
+        playable = set("".join(tiles))
+        used = {*self.advice.main, *self._as_written.shares}
+        found = [
+            folding.narrowed({*self._own, *own}, playable, used)
+            for folding in conventions().foldings
+            if folding.is_for(self.tag, self.script)
+        ]
+        return [folding for folding in found if folding.replace or folding.ignore]
+
+    def rules(
+        self, foldings: list[Folding], tiles: list[str], blank_only: list[str]
+    ) -> SpellingRules:
+        """The spelling rules of the finished table."""
+        rules = replace(_with_foldings(self._plain, foldings), blank_only=blank_only)
+        if tags.primary(self.tag) in conventions().capitalised_nouns:
+            rules = replace(rules, nouns="capitalised")
+        # Without the CLDR, a rare Latin letter cannot be told from a common one with an accent.
+        is_known_latin = self.script == "Latn" and bool(self.advice.main)
+        if is_known_latin or self.script in _SCRIPTS_WITH_OPTIONAL_MARKS:
+            return replace(rules, marks="ignored")
+        free_marks = [
+            mark
+            for mark, share in self.tally.shares.items()
+            if _is_mark(mark)
+            and self._takes_no_tile(mark)
+            and (share >= _LEAST_SHARE_OF_A_MARK or scripts_of(mark) == (self.script,))
+            and not any(mark in tile for tile in tiles)
+        ]
+        return replace(rules, ignore=sorted({*rules.ignore, *free_marks}))
+
+    def _with_role(self, role: Role, tally: Tally, letters: Sequence[str] = ()) -> list[str]:
+        """Those of the letters, or of all that were counted, that have a role."""
+        return [
+            letter
+            for letter in letters or tally.shares
+            if (scripts_of(letter) == (self.script,) or letter == APOSTROPHE)
+            and not self._takes_no_tile(letter)
+            and role_of(letter, self.advice, tally, self.script) == role
+        ]
+
+    def _takes_no_tile(self, letter: str) -> bool:
+        if len(letter) > 1 or letter == APOSTROPHE:
+            return False
+        if _is_mark(letter) and self.script in _SCRIPTS_WITH_OPTIONAL_MARKS:
+            return True
+        return not scripts_of(letter) or unicodedata.combining(letter) in (NUKTA, VIRAMA)
 
 
-def _tally(corpus: Corpus, spelling: Spelling) -> _Tally:
-    tally = _Tally()
-    for batch in corpus.batches():
-        text = spelling.fold_lines(batch.lines)
-        occurrences = character_totals(text, np.maximum(batch.counts, 1))
-        for character, amount in character_totals(text, batch.counts**DAMPING).items():
-            if unicodedata.category(character).startswith(("L", "M")):
-                tally.use[character] = tally.use.get(character, 0) + amount
-                tally.letters_read += occurrences[character]
-                _note_words(character, text, tally.words.setdefault(character, set()))
-    return tally
+def _has_apostrophes(vocabulary: Vocabulary) -> bool:
+    found = _APOSTROPHE_IN_A_WORD.findall("\n".join(vocabulary))
+    return len(found) >= _LEAST_WORDS_WITH_APOSTROPHE * len(vocabulary)
 
 
-def _note_words(letter: str, lines: str, words: set[str]) -> None:
-    """Add words that have the letter to `words`, until there are enough to attest it."""
-    end = 0
-    while len(words) < _LEAST_WORDS and (at := lines.find(letter, end)) >= 0:
-        start = lines.rfind("\n", 0, at) + 1
-        end = lines.find("\n", at)
-        if end < 0:
-            end = len(lines)
-        words.add("".join(filter(str.isalpha, lines[start:end])))
+def _is_mark(letter: str) -> bool:
+    return len(letter) == 1 and unicodedata.category(letter).startswith("M")
 
 
-def _main_script(use: dict[str, float], corpus: Corpus) -> str:
+def _with_foldings(rules: SpellingRules, foldings: list[Folding]) -> SpellingRules:
+    rewrites = {old: new for folding in foldings for old, new in folding.replace.items()}
+    ignored = {character for folding in foldings for character in folding.ignore}
+    return replace(rules, ignore=sorted(ignored), replace=dict(sorted(rewrites.items())))
+
+
+def _house_rules(rules: SpellingRules, foldings: list[Folding]) -> list[str]:
+    sentences = [folding.rule for folding in foldings]
+    if rules.ignores_marks:
+        sentences.insert(0, _MARKS_RULE)
+    if rules.blank_only:
+        sentences.append(_BLANK_RULE)
+    return [f"{sentence} (model-written)." for sentence in dict.fromkeys(sentences)]
+
+
+def _main_script(tally: Tally, corpus: Corpus) -> str:
     shares: dict[str, float] = {}
-    total = sum(use.values())
-    for character, amount in use.items():
-        for script in scripts_of(character):
-            shares[script] = shares.get(script, 0) + amount / total
+    for letter, share in tally.shares.items():
+        for script in scripts_of(letter):
+            shares[script] = shares.get(script, 0) + share
     if not shares:
         raise CorpusError(f"{corpus} has no letters of any script; give some text")
     if shares.get("Hani", 0) > _MOST_HAN:
@@ -136,26 +202,3 @@ def _main_script(use: dict[str, float], corpus: Corpus) -> str:
             "tiles; give a corpus in a phonetic script, such as pinyin, zhuyin or kana"
         )
     return max(shares, key=shares.__getitem__)
-
-
-def _takes_no_tile(character: str) -> bool:
-    return not scripts_of(character) or unicodedata.combining(character) in (_NUKTA, _VIRAMA)
-
-
-def _is_basic(letter: str, script: str) -> bool:
-    """Whether it is one of its script's plain letters, as a and ж are, and å and й are not."""
-    return letter.isascii() or (script != "Latn" and not unicodedata.decomposition(letter))
-
-
-def _medial_form(letter: str) -> str | None:
-    """The usual form of a letter that only ends words: מ for Hebrew ם. None for any other."""
-    name = unicodedata.name(letter, "")
-    return unicodedata.lookup(name.replace("FINAL ", "")) if "HEBREW LETTER FINAL" in name else None
-
-
-def _is_vowel(tile: str) -> bool:
-    if scripts_of(tile) in (("Latn",), ("Grek",), ("Cyrl",)):
-        return is_usual_vowel(tile)
-    name = unicodedata.name(tile[0], "")
-    _, _, sound = name.rpartition(" ")
-    return " VOWEL " in name or " SARA " in name or sound in _VOWEL_NAMES  # SARA is Thai for vowel.

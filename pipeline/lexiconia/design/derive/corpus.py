@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.design.derive.counting import count_words
+from lexiconia.design.derive.dictionary_use import likely_use
 from lexiconia.design.derive.stated_counts import CountReader, count_reader
 from lexiconia.errors import LexiconiaError, quote, visible
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
@@ -18,11 +19,14 @@ from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words import word_layouts
 from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.expansion import expand
 from lexiconia.scoring.words.hunspell.opening import beside, pair_at
 from lexiconia.scoring.words.starter_list import word_frequencies
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
+
+# A word counts as its frequency to this power: players draw on their whole vocabulary, while text
+# is largely "the" and "of".
+DAMPING = 0.75
 
 _CHUNK_CHARACTERS = 2**22  # Read at a time.
 # Text packs to a tenth or so. A packed file may unpack to this many times its size, or to the
@@ -68,11 +72,16 @@ class Corpus:
     paths: Sequence[Path] = ()
     progress: Progress = silent
     notes: dict[str, str] = field(default_factory=dict)  # On lines left out so far, by file.
-    # A corpus is read several times, and a dictionary takes long to expand.
-    _expanded: dict[tuple[Path, bool], list[bytes]] = field(default_factory=dict, repr=False)
+    # A corpus is read several times, and a dictionary takes long to sample.
+    _sampled: dict[tuple[Path, bool, bool], Batch] = field(default_factory=dict, repr=False)
 
     def __str__(self) -> str:
         return visible(", ".join(path.name for path in self.paths)) or "wordfreq"
+
+    @property
+    def has_dictionary(self) -> bool:
+        """Whether a Hunspell dictionary was among what has been read so far."""
+        return bool(self._sampled)
 
     def batches(self, spelling: Spelling | None = None) -> Iterator[Batch]:
         """Read the corpus through. A spelling tells which legacy code page a file is in."""
@@ -81,10 +90,10 @@ class Corpus:
             return
         files = []
         for file in _without_affix_files([file for path in self.paths for file in _files(path)]):
-            if (pieces := self._dictionary_words(file, spelling)) is None:
+            if (words := self._dictionary_words(file, spelling)) is None:
                 files.append(file)
             else:
-                yield from (Batch.uncounted(piece.decode()) for piece in pieces)
+                yield words
         batch: dict[str, float] = {}
         characters = 0
         for chunk, reader in self._chunks(files, spelling):
@@ -108,21 +117,24 @@ class Corpus:
             raise CorpusError(f"wordfreq has no words in {self.tag}; give some text with --corpus")
         return {word: shares[word] * _WORDFREQ_SCALE for word in list(shares)[:_WORDFREQ_WORDS]}
 
-    def _dictionary_words(self, file: Path, spelling: Spelling | None) -> list[bytes] | None:
-        """The words of a Hunspell dictionary, in pieces of UTF-8; None for any other file."""
+    def _dictionary_words(self, file: Path, spelling: Spelling | None) -> Batch | None:
+        """The words of a Hunspell dictionary, weighted by likely use; None for any other file."""
         keeps_capitals = spelling is not None and (
             spelling.rules.capitalises_nouns or spelling.rules.case == casing.SIGNIFICANT
         )
-        if (file, keeps_capitals) not in self._expanded:
+        key = file, keeps_capitals, spelling is not None and "'" in spelling.characters
+        if key not in self._sampled:
             with _reading(file):
                 if (pair := pair_at(file)) is None:
                     return None
-            expansion = expand(
-                HunspellDictionary(pair), spelling, keeps_unplayable=True, progress=self.progress
-            )
-            self._expanded[file, keeps_capitals] = list(expansion.words.pieces())
-            self.notes[visible(str(file))] = ", ".join(expansion.remarks)
-        return self._expanded[file, keeps_capitals]
+            self.progress("Reading the dictionary", 0, 1)
+            dictionary = HunspellDictionary(pair)
+            words = Batch.of(likely_use(dictionary, spelling))
+            # These weights are final, so they are given as the counts that damping turns into them.
+            self._sampled[key] = Batch(words.lines, words.counts ** (1 / DAMPING), is_counted=False)
+            if dictionary.notes:
+                self.notes[visible(str(file))] = ", ".join(dictionary.notes)
+        return self._sampled[key]
 
     def _chunks(
         self, files: list[Path], spelling: Spelling | None

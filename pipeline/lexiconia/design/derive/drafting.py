@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from lexiconia.design.derive.proposal import language_name
+from lexiconia.design.derive.proposal import language_name, scored_example
+from lexiconia.design.derive.values import stretched
 from lexiconia.design.yaml_text import flow, scalar, schema_link
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
@@ -17,12 +18,32 @@ from lexiconia.spelling.spelling import SpellingRules
 _LETTERS_LISTED = 30
 
 
-def imported(path: Path, tag: str, report: Report) -> LanguageDocument:
-    """Read a language from someone's spreadsheet or alphabet file."""
+def imported(
+    path: Path, tag: str, report: Report, top_score: int | None = None
+) -> LanguageDocument:
+    """Read a language from someone's spreadsheet or alphabet file. Its scale may be stretched."""
     documents: dict[str, LanguageDocument] = check_table(path, tag, report).documents_of(Kind.TABLE)
     (document,) = documents.values()
     name = language_name(tag) if document["name"] == tag else document["name"]
-    return document | {"name": name, "sources": document["sources"] or [path.name]}
+    document |= {"name": name, "sources": document["sources"] or [path.name]}
+    highest = max(document["letters"].values())
+    if top_score is None or top_score == highest:
+        return document
+    if highest <= 1:
+        raise LexiconiaError(
+            f"no letter of {path} is worth more than 1, so it has no scale to stretch; "
+            "leave out --top-score"
+        )
+    scores = {
+        tile: stretched(score, highest, top_score) if score else 0
+        for tile, score in document["letters"].items()
+    }
+    return document | {
+        "letters": scores,
+        "examples": [scored_example(e["word"], e["tiles"], scores) for e in document["examples"]],
+        "independent_sources": None,
+        "derived": f"By lexiconia new from {path.name}, with --top-score {top_score}",
+    }
 
 
 def destination(folder: Path, tag: str, *, force: bool) -> Path:
@@ -42,8 +63,13 @@ def save(text: str, target: Path, report: Report) -> None:
         check_table(draft, target.stem, report)
 
 
-def table_text(language: LanguageDocument, set_aside: dict[str, list[str]]) -> str:
-    """The YAML of a table that builds to this language. A comment names the letters set aside."""
+def table_text(
+    language: LanguageDocument, set_aside: dict[str, list[str]], *, is_draft: bool = False
+) -> str:
+    """The YAML of a table that builds to this language. A comment names the letters set aside.
+
+    The examples of a draft have no scores, since its values are yet to be tuned.
+    """
     lines = [
         *_heading(language),
         *_scores(language),
@@ -51,7 +77,7 @@ def table_text(language: LanguageDocument, set_aside: dict[str, list[str]]) -> s
         *_bag(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
-        *_examples(language),
+        *_examples(language, with_scores=not is_draft),
     ]
     return "".join(f"{line}\n" for line in lines)
 
@@ -63,7 +89,7 @@ def side_car_text(language: LanguageDocument) -> str:
         *_heading(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
-        *_examples(language),
+        *_examples(language, with_scores=False),  # The sheet's scores are there to be changed.
     ]
     return "".join(f"{line}\n" for line in lines)
 
@@ -137,11 +163,14 @@ def _spelling(rules: SpellingRules) -> Iterator[str]:
             yield flow(f"  {key}: [", map(scalar, value), "]")
 
 
-def _examples(language: LanguageDocument) -> Iterator[str]:
+def _examples(language: LanguageDocument, *, with_scores: bool) -> Iterator[str]:
     yield "\n# Words with their tiles, checked at every build, as in `Chorro: ch o rr o`."
     yield "examples:"
     for example in language["examples"]:
-        yield f"  {scalar(example['word'])}: {scalar(' '.join(example['tiles']))}"
+        stated = " ".join(example["tiles"])
+        if with_scores:
+            stated += f" = {example['score']}"
+        yield f"  {scalar(example['word'])}: {scalar(stated)}"
 
 
 def _face(tile: str, language: LanguageDocument) -> str:

@@ -1,19 +1,20 @@
 """Proposing values for a language, from a corpus."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from importlib.metadata import version
 
 from babel import Locale
 
 from lexiconia.design.derive.alphabet import Alphabet, find_alphabet
+from lexiconia.design.derive.conventions import conventions
 from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.derive.sources import credit_for, origin_of
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
-from lexiconia.etl.writing_systems import main_script
-from lexiconia.files.artifacts import FORMAT
-from lexiconia.files.documents import LanguageDocument
+from lexiconia.etl.writing_systems import main_script, script_name
+from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
+from lexiconia.files.documents import Example, LanguageDocument
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import tags
@@ -21,6 +22,7 @@ from lexiconia.spelling.spelling import Spelling
 
 _USUAL_BAG_SIZE = 100
 _USUAL_BLANKS = 2
+_CAVEAT = "Not a published edition. No native speaker has reviewed it."
 _ROOM_FOR_EACH_TILE = 2  # In the bag of an alphabet too large for the usual one.
 
 
@@ -58,36 +60,45 @@ def derive(
     one, the alphabet is found in the corpus, and `digraphs` are added to it.
     """
     if current:
-        document, set_aside = current.document, {}
-        rules = replace(current.spelling.rules, blank_only=())  # These letters get no value.
-        spelling = Spelling(current.alphabet, rules, current.tag)
+        document, set_aside, examples = current.document | {"caveat": None}, {}, []
+        rules = current.spelling.rules
     else:
         _require_files(corpus)
         alphabet = find_alphabet(corpus, digraphs)
         document = _without_values(corpus.tag, alphabet)
-        spelling = Spelling(alphabet.tiles, alphabet.rules, corpus.tag)
-        set_aside = alphabet.set_aside
+        rules, set_aside, examples = alphabet.rules, alphabet.set_aside, alphabet.examples
+    # Letters that only a blank can play get no value.
+    spelling = Spelling(document["alphabet"], replace(rules, blank_only=()), corpus.tag)
     size, blanks = _bag(targets, current, kinds=len(spelling.tiles))
     proposals = propose(tile_shares(corpus, spelling), corpus.tag, size - blanks, targets.top_score)
 
-    origin = str(corpus) if corpus.paths else f"wordfreq {version('wordfreq')}"
+    origin = origin_of(corpus)
     options = f"--bag {size} --blanks {blanks} --top-score {targets.top_score}"
+    scores = {proposal.tile: proposal.score for proposal in proposals}
     document |= {
-        "letters": {proposal.tile: proposal.score for proposal in proposals},
+        "letters": scores,
         "counts": {proposal.tile: proposal.count for proposal in proposals},
         "blanks": blanks,
-        "examples": [],
-        "sources": [f"Letter frequencies in {origin}"],
+        "examples": [scored_example(word, spelling.split(word), scores) for word in examples],
+        "sources": [credit_for(corpus)],
         "independent_sources": None,
-        "caveat": None,
         "derived": f"By lexiconia derive from {origin}, with {options}",
     }
     return Derivation(proposals, document, current, set_aside, corpus.notes)
 
 
+def scored_example(word: str, tiles: Sequence[str], scores: Mapping[str, int]) -> Example:
+    """An example as it is published. A letter that only a blank can play scores 0."""
+    return Example(word=word, tiles=list(tiles), score=sum(scores.get(tile, 0) for tile in tiles))
+
+
 def language_name(tag: str) -> str:
     """The language's name in English, such as Swahili for `sw`; the tag if it is not known."""
-    return str(Locale("en").languages.get(tags.primary(tag), tag))
+    language, script = tags.primary(tag), tags.script(tag)
+    name = Locale("en").languages.get(language) or conventions().names.get(language)
+    if name and script:
+        return f"{name} ({script_name(script)})"
+    return str(name or tag)
 
 
 def _require_files(corpus: Corpus) -> None:
@@ -111,7 +122,7 @@ def _bag(targets: Targets, current: Language | None, kinds: int) -> tuple[int, i
 
 def _without_values(tag: str, alphabet: Alphabet) -> LanguageDocument:
     return LanguageDocument(
-        format=FORMAT,
+        format=LATER_RULES_FORMAT if alphabet.rules.blank_only else FORMAT,
         tag=tag,
         name=language_name(tag),
         aliases=[],
@@ -121,10 +132,12 @@ def _without_values(tag: str, alphabet: Alphabet) -> LanguageDocument:
         blanks=0,
         alphabet=alphabet.tiles,
         vowels=alphabet.vowels,
-        spelling=vars(alphabet.rules),
+        spelling=alphabet.rules.section(),
         examples=[],
         sources=[],
         independent_sources=None,
-        caveat=None,
+        caveat=_CAVEAT,
         derived=None,
+        house_rules=alphabet.house_rules,
+        omits=alphabet.omits,
     )

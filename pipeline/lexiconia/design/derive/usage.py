@@ -6,12 +6,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lexiconia.design.derive.corpus import Batch, Corpus, CorpusError
+from lexiconia.design.derive.corpus import DAMPING, Batch, Corpus, CorpusError
 from lexiconia.spelling.spelling import Spelling
 
-# A word counts as its frequency to this power: players draw on their whole vocabulary, while text
-# is largely "the" and "of".
-DAMPING = 0.75
 LEAST_LETTERS = 1_000
 _PUNCTUATION_AROUND_WORDS = re.compile(r"(?m)^['-]+|(?<!['-])['-]+$")
 

@@ -36,14 +36,14 @@ def propose(
     """Propose values for tiles with these shares of use. The commonest tile comes first."""
     tiles = sorted(shares, key=lambda tile: (-shares[tile], tile))
     ordered = np.array([shares[tile] for tile in tiles])
-    scores = [_stretched(score, top_score) for score in _scores(ordered, tag)]
+    scores = [stretched(score, USUAL_TOP_SCORE, top_score) for score in _scores(ordered, tag)]
     rows = zip(tiles, scores, _counts(ordered, letters_in_bag), ordered.tolist(), strict=True)
     return [Proposal(*row) for row in rows]
 
 
-def _stretched(score: int, top_score: int) -> int:
-    """A score of the usual scale, on the scale from 1 to `top_score`. Halves are rounded up."""
-    scale = (top_score - 1) / (USUAL_TOP_SCORE - 1)
+def stretched(score: int, top_before: int, top_score: int) -> int:
+    """A score on the scale from 1 to `top_score`, in place of another. Halves are rounded up."""
+    scale = (top_score - 1) / (top_before - 1)
     return 1 + math.floor((score - 1) * scale + 0.5)
 
 

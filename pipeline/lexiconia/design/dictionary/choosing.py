@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from lexiconia.errors import WordListError
 from lexiconia.etl.writing_systems import script_name, scripts_of
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.hunspell.lines import encoding_of
-from lexiconia.scoring.words.hunspell.opening import Pair, archive_at, beside, pair_at
+from lexiconia.scoring.words.hunspell.opening import Pair, archive_at, beside, holder_of, pair_at
 from lexiconia.spelling import tags
 
 _HOME_REGIONS = {"pt": "PT"}  # CLDR says Brazil, but the edition is Portugal's.
@@ -31,6 +31,28 @@ class Choice:
     path: Path
     pair: Pair | None
     passed_over: tuple[str, ...] = ()  # The names of the language's other dictionaries.
+
+    @property
+    def name(self) -> str:
+        """The source's name, with that of its archive or its npm package, and no folder."""
+        if holder := holder_of(self.path):
+            return f"{self.path.name} in {holder.name}"
+        package = self.path.absolute().parent.name
+        is_from_npm = package.startswith("dictionary-")
+        return f"{self.path.name} in {package}" if is_from_npm else self.path.name
+
+
+class NotInstalledError(WordListError):
+    """The machine has no dictionary of a language."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The dictionary to look for."""
+
+    request: str  # The tag as it was asked for.
+    script: str  # Empty if any will do.
+    other_codes: Sequence[str]  # Those that stand for the same language.
 
 
 @dataclass(frozen=True)
@@ -60,10 +82,9 @@ class _Found:
 
 def choose(request: str, language: Language, given: Path | None) -> Choice:
     """The source of the words for a tag as it was asked for. Raises WordListError."""
+    wanted = Wanted(request, language.script, _other_names(tags.primary(request), language))
     if given is None:
-        groups = enumerate(places.folder_groups())
-        found = [_Found(dic, n) for n, group in groups for each in group for dic in _pairs(each)]
-        return _best(found, request, language, given)
+        return installed(wanted, "--from")
     if given.is_dir():
         paths = list(_pairs(given, depth=_DEEPEST_FOLDER))
         if not paths:
@@ -76,7 +97,14 @@ def choose(request: str, language: Language, given: Path | None) -> Choice:
         return Choice(given, pair_at(given))
     if len(paths) == 1:
         return Choice(paths[0], pair_at(paths[0]))
-    return _best([_Found(path, group=0) for path in paths], request, language, given)
+    return _best([_Found(path, group=0) for path in paths], wanted, given)
+
+
+def installed(wanted: Wanted, option: str) -> Choice:
+    """The best dictionary on the machine. Raises NotInstalledError, which points to `option`."""
+    groups = enumerate(places.folder_groups())
+    found = [_Found(dic, n) for n, group in groups for each in group for dic in _pairs(each)]
+    return _best(found, wanted, None, option)
 
 
 def _pairs(folder: Path, depth: int = 1) -> Iterator[Path]:
@@ -86,9 +114,12 @@ def _pairs(folder: Path, depth: int = 1) -> Iterator[Path]:
         yield from (file for file in files if file.is_file() and beside(file, ".aff"))
 
 
-def _best(found: list[_Found], request: str, language: Language, given: Path | None) -> Choice:
+def _best(
+    found: list[_Found], wanted: Wanted, given: Path | None, option: str = "--from"
+) -> Choice:
+    request = wanted.request
     asked = tags.without_edition(request).lower().split("-")
-    languages = list(dict.fromkeys([asked[0], *_other_names(asked[0], language)]))
+    languages = list(dict.fromkeys([asked[0], *wanted.other_codes]))
     region = _region(asked)
     home = region or _home_region(languages)
 
@@ -109,19 +140,22 @@ def _best(found: list[_Found], request: str, language: Language, given: Path | N
         if region and each.region not in (region, None):
             continue
         pair = pair_at(each.path)
-        if pair and _script_of(pair) in (language.script, None):
+        if pair and (not wanted.script or _script_of(pair) in (wanted.script, None)):
             # Debian links many regions' names to one file.
             others = {other.path.resolve(): other.name for other in reversed(own)}
             del others[each.path.resolve()]
             return Choice(each.path, pair, tuple(dict.fromkeys(reversed(others.values()))))
-    script = script_name(language.script)
+    script = script_name(wanted.script)
     if given:
         raise WordListError(
             f"{given} has no dictionary of {request} in the {script} script, only "
             f"{listed(each.name for each in found)}; name one by its path, as in {found[0].path}"
         )
-    wanted = [f"{languages[0]}-{language.script}", f"{languages[0]}-{home}", *languages]
-    raise WordListError(_none_installed(request, script, own, places.install_commands(wanted)))
+    names = [f"{languages[0]}-{wanted.script}", f"{languages[0]}-{home}", *languages]
+    message = _none_installed(request, script, own, places.install_commands(names))
+    raise NotInstalledError(
+        f"{message} {option} a .dic, a LibreOffice or Firefox extension, or a list of words"
+    )
 
 
 def _none_installed(request: str, script: str, others: list[_Found], commands: list[str]) -> str:
@@ -131,7 +165,7 @@ def _none_installed(request: str, script: str, others: list[_Found], commands: l
         message += f" (those found, {names}, are of another region or not in the {script} script)"
     install = " or ".join(f"`{command}`" for command in commands)
     fix = f"install one with {install}, or give" if commands else "no package is known, so give"
-    return f"{message}; {fix} --from a .dic, a LibreOffice or Firefox extension, or a list of words"
+    return f"{message}; {fix}"
 
 
 def listed(names: Iterable[str]) -> str:

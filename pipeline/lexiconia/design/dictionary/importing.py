@@ -77,7 +77,7 @@ def import_words(
             "spell; give a dictionary of that language"
         )
     stated = {
-        "file": _name_of(choice),
+        "file": choice.name,
         "sha256": checksum,
         "licence": licence_of(choice),
         "options": str(limits),
@@ -167,12 +167,3 @@ def _gzipped(words: list[bytes], progress: Progress) -> bytes:
             file.write(b"\n".join(words[start : start + _WORDS_PER_WRITE]) + b"\n")
             progress("Writing the list", start + _WORDS_PER_WRITE, len(words))
     return content.getvalue()
-
-
-def _name_of(choice: Choice) -> str:
-    """The source's name, with that of its archive or its npm package, and no folder."""
-    path = choice.path
-    if holder := holder_of(path):
-        return f"{path.name} in {holder.name}"
-    package = path.absolute().parent.name
-    return f"{path.name} in {package}" if package.startswith("dictionary-") else path.name

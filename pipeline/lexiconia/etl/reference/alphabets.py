@@ -28,7 +28,7 @@ class Alphabet(NamedTuple):
 class Collation(NamedTuple):
     """The letters that head a language's dictionaries, and all that it uses, in their order."""
 
-    index: list[str]
+    initials: list[str]
     order: list[str]
 
 

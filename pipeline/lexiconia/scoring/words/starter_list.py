@@ -23,8 +23,28 @@ _LATIN_LETTER = re.compile("[a-zß-ž]")
 _SIGMA_AT_THE_END = re.compile(r"(?<=\w)σ$")
 
 
+def has_frequencies(tag: str) -> bool:
+    """Whether wordfreq has this very language, in the tag's script."""
+    return _list_for(tag) is not None
+
+
 def word_frequencies(tag: str) -> dict[str, float] | None:
     """Each word's share of text, the commonest first; None if wordfreq lacks this very language."""
+    if (found := _list_for(tag)) is None:
+        return None
+    import wordfreq
+
+    name, script = found
+    shares = dict(wordfreq.get_frequency_dict(name))
+    if (name, script) == (_SERBO_CROATIAN, "Cyrl"):
+        return _in_cyrillic(shares)
+    if script == "Grek":  # wordfreq folds case, which turns της into τησ.
+        return {_SIGMA_AT_THE_END.sub("ς", word): share for word, share in shares.items()}
+    return shares
+
+
+def _list_for(tag: str) -> tuple[str, str | None] | None:
+    """The name of wordfreq's list for a tag, and the script that is wanted."""
     try:
         import langcodes
         import wordfreq
@@ -33,21 +53,15 @@ def word_frequencies(tag: str) -> dict[str, float] | None:
     wanted = tags.without_edition(tag)
     script = tags.script(wanted)
     if tags.primary(wanted) in _SHARE_THAT_LIST:
-        latin = dict(wordfreq.get_frequency_dict(_SERBO_CROATIAN))
         script = script or langcodes.get(wanted).maximize().script
-        if script == "Cyrl":
-            return _in_cyrillic(latin)
-        return latin if script == "Latn" else None
-
+        return (_SERBO_CROATIAN, script) if script in ("Latn", "Cyrl") else None
     # Left to itself wordfreq would fall back to a neighbour, as from Galician to Spanish.
     available = list(wordfreq.available_languages())
     match, _ = langcodes.closest_match(wanted, available, max_distance=_MOST_DISTANCE)
-    if match == _NO_MATCH or (script and script != langcodes.get(match).maximize().script):
+    if match == _NO_MATCH:
         return None
-    shares = wordfreq.get_frequency_dict(match)
-    if match == "el":  # wordfreq folds case, which turns της into τησ.
-        return {_SIGMA_AT_THE_END.sub("ς", word): share for word, share in shares.items()}
-    return dict(shares)
+    own_script = langcodes.get(match).maximize().script
+    return (match, own_script) if script in (None, own_script) else None
 
 
 def _in_cyrillic(latin: dict[str, float]) -> dict[str, float]:

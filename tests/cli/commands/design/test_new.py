@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 import lexiconia
 
 TEXT = "the quick brown fox jumps over the lazy dog and then sleeps in the sun " * 40
@@ -17,3 +19,66 @@ def test_new_writes_a_table_that_builds_and_never_overwrites(write, run):
     proposal = run("derive", "-l", "kea", "--corpus", corpus, "--json").stdout.splitlines()
     assert all(row["score"] == row["current_score"] for row in map(json.loads, proposal))
     assert run("new", "../kea", "--corpus", corpus).returncode == 2
+
+
+@pytest.fixture
+def zulu(write):
+    """A made-up dictionary, of a language that has no table and that wordfreq lacks."""
+    syllables = [consonant + vowel for consonant in "bdfghklmnpstwyz" for vowel in "aeiou"]
+    stems = [f"{first}{second}/S" for first in syllables for second in syllables[::7]]
+    write("in/zu_ZA.aff", "# License: GPL-2+\nSET UTF-8\nSFX S Y 1\nSFX S 0 ni .\n")
+    write("in/zu_ZA.dic", "\n".join([str(len(stems)), *stems]))
+    return {"DICPATH": "in"}
+
+
+def test_new_finds_the_dictionary_credits_it_and_imports_its_words(zulu, run):
+    done = run("new", "zu", env=zulu)
+    assert "Importing the words of in/zu_ZA.dic too; --no-words leaves that out." in done.stdout
+    assert run("validate", "--strict").returncode == 0
+    run("build")
+    assert "babani" in lexiconia.load_words("zu", "artifacts")
+    document = lexiconia.load("zu", "artifacts").document
+    assert document["sources"] == [
+        "Letter frequencies in the Hunspell dictionary zu_ZA.dic (licence: GPL-2+)"
+    ]
+    assert "No native speaker has reviewed it" in document["caveat"]
+    assert len(document["examples"]) >= 3
+
+
+def test_the_import_can_be_left_out_and_the_credit_given(zulu, run):
+    assert run("new", "zu", "--no-words", "--source", "Our own list", env=zulu).returncode == 0
+    assert "  - Our own list\n" in Path("data/languages/zu.yaml").read_text("utf-8")
+    assert not Path("data/words").exists()
+
+
+def test_a_failed_import_keeps_the_table(zulu, write, run):
+    write("data/words/zu.txt", "baba\n")
+    done = run("new", "zu", env=zulu)
+    assert done.returncode == 1
+    assert "data/languages/zu.yaml was written, but its words were not imported" in done.stderr
+    assert run("validate").returncode == 0
+    assert Path("data/languages/zu.yaml").exists()
+
+
+def test_a_neighbours_dictionary_is_never_taken(zulu, run):
+    done = run("new", "xh", env=zulu)
+    assert done.returncode == 1
+    assert "wordfreq has no words in xh, and no Hunspell dictionary of xh is" in done.stderr
+
+
+def test_from_keeps_the_scores_of_examples_and_stretches_them_with_the_rest(write, run):
+    table = write(
+        "mine.yaml", "scores: {0: [E], 1: [A], 3: [B], 5: [C]}\nexamples: {cab: c a b = 9}"
+    )
+    written = Path("data/languages/qaa.yaml")
+    run("new", "qaa", "--from", table)
+    assert 'cab: "c a b = 9"' in written.read_text("utf-8")
+    run("new", "qaa", "--from", table, "--top-score", "9", "--force")
+    assert 'cab: "c a b = 15"' in written.read_text("utf-8")
+    run("build")
+    assert lexiconia.load("qaa", "artifacts").letters == {"a": 1, "b": 5, "c": 9, "e": 0}
+
+
+def test_a_flat_table_has_no_scale_to_stretch(write, run):
+    done = run("new", "qaa", "--from", write("mine.yaml", "1: [A, B]"), "--top-score", "5")
+    assert "no scale to stretch" in done.stderr

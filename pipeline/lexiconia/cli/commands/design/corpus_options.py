@@ -18,8 +18,8 @@ CorpusPaths = Annotated[
         "--corpus",
         metavar="PATH",
         exists=True,
-        help="Text, a word list or word counts; a file or folder, perhaps packed; repeatable. "
-        "Default: wordfreq.",
+        help="Text, a word list, word counts or a Hunspell .dic; a file or folder, perhaps packed; "
+        "repeatable. Default: wordfreq, or else the language's Hunspell dictionary.",
     ),
 ]
 BagSize = Annotated[
@@ -49,6 +49,7 @@ def split_digraphs(digraphs: list[str] | None) -> list[str]:
 
 def present(derivation: "Derivation", html: Path | None) -> None:
     """Say what was left out or never used, and write the page if one is wanted."""
+    from lexiconia.design.derive.alphabet import MOST_KINDS
     from lexiconia.design.derive.drafting import listed
     from lexiconia.design.derive.proposal_page import proposal_page
 
@@ -56,6 +57,10 @@ def present(derivation: "Derivation", html: Path | None) -> None:
         say(f"note: {file}: {note}")
     for reason, letters in derivation.set_aside.items():
         say(f"Set aside as {reason}: {listed(letters)}")
+    if (kinds := len(derivation.proposals)) > MOST_KINDS:
+        say(
+            f"note: the engine and playtests take {MOST_KINDS} kinds of tile, and these are {kinds}"
+        )
     if derivation.unused:
         say(f"note: the corpus never uses {listed(derivation.unused)}")
     if html:

@@ -40,7 +40,7 @@ def derive(
     Example: lexiconia derive -l no --corpus news.txt.gz --html proposal.html
     """
     from lexiconia.design.derive import proposal
-    from lexiconia.design.derive.corpus import Corpus
+    from lexiconia.design.derive.sources import corpus_for
 
     try:
         current = open_language(tag, artifacts)
@@ -53,7 +53,7 @@ def derive(
         raise typer.BadParameter(f"{tag} has a table; add them there", param_hint="--digraphs")
     targets = proposal.Targets(bag, blanks, top_score)
     with showing_progress() as progress:
-        source = Corpus(tag, corpus or (), progress)
+        source = corpus_for(tag, corpus or (), current, progress)
         derivation = proposal.derive(source, current, targets, split_digraphs(digraphs))
     present(derivation, html)
     if as_json:

@@ -19,6 +19,7 @@ from lexiconia.scoring.words.word_filter import NO_TILE
 if TYPE_CHECKING:
     from lexiconia.design.dictionary.importing import Imported
 
+MOST_TILES = 15  # The width of the usual board.
 _EXAMPLES_SHOWN = 4
 _MOST_REVIEWED = 3_000  # Of one length. Hebrew has 8,000 words of three tiles.
 _LINE_WIDTH = 100
@@ -37,7 +38,7 @@ def dictionary(
     ] = None,
     max_tiles: Annotated[
         int, typer.Option(min=2, max=50, metavar="N", help="The most tiles in a word.")
-    ] = 15,
+    ] = MOST_TILES,
     max_words: Annotated[
         int,
         typer.Option(
@@ -58,7 +59,7 @@ def dictionary(
     with diagnostics.reporting(), showing_progress() as progress:
         imported = import_words(request, find_project().data, origin, limits, progress)
     _print_short_words(imported)
-    _print_summary(imported)
+    print_summary(imported)
 
 
 def _print_short_words(imported: "Imported") -> None:
@@ -73,7 +74,8 @@ def _print_short_words(imported: "Imported") -> None:
         print_line("")
 
 
-def _print_summary(imported: "Imported") -> None:
+def print_summary(imported: "Imported") -> None:
+    """Say what an import kept, left out and wrote."""
     from lexiconia.design.dictionary.choosing import listed
 
     table, choice = imported.table, imported.choice

@@ -1,5 +1,6 @@
 """`lexiconia new`: write the table of a new language."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -10,20 +11,22 @@ from lexiconia.cli.commands.design.corpus_options import (
     Blanks,
     CorpusPaths,
     Digraphs,
-    TopScore,
     checked_tag,
     present,
     split_digraphs,
 )
+from lexiconia.cli.commands.design.dictionary import MOST_TILES, print_summary
 from lexiconia.cli.commands.options import Html
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
-from lexiconia.cli.output.terminal import print_line, write_file
+from lexiconia.cli.output.terminal import print_line, say, write_file
+from lexiconia.errors import LexiconiaError
 from lexiconia.files.project import find_project
+from lexiconia.scoring.words.word_budget import MOST_WORDS
 
 
 def new(
-    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as sw.")],
+    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as gn.")],
     corpus: CorpusPaths = None,
     origin: Annotated[
         Path | None,
@@ -37,8 +40,20 @@ def new(
     ] = None,
     bag: BagSize = None,
     blanks: Blanks = None,
-    top_score: TopScore = 10,
+    top_score: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=100, help="The most that a tile may be worth. Default: 10, or the file's."
+        ),
+    ] = None,
     digraphs: Digraphs = None,
+    source: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", help="Credit the corpus so, with its makers and licence."),
+    ] = None,
+    words: Annotated[
+        bool, typer.Option(help="Where the corpus is a Hunspell dictionary, import its words too.")
+    ] = True,
     html: Html = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: the project's data/languages.")
@@ -47,27 +62,54 @@ def new(
 ) -> None:
     """Write a table for a new language, ready to build.
 
-    Example: lexiconia new sw --corpus swahili.txt --digraphs CH,NG
+    Example: lexiconia new gn
     """
     from lexiconia.design.derive import drafting, proposal
-    from lexiconia.design.derive.corpus import Corpus
+    from lexiconia.design.derive.sources import corpus_for, sole_dictionary
+    from lexiconia.design.derive.values import USUAL_TOP_SCORE
     from lexiconia.web.report_page import report_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
     tag = checked_tag(tag)
     target = drafting.destination(out or find_project().data / "languages", tag, force=force)
+    dictionary = None
     with diagnostics.reporting() as report, showing_progress() as progress:
         if origin:
-            document, set_aside = drafting.imported(origin, tag, report), {}
+            document, set_aside = drafting.imported(origin, tag, report, top_score), {}
             if html:
                 write_file(html, report_page([document], games=[]))
         else:
-            source = Corpus(tag, corpus or (), progress)
-            targets = proposal.Targets(bag, blanks, top_score)
-            derivation = proposal.derive(source, None, targets, split_digraphs(digraphs))
+            text = corpus_for(tag, corpus or (), None, progress)
+            targets = proposal.Targets(bag, blanks, top_score or USUAL_TOP_SCORE)
+            derivation = proposal.derive(text, None, targets, split_digraphs(digraphs))
             present(derivation, html)
             document, set_aside = derivation.document, derivation.set_aside
-        drafting.save(drafting.table_text(document, set_aside), target, report)
+            dictionary = sole_dictionary(text)
+        if source:
+            document["sources"] = [source]
+        drafting.save(drafting.table_text(document, set_aside, is_draft=not origin), target, report)
     letters = len(document["letters"])
     print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")
+    if dictionary and words:
+        _import_words(tag, target, dictionary)
+
+
+def _import_words(tag: str, table: Path, dictionary: Path) -> None:
+    """Import a dictionary beside a table that has been written. A failure leaves the table."""
+    from lexiconia.design.dictionary.importing import Limits, import_words
+
+    command = f"`lexiconia dictionary {tag} --from {shlex.quote(str(dictionary))}`"
+    if table.parent.name != "languages":
+        say(f"note: no words were imported; once the table is in data/languages, run {command}")
+        return
+    print_line(f"Importing the words of {dictionary} too; --no-words leaves that out.")
+    limits = Limits(MOST_TILES, MOST_WORDS)
+    try:
+        with showing_progress() as progress:
+            imported = import_words(tag, table.parent.parent, dictionary, limits, progress)
+    except (LexiconiaError, OSError) as error:
+        raise LexiconiaError(
+            f"{table} was written, but its words were not imported: {error}. Then run {command}"
+        ) from error
+    print_summary(imported)

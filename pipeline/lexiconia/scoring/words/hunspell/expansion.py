@@ -1,6 +1,7 @@
 """All the words of a dictionary that are fit for a game, within a budget of words and work."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 
 from lexiconia.errors import WordListError, visible
@@ -58,6 +59,20 @@ def expand(
     return expander.run(progress)
 
 
+def forms_by_stem(
+    dictionary: HunspellDictionary,
+    spelling: Spelling | None,
+    stems: Container[Stem],
+    most_forms: int,
+) -> list[tuple[Stem, list[str]]]:
+    """The forms that are fit for a game, of each of these stems that is. Raises WordListError.
+
+    The spelling only says what capitals and apostrophes mean.
+    """
+    judge = Fitness(dictionary, spelling)
+    return _Expander(dictionary, judge, WordFilter(None), most_forms).by_stem(stems, most_forms)
+
+
 def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
     """What was cut from these words, whose forms were made up to this reach."""
     start = f"To stay within {words.most_words:,} words,"
@@ -101,6 +116,24 @@ class _Expander:
         if not cut and self._inflector.stems_cut:
             cut = f"The most inflected forms of {self._inflector.stems_cut:,} stems were cut."
         return Expansion(self._words, self._filter.left_out, self._notes(), cut)
+
+    def by_stem(self, wanted: Container[Stem], most_forms: int) -> list[tuple[Stem, list[str]]]:
+        stems = [stem for stem in self._fit_stems() if stem in wanted]
+        reach = self._inflector.reach_for(stems, most_forms)
+        self._forbidden = self._forbidden_words(reach)
+        made = []
+        for stem in stems:
+            forms = dict.fromkeys(word for word, _, _ in self._inflector.forms(stem, reach))
+            if stem in self._fitness.numerals:
+                forms.pop(stem.word, None)
+            made.append(list(forms))
+            if self._inflector.steps > 2 * STEPS_PER_FORM * most_forms:  # As in `_inflect`.
+                reach, self._inflector.steps = reach // 2, STEPS_PER_FORM * most_forms
+        fit = set(self._fit_words([word for forms in made for word in forms]))
+        return [
+            (stem, [word for word in self._written(forms) if word in fit])
+            for stem, forms in zip(stems, made, strict=True)
+        ]
 
     def _fit_stems(self) -> list[Stem]:
         """The stems that are to be inflected. The others are recorded as left out."""

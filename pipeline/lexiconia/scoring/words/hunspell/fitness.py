@@ -77,7 +77,10 @@ class Fitness:
         self.capitalises_nouns = spelling is not None and spelling.rules.capitalises_nouns
 
         def without_tiles(signs: str) -> str:
-            return "".join(sign for sign in signs if not (spelling and spelling.try_split(sign)))
+            if spelling is None:
+                return signs
+            # Breton has the apostrophe only as part of the tile c'h.
+            return "".join(sign for sign in signs if spelling.fold(sign) not in spelling.characters)
 
         self.joiners = tuple(without_tiles(_APOSTROPHES_AND_HYPHENS))
         self._abbreviation_signs = frozenset(without_tiles(_ABBREVIATION_SIGNS))

@@ -1,0 +1,74 @@
+"""What the Unicode CLDR says of a language's letters, in the terms that choosing tiles needs."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lexiconia.design.derive.conventions import conventions
+from lexiconia.etl.reference.alphabets import alphabet_of, collation_of
+from lexiconia.etl.transform.defaults import alphabetical
+from lexiconia.etl.writing_systems import scripts_of
+from lexiconia.spelling import casing, tags
+
+APOSTROPHE = "'"
+_AS_APOSTROPHE = str.maketrans("ʻʼ’", APOSTROPHE * 3)  # People type any of them for any other.
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A language's letters and digraphs in lower case. All are empty if the CLDR lacks it."""
+
+    main: list[str]  # Those of its own words, with accented forms.
+    auxiliary: list[str]  # Those of its loan words.
+    index: list[str]  # Those that head its dictionaries. Some languages have none listed.
+    order: list[str]
+
+    @property
+    def alphabet(self) -> list[str]:
+        """The letters that the language counts as its own, as nearly as is known."""
+        return self.index or self.main
+
+    def in_order(self, tiles: Iterable[str]) -> list[str]:
+        """The tiles in the language's order. One that is not listed follows its nearest kin."""
+        wanted = set(tiles)
+        ordered = [tile for tile in dict.fromkeys(self.order) if tile in wanted]
+        usual = alphabetical(wanted)
+        for number, tile in enumerate(usual):
+            if tile == APOSTROPHE and tile not in ordered:
+                ordered.append(tile)
+            elif tile not in ordered:
+                ordered.insert(ordered.index(usual[number - 1]) + 1 if number else 0, tile)
+        return ordered
+
+
+def advice_for(tag: str, script: str) -> Advice:
+    """The advice on a language as it is written in this script, whatever the tag says."""
+    own = _listed(f"{tags.primary(tag)}-{script}", script)
+    if not (model := conventions().shared_alphabets.get(script)):
+        return own
+    shared = _listed(model, script)
+    return Advice(
+        main=list(dict.fromkeys([*(own.main or shared.main), *shared.index])),
+        auxiliary=own.auxiliary,
+        index=own.index or shared.index,
+        order=own.order or shared.order,
+    )
+
+
+def case_of(tag: str) -> str:
+    """How the language pairs capitals with small letters: one that has ı also has İ."""
+    return casing.DOTTED_I if "ı" in alphabet_of(tag).main else casing.default_case(tag)
+
+
+def _listed(tag: str, script: str) -> Advice:
+    def usable(letters: list[str]) -> list[str]:
+        plain = (casing.compose(letter).translate(_AS_APOSTROPHE) for letter in letters)
+        return [
+            letter
+            for letter in plain
+            if (scripts_of(letter) == (script,) or letter == APOSTROPHE)
+            and letter == casing.lower(letter, casing.IGNORED)
+            and not unicodedata.category(letter[0]).startswith(("N", "S", "C"))
+        ]
+
+    return Advice(*map(usable, [*alphabet_of(tag), *collation_of(tag)]))

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+
+import lexiconia
+from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.dictionary_use import likely_use
+from lexiconia.design.derive.proposal import Targets, derive
+from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+from lexiconia.scoring.words.hunspell.opening import pair_at
+
+ENGLISH = Path("/usr/share/hunspell/en_US.dic")
+
+
+def test_a_word_weighs_less_the_longer_it_is_and_the_more_forms_its_stem_has(write):
+    write("xx.aff", "SFX S Y 2\nSFX S 0 s .\nSFX S 0 ed .\n")
+    dictionary = HunspellDictionary(pair_at(write("xx.dic", "4\nwalk/S\nmilk\nbutter\nParis\n")))
+    use = likely_use(dictionary, None)
+    assert sorted(use, key=use.get) == ["walked", "walks", "butter", "walk", "milk"]
+    assert sum(use.values()) == pytest.approx(5)
+
+
+@pytest.mark.skipif(not ENGLISH.exists(), reason="it needs Debian's hunspell-en-us")
+def test_endings_do_not_fill_the_bag():
+    counts = derive(Corpus("en", [ENGLISH]), lexiconia.load("en"), Targets()).document["counts"]
+    assert counts["s"] <= 8 < counts["e"]  # With each form counted once, there are ten of s.
