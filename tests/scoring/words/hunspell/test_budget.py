@@ -2,9 +2,7 @@ from itertools import product
 
 import pytest
 
-from lexiconia.errors import WordListError
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.inflecting import Inflector
 from lexiconia.scoring.words.hunspell.opening import pair_at
 
 SYLLABLES = ["".join(letters) for letters in product("bdfgklmnprst", "aeiou")]
@@ -42,21 +40,10 @@ def test_a_budget_below_the_stems_keeps_the_short_ones(small, dic, expanded):
     assert expanded(dic("", "cat; dog; hen"), most_words=2)[0] == {"cat", "dog"}
 
 
-def test_an_empty_affix_costs_nothing(dic, expanded):
-    aff = [affix_class("SFX", "A", ["0"], "P"), affix_class("PFX", "P", ["al", "walal"])]
-    assert expanded(dic("; ".join(aff), "kitab/A"), most_words=2)[0] == {"kitab", "alkitab"}
-
-
-def test_work_that_no_reach_bounds_ends_in_an_error(dic):
-    aff = [affix_class("SFX", "A", ["0"] * 50, "A")]
-    dictionary = HunspellDictionary(pair_at(dic("; ".join(aff), "to/A")))
-    inflector = Inflector(dictionary.rules, "xx.dic")
-    inflector.most_steps = 1_000
-    assert {word for word, _, _ in inflector.forms(dictionary.stems[0], reach=0)} == {"to"}
-    with pytest.raises(WordListError, match="take too much work"):
-        inflector.forms(dictionary.stems[0], reach=0)
-    with pytest.raises(WordListError, match="take too much work"):
-        Inflector(dictionary.rules, "xx.dic").reach_for(dictionary.stems * 100_000, 1_000_000)
+def test_endless_empty_affixes_end_in_a_cut(dic, expanded):
+    words, expansion = expanded(dic(affix_class("SFX", "A", ["0"] * 500, "A"), "to/A"))
+    assert words == {"to"}
+    assert expansion.cut
 
 
 def test_a_hundred_billion_forms_end_in_a_cut(dic, expanded):

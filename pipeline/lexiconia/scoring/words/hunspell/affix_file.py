@@ -62,11 +62,6 @@ class Affix:
     flags: str  # Those that it passes on, such as the suffixes that may follow it.
     condition: tuple[LetterTest, ...]  # From that end of the word inwards. It covers `strip`.
 
-    @property
-    def is_empty(self) -> bool:
-        """Whether it changes nothing, and is there only for the flags that it passes on."""
-        return not self.strip and not self.text
-
 
 @dataclass
 class AffixFile:

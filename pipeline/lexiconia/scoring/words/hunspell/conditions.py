@@ -36,9 +36,6 @@ class Matcher:
         for affix in affixes:
             self.classes.setdefault(affix.flag, []).append(affix)
         self.least_growth = {flag: min(map(growth, rules)) for flag, rules in self.classes.items()}
-        self.with_empty = {
-            flag for flag, rules in self.classes.items() if any(affix.is_empty for affix in rules)
-        }
         self._roots = {flag: _Branch([], rules, 0) for flag, rules in self.classes.items()}
 
     def fitting(self, flag: str, word: str) -> list[Affix]:

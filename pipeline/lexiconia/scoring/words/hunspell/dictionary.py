@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from lexiconia.scoring.words.hunspell.affix_file import Affix, read_affix_file
 from lexiconia.scoring.words.hunspell.conversion import Conversion
-from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, Inflector
+from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
 from lexiconia.scoring.words.hunspell.lines import encoding_of
 from lexiconia.scoring.words.hunspell.opening import Archive, Pair
 from lexiconia.scoring.words.hunspell.stems import Stem, read_stems
@@ -49,9 +49,8 @@ class HunspellDictionary:
 
         A forbidden or compound-only entry has none. `reach` is as inflecting.py describes it.
         """
-        self._inflector.steps = 0  # The caller decides how many stems to ask for.
         if self.makes_words(stem):
-            for word, affixes, _ in self._inflector.forms(stem, reach):
+            for word, affixes in self._inflector.forms(stem, reach):
                 prefixes = tuple(affix for affix in affixes if affix.is_prefix)
                 suffixes = tuple(affix for affix in affixes if not affix.is_prefix)
                 yield Form(self.written(word), prefixes, suffixes)
@@ -71,15 +70,13 @@ class HunspellDictionary:
         all_entries = [stem for found in entries.values() for stem in found]
         reach = self._inflector.reach_for(all_entries, _MOST_INFLECTIONS)
         forms: dict[str, set[str]] = {key: set() for key in entries}
-        made = 0
+        allowance = STEPS_PER_FORM * _MOST_INFLECTIONS
         for key, found in entries.items():
             for stem in found:
-                if words := {word for word, _, _ in self._inflector.forms(stem, reach)}:
+                if words := {word for word, _ in self._inflector.forms(stem, reach)}:
                     forms[key].update(self.written("\n".join(words)).split("\n"))
-                # The sample may have missed the stems that have the most forms.
-                made += len(words)
-                if made > _MOST_INFLECTIONS:
-                    reach, made = reach * 3 // 4, _MOST_INFLECTIONS * 3 // 4
+                if self._inflector.steps > allowance:  # The sample missed the costliest stems.
+                    reach, allowance = reach * 3 // 4, allowance + _MOST_INFLECTIONS // 10
         return {word: forms[key] for word, key in keys.items() if key in forms}
 
     def _check_flags(self, pair: Pair) -> list[str]:

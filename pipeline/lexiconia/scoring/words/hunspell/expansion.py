@@ -167,7 +167,7 @@ class _Expander:
         for stem in all_stems:
             if rules.forbids(stem.flags):
                 words.add(stem.word)
-                words.update(word for word, _, _ in self._inflector.forms(stem, reach))
+                words.update(word for word, _ in self._inflector.forms(stem, reach))
                 if max(len(words), self._inflector.steps / STEPS_PER_FORM) > _MOST_FORBIDDEN:
                     raise WordListError(
                         f"{self._dictionary.origin} forbids over {_MOST_FORBIDDEN:,} forms, "
@@ -185,21 +185,20 @@ class _Expander:
     def _inflect(self, stems: list[Stem], reach: int, progress: Progress) -> int:
         """Make the forms in batches, and return the reach that the last stems had."""
         allowance = 2 * STEPS_PER_FORM * self._forms_wanted
-        self._inflector.most_steps += allowance
         batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
         numerals, made = self._fitness.numerals, 0
         for done, stem in enumerate(stems, start=1):
             forms = self._inflector.forms(stem, reach)
             if stem in numerals:  # Its forms may well be words, as `cling` is of `cl`.
                 forms = [form for form in forms if form[0] != stem.word]
-            for word, _, weight in forms:
-                batch[weight, len(word)].append(word)
+            for word, affixes in forms:
+                batch[len(affixes), len(word)].append(word)
             made += len(forms) + 1
             if self._inflector.steps > allowance:  # The sample missed the costliest stems.
                 reach, allowance = reach // 2, allowance + self._forms_wanted // 4
             if made > _FORMS_PER_BATCH or done == len(stems):
-                for (weight, length), words in sorted(batch.items()):
-                    if self._words.takes(tier := Tier(weight, length)):
+                for (number, length), words in sorted(batch.items()):
+                    if self._words.takes(tier := Tier(number, length)):
                         self._words.add(tier, self._fit_words(words))
                 if cut := self._words.first_cut:
                     reach = min(reach, cut.cost if cut.affixes else 0)

@@ -4,7 +4,7 @@ A stem takes up to two suffixes and one prefix. COMPLEXPREFIXES turns that round
 of the *inner* end, whose two affixes go on first, and the *outer* end, which takes one.
 
 Some languages have too many forms to list. A form's *cost* is its length and a few letters more
-for each affix that is not empty, and a *reach* is the highest cost of the forms that are made.
+for each affix, and a *reach* is the highest cost of the forms that are made.
 """
 
 import zlib
@@ -23,7 +23,6 @@ FULL_REACH = LONGEST_WORD
 STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.
 
 # Work is counted in steps, each a form made or a flag tried, so that all machines stop alike.
-_MOST_STEPS = 40_000_000
 _MOST_STEPS_PER_STEM = 200_000
 _MOST_MATCHING_STEPS = 60_000_000
 _FLAGS_PER_STEP = 30  # Merely passing over flags is quick, but not free.
@@ -32,9 +31,8 @@ _STEPS_PER_SAMPLE = 200_000
 _STRIDE = 10
 _FLAG_SETS_REMEMBERED = 20_000
 
-Made = tuple[str, tuple[Affix, ...], int]
-"""A form in the files' own spelling, its affixes in the order in which they went on, and how many
-of them are not empty. It is a plain tuple because millions are made."""
+Made = tuple[str, tuple[Affix, ...]]
+"""A form in the files' own spelling, and its affixes in the order in which they went on."""
 
 
 class _Onward(NamedTuple):
@@ -49,7 +47,6 @@ class Inflector:
     """Makes the forms of stems, with the affixes that `is_wanted` accepts.
 
     `steps` counts its work, and `stems_cut` the stems that it gave up on for having too many forms.
-    Beyond `most_steps` it raises WordListError, since no reach bounds the work of empty affixes.
     """
 
     def __init__(
@@ -57,7 +54,6 @@ class Inflector:
     ) -> None:
         self.steps = self.stems_cut = 0
         self._rules, self._origin = rules, origin
-        self.most_steps = _MOST_STEPS
         self._last_step = 0
         self.affixes = [
             affix
@@ -77,12 +73,10 @@ class Inflector:
     def forms(self, stem: Stem, reach: int = FULL_REACH) -> list[Made]:
         """The stem if it is a word, and its forms within the reach. A word may come twice."""
         needs_affix, circumfix = self._rules.needs_affix, self._rules.circumfix
-        bare: Made = (stem.word, (), 0)
+        bare: Made = (stem.word, ())
         found = [] if needs_affix in stem.flags else [bare]
         if not stem.flags:
             return found
-        if self.steps > self.most_steps:
-            raise self._too_intricate()
         self._last_step = self.steps + _MOST_STEPS_PER_STEM
 
         def complete(forms: list[Made]) -> list[Made]:
@@ -99,9 +93,9 @@ class Inflector:
         once += self._attach(self._inner, own.inner_by_outer, bare, reach)
         found += self._crossed(once, stem, reach)
         for form in once:
-            word, (first,), weight = form
-            has_room = len(word) + AFFIX_COST * (weight + 1) <= reach or self._inner.with_empty
-            if has_room and first.flags and (flags := self._onward(first.flags).inner):
+            _, (first,) = form
+            if first.flags and _room(form, reach) >= 0:
+                flags = self._onward(first.flags).inner
                 twice = self._attach(self._inner, flags, form, reach)
                 if first.flag in own.inner and circumfix not in first.flags:
                     found += complete(twice)
@@ -120,14 +114,11 @@ class Inflector:
             start, stems_cut = self.steps, self.stems_cut
             forms = tried = 0
             for stem in sample:
-                forms += len({word for word, _, _ in self.forms(stem, reach)})
+                forms += len({word for word, _ in self.forms(stem, reach)})
                 tried += 1
                 if self.steps - start > _STEPS_PER_SAMPLE:
                     break
-            steps = self.steps - start
-            if reach == 0 and steps * len(stems) > self.most_steps * tried:
-                raise self._too_intricate()  # Now, and not after all that work.
-            load = max(forms, steps / STEPS_PER_FORM)
+            load = max(forms, (self.steps - start) / STEPS_PER_FORM)
             return self.stems_cut > stems_cut or load * len(stems) > forms_wanted * tried
 
         reach = FULL_REACH
@@ -135,7 +126,7 @@ class Inflector:
             # Trying a short reach costs little, so the search comes from below.
             far = next(filter(is_too_far, range(_STRIDE, FULL_REACH, _STRIDE)), FULL_REACH)
             near = far - _STRIDE
-            reach = max(0, near - 1 + bisect_left(range(near, far), True, key=is_too_far))
+            reach = near + bisect_left(range(near + 1, far), True, key=is_too_far)
         self.steps = self.stems_cut = 0
         return reach
 
@@ -146,9 +137,8 @@ class Inflector:
             return found
         own = self._onward(stem.flags).outer
         for form in forms:
-            word, affixes, weight = form
-            has_room = len(word) + AFFIX_COST * (weight + 1) <= reach or self._outer.with_empty
-            if not has_room or not affixes[-1].crosses:
+            _, affixes = form
+            if _room(form, reach) < 0 or not affixes[-1].crosses:
                 continue
             flags = own
             for affix in affixes:
@@ -183,18 +173,12 @@ class Inflector:
 
     def _attach(self, end: Matcher, flags: str, form: Made, reach: int) -> list[Made]:
         """The form with each affix of these flags that fits it."""
-        word, affixes, weight = form
+        word, affixes = form
         length = len(word)
-        longest = reach - AFFIX_COST * (weight + 1)
+        room = _room(form, reach)
         found: list[Made] = []
-        if self.steps > self._last_step:
+        if room < 0 or self.steps > self._last_step:
             return found
-        if length > longest:
-            if not end.with_empty:
-                return found
-            self.steps += 1 + len(flags) // _FLAGS_PER_STEP
-            flags = "".join(filter(end.with_empty.__contains__, flags))
-        room = max(0, longest - length)
         for flag in flags:
             self.steps += 1
             if end.least_growth[flag] > room:
@@ -202,13 +186,11 @@ class Inflector:
             for affix in end.fitting(flag, word):
                 self.steps += 1
                 text, kept = affix.text, length - len(affix.strip)
-                if kept == length and not text:
-                    found.append((word, (*affixes, affix), weight))
-                elif kept + len(text) > length + room:
+                if kept + len(text) > length + room:
                     break
-                elif length <= longest and (kept or (self._rules.strips_fully and text)):
+                if kept or (self._rules.strips_fully and text):
                     made = text + word[length - kept :] if end.are_prefixes else word[:kept] + text
-                    found.append((made, (*affixes, affix), weight + 1))
+                    found.append((made, (*affixes, affix)))
             if end.steps > _MOST_MATCHING_STEPS:
                 raise self._too_intricate()
         return found
@@ -239,3 +221,9 @@ class Inflector:
         return _Onward(
             self._inner.in_order(inner), self._outer.in_order(outer), self._inner.in_order(by_outer)
         )
+
+
+def _room(form: Made, reach: int) -> int:
+    """By how many characters one more affix may lengthen a form. If negative, it takes none."""
+    word, affixes = form
+    return reach - len(word) - AFFIX_COST * (len(affixes) + 1)

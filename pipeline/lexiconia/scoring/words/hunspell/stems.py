@@ -8,7 +8,7 @@ from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD, AffixFile
 from lexiconia.scoring.words.hunspell.flags import leading_number
 from lexiconia.scoring.words.hunspell.lines import File, LineError, Slips, decoded, shown
 
-MOST_STEMS = 2_000_000  # Greek, which lists every form, has 830,000.
+MOST_STEMS = 1_500_000  # Greek, which lists every form, has 830,000.
 
 # A tab, a field such as po:noun, or a remark.
 _DESCRIPTION = re.compile(rb"\t| (?=[^\s:]{2}:|#)")
