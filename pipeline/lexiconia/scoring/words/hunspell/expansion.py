@@ -123,7 +123,7 @@ class _Expander:
         self._forbidden = self._forbidden_words(reach)
         made = []
         for stem in stems:
-            forms = dict.fromkeys(word for word, _, _ in self._inflector.forms(stem, reach))
+            forms = dict.fromkeys(word for word, _ in self._inflector.forms(stem, reach))
             if stem in self._fitness.numerals:
                 forms.pop(stem.word, None)
             made.append(list(forms))
