@@ -6,7 +6,7 @@ from itertools import groupby
 from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.hunspell.expansion import Expansion, cut_sentence
-from lexiconia.scoring.words.sifting import LEAST_LOWER_CASE
+from lexiconia.scoring.words.sifting import capitals_mark_names
 from lexiconia.scoring.words.word_budget import Tier, WordBudget
 from lexiconia.scoring.words.word_files import Source, entries_of
 from lexiconia.scoring.words.word_filter import NAMES, WordFilter, has_capitals_of_a_name
@@ -22,9 +22,7 @@ def read_plain_list(
         word_filter.drop(reason, list(texts))
     rules = language.spelling.rules
     is_name = partial(has_capitals_of_a_name, capitalises_nouns=rules.capitalises_nouns)
-    has_names = (
-        rules.case != casing.SIGNIFICANT and entries.lower_case >= LEAST_LOWER_CASE * entries.count
-    )
+    has_names = capitals_mark_names(entries, rules)
     budget = WordBudget(most_words)
     for done, piece in enumerate(entries.pieces, start=1):
         words = list(filter(None, casing.compose(piece).split("\n")))

@@ -11,6 +11,7 @@ from lexiconia.progress import Progress, silent
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_files
 from lexiconia.scoring.words.word_files import Entries, Source
+from lexiconia.scoring.words.word_filter import NAMES, NO_TILE, SINGLE_TILE, has_capitals_of_a_name
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling, SpellingRules
 
@@ -19,7 +20,6 @@ LEAST_LOWER_CASE = 0.25
 LONGEST_ENTRY = 200  # In characters.
 SIFTING_VERSION = 2  # It rises when the same bytes come to give other words, to renew the caches.
 
-_ONE_TILE, _NO_TILE = "of a single tile", "with a character that has no tile"
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 
 
@@ -43,10 +43,7 @@ class Sieve:
         """The words of a source, a batch at a time. Raises WordListError if it has none."""
         entries = self.read(source)
         rules = self.language.spelling.rules
-        has_names = (
-            rules.case != casing.SIGNIFICANT
-            and entries.lower_case >= LEAST_LOWER_CASE * entries.count
-        )
+        has_names = capitals_mark_names(entries, rules)
         playable = 0
         for done, piece in enumerate(entries.pieces):
             progress("Reading the words", done, len(entries.pieces))
@@ -83,7 +80,7 @@ class Sieve:
         symbols = set(spelling.symbols.values())
         for entry, form, passes in zip(written, packed, is_a_word, strict=True):
             if not passes:
-                self._drop(_ONE_TILE if form in symbols else _NO_TILE, entry)
+                self._drop(SINGLE_TILE if form in symbols else NO_TILE, entry)
         return Spelt(*(list(compress(forms, is_a_word)) for forms in (written, folded, packed)))
 
     def account(self, headline: str) -> str:
@@ -115,13 +112,19 @@ class Sieve:
 
     def _without_names(self, entries: list[str], rules: SpellingRules) -> list[str]:
         """Drop the entries whose capitals mark them as names, as in Paris and NASA."""
-        words = []
+        words, nouns = [], rules.capitalises_nouns
         for entry in entries:
-            if entry == entry.lower() or (rules.capitalises_nouns and entry.istitle()):
-                words.append(entry)
+            if has_capitals_of_a_name(entry, capitalises_nouns=nouns):
+                self._drop(NAMES, entry)
             else:
-                self._drop("as proper names or abbreviations", entry)
+                words.append(entry)
         return words
+
+
+def capitals_mark_names(entries: Entries, rules: SpellingRules) -> bool:
+    """Whether enough of a list is in lower case for a capital to mark a name in it."""
+    has_lower_case = entries.lower_case >= LEAST_LOWER_CASE * entries.count
+    return has_lower_case and rules.case != casing.SIGNIFICANT
 
 
 def _word_pattern(spelling: Spelling) -> re.Pattern[str]:
