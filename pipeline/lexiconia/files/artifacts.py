@@ -49,7 +49,9 @@ def read(path: Path, parse: Callable[[Any], T]) -> T:
             )
         return parse(document)
     except OSError as error:
-        raise ArtifactError(f"cannot read {path}: {error.strerror}") from error
+        raise ArtifactError(
+            f"cannot read {path}: {error.strerror}; rebuild it with `make` or `lexiconia build`"
+        ) from error
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise ArtifactError(

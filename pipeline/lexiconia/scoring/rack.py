@@ -84,10 +84,13 @@ class Rack:
         """
         expect_word_list(words)
         if words.language.values != self.language.values:
+            listed, held = words.language, self.language
+            other = f"{listed.tag}, not {held.tag}"
+            if listed.tag == held.tag:
+                other = f"version {listed.fingerprint} of {held.tag}, not {held.fingerprint}"
             raise WordListError(
-                f"the word list is for {words.language.tag}, not {self.language.tag}: their tiles "
-                "or scores differ; read it with the rack's language, as in "
-                "WordList.read(path, rack.language)"
+                f"the word list is for {other}: their tiles or scores differ; read it with the "
+                "rack's language, as in WordList.read(path, rack.language)"
             )
         if limit is not None and (not isinstance(limit, Integral) or limit < 0):
             raise ArgumentError(f"the limit is {limit!r}; give 0 or more, or None for all words")

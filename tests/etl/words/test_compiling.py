@@ -24,7 +24,7 @@ def compiled_anew():
 def write_hunspell():
     with zipfile.ZipFile("data/words/en.hunspell.zip", "w") as packed:
         packed.writestr("en.aff", "SFX A Y 2\nSFX A 0 s .\nSFX A 0 ed .\n")
-        packed.writestr("en.dic", "2\ndamn/A\ncat/A\n")
+        packed.writestr("en.dic", "2\ndamn/A\ncát/A\n")
 
 
 def test_a_list_is_published_with_its_description(published):
@@ -79,6 +79,24 @@ def test_a_stem_takes_its_inflections_along_but_for_those_that_are_added(publish
     ]
 
 
+def test_null_a_header_and_a_file_without_a_suffix_are_read_as_meant(published):
+    files = {
+        "blocked": "word,severity\ndamn,mild\nhell,mild\ncrap,strong",
+        "en.yaml": "remove: [null, blocked]",
+    }
+    words, said = published({"en.txt": "word\nnull\ndamn", **files})
+    assert (list(words), said) == (["word"], [])
+
+
+def test_an_older_version_of_the_language_gets_todays_words(published, run):
+    words, _ = published({"en.txt": "quiz"})
+    run("release")
+    published({"en.txt": "quit"}, table="8: [Q]")
+    older = lexiconia.load_words("en", "artifacts", words.language.fingerprint)
+    (best,) = lexiconia.Rack("QUITZ", words.language).best_words(older)
+    assert (best.word, best.score) == ("quit", 13)
+
+
 def test_additions_alone_make_a_dictionary(published):
     words, _ = published({"es.yaml": "add: [chorro, niño]"}, "es")
     assert words.has_tiles(["ch", "o", "rr", "o"])
@@ -113,6 +131,11 @@ def test_it_is_compiled_again_only_when_the_list_its_edits_or_the_spelling_chang
             {"en.yaml": "remove: b.txt", "b.txt": "big cat\nbad dog"},
             "en.yaml:1:9: warning[doubtful",
         ),
+        (
+            {"en.yaml": "remove: b.txt", "b.txt": ""},
+            "en.yaml:1:9: warning[doubtful-edit]: this file h",
+        ),
+        ({"en.yaml": "remove: b.txt", "b.txt": "damn*"}, "en.yaml:1:9: warning[doubtful-edit]"),
         ({"en.txt.gz": ""}, "en.txt.gz:1:1: warning[skipped-file]"),
         ({"fr.txt": "chat"}, "fr.txt:1:1: note[skipped-file]: this file is not published"),
         (

@@ -21,6 +21,7 @@ class WordsFolder:
     def __init__(self, folder: Path, report: Report) -> None:
         self._folder, self._report = folder, report
         self._unread = {path for path in folder.iterdir() if not discovery.is_clutter(path)}
+        self._names = {path.name for path in self._unread if path.is_file()}
 
     def dictionaries(self, tags: Collection[str]) -> Iterator[Dictionary]:
         """The dictionary of each of these languages that has one. Other files are reported."""
@@ -60,12 +61,15 @@ class WordsFolder:
         contents = read_file(path, Kind.WORDS, path.stem, language=None)
         self._report.sources.update(contents.report.sources)
         self._report.diagnostics.extend(contents.diagnostics)
-        return [row for _, draft in contents.drafts for row in draft.settings]
+        rows = [row for _, draft in contents.drafts for row in draft.settings]
+        lines = contents.report.sources.get((str(path), ""), [])
+        return [row if row.value else row._replace(value=_null_as_word(row, lines)) for row in rows]
 
     def _edit(self, row: Setting) -> Edit:
         text = row.value.strip()
         # No tile has a dot, so an entry with a suffix is no word.
-        file = self._source(self._folder / text, row.place) if PurePath(text).suffix else None
+        is_a_file = bool(PurePath(text).suffix) or text in self._names
+        file = self._source(self._folder / text, row.place) if is_a_file else None
         return Edit(row.key, text, row.place, file)
 
     def _hunspell(self, tag: str, edits: tuple[Edit, ...]) -> Source | None:
@@ -105,3 +109,9 @@ class WordsFolder:
             message = f"this file is not published, since there is no table {quote(name)}"
             hint = "name it for a table of this project, or under 'add' or 'remove'"
             self._report.note(Code.SKIPPED_FILE, place, message, hint)
+
+
+def _null_as_word(row: Setting, lines: list[str]) -> str:
+    """YAML reads `null` as nothing, but in a list of words it is one of them."""
+    written = "".join(lines[row.place.line - 1 : row.place.line])[row.place.column - 1 :]
+    return "null" if written.startswith("null") else ""

@@ -80,13 +80,13 @@ def _compile(
             f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
-    edits, sieve, struck = edits_of(dictionary, language, report), Sieve(language), set[str]()
+    edits, sieve, listed = edits_of(dictionary, language, report), Sieve(language), set[str]()
     symbols = language.spelling.symbols
     numbers = {ord(symbols[tile]): n for n, tile in enumerate(language.playable, start=1)}
     numbers[ord("\n")] = END
     text = b"".join(
         "\n".join([*words, ""]).translate(numbers).encode("latin-1")
-        for words in _edited(dictionary, sieve, edits, struck, progress)
+        for words in _edited(dictionary, sieve, edits, listed, progress)
     )
     try:
         graph = build_graph(text, file, progress)
@@ -99,19 +99,19 @@ def _compile(
         raise WordListError(f"the edits in {file} leave no word of {language.tag}; remove fewer")
     lines = [sieve.account(f"Compiled the dictionary of {language.tag}: {graph.size:,} words")]
     if dictionary.edits:
-        lines.append(
-            edits.sieve.account(f"Its edits add {len(edits.added):,} and remove {len(struck):,}")
-        )
+        added, removed = len(edits.added - listed), len(edits.removed & listed)
+        lines += [f"Its edits add {added:,} and remove {removed:,}", *edits.remarks]
     return graph, "\n".join(lines)
 
 
 def _edited(
-    dictionary: Dictionary, sieve: Sieve, edits: Edits, struck: set[str], progress: Progress
+    dictionary: Dictionary, sieve: Sieve, edits: Edits, listed: set[str], progress: Progress
 ) -> Iterator[list[str]]:
-    """The packed words, a batch at a time. Those that the edits take out are put into `struck`."""
+    """The packed words, a batch at a time. The list's words that an edit names go into `listed`."""
+    edited = edits.added | edits.removed
     if dictionary.words:
         for batch in sieve.sift(dictionary.words, progress):
-            struck |= edits.removed.intersection(batch.packed)
+            listed |= edited.intersection(batch.packed)
             yield [word for word in batch.packed if word not in edits.removed]
     yield list(edits.added)
 

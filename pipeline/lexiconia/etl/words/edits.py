@@ -6,9 +6,10 @@ from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Report
 from lexiconia.etl.words.dictionary import ADD, REMOVE, REMOVE_WITH_INFLECTIONS, Dictionary, Edit
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.sifting import Sieve
+from lexiconia.scoring.words.columns import Role, role_of
+from lexiconia.scoring.words.sifting import Sieve, tally
 from lexiconia.scoring.words.word_files import Source
-from lexiconia.scoring.words.word_layouts import AFTER_THE_WORD, SEVERAL_WORDS
+from lexiconia.scoring.words.word_layouts import AFTER_THE_WORD, SEVERAL_WORDS, WITH_DEFINITIONS
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Edits:
 
     added: set[str]
     removed: set[str]
-    sieve: Sieve  # It knows which entries of the edits were of no use.
+    remarks: list[str]  # On the entries that were of no use, or of less than was meant.
 
 
 def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edits:
@@ -32,36 +33,53 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
             _entries_in(edit.file, edit, sieve, report) if edit.file else [edit.text]
         )
     added, removed, stems = (set(sieve.spell(words).packed) for words in written.values())
-    forms = _inflections(written[REMOVE_WITH_INFLECTIONS], dictionary, report)
+    inflections = _inflections(written[REMOVE_WITH_INFLECTIONS], dictionary, language)
+    forms = [form for of_stem in inflections.values() for form in of_stem]
     inflected = set(Sieve(language).spell(forms).packed)
-    return Edits(added - removed - stems, removed | stems | (inflected - added), sieve)
+
+    for edit in dictionary.edits:
+        if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
+            message = f"{quote(edit.text)} is no stem of the dictionary, so it is removed alone"
+            hint = f"give the form that a dictionary would list, or move it under '{REMOVE}'"
+            _doubt(edit, message, hint, report)
+    no_stems = [word for word in written[REMOVE_WITH_INFLECTIONS] if word not in inflections]
+    remarks = [tally("passed over", entries, reason) for reason, entries in sieve.dropped.items()]
+    if no_stems:
+        remarks.append(tally("found no inflections for", no_stems, "that are no stems"))
+    return Edits(added - removed - stems, removed | stems | (inflected - added), remarks)
 
 
 def _entries_in(file: Source, edit: Edit, sieve: Sieve, report: Report) -> list[str]:
-    """The entries of an edit's file. Block lists have phrases, whose words may well be harmless."""
-    entries = sieve.read(file)
-    has_cut_lines = SEVERAL_WORDS in entries.notes or AFTER_THE_WORD in entries.dropped
-    if has_cut_lines and edit.key != ADD:
+    """The entries of an edit's file, with a warning where it will not do what was meant."""
+    read = sieve.read(file)
+    entries = [entry for piece in read.pieces for entry in piece.split("\n")]
+    if WITH_DEFINITIONS in read.notes and role_of(entries[0]) == Role.WORD:
+        del entries[0]  # It is a header, as in `word,severity`.
+    if not entries:
+        _doubt(edit, "this file holds no words", "fill it, or take its name out", report)
+    elif pattern := next((entry for entry in entries if "*" in entry), None):
+        message = f"this file has {quote(pattern)}, but a * stands for nothing here"
+        _doubt(
+            edit, message, f"list whole words, or stems under '{REMOVE_WITH_INFLECTIONS}'", report
+        )
+    elif edit.key != ADD and (SEVERAL_WORDS in read.notes or AFTER_THE_WORD in read.dropped):
+        # Block lists have phrases, whose words may well be harmless.
         message = "this file has several words on a line, so words of phrases may be removed alone"
         hint = "put one word on each line; a phrase cannot be played, so it need not be listed"
-        report.warning(Code.DOUBTFUL_EDIT, edit.place, message, hint, width=len(edit.text))
-    return [entry for piece in entries.pieces for entry in piece.split("\n")]
+        _doubt(edit, message, hint, report)
+    return entries
 
 
-def _inflections(stems: list[str], dictionary: Dictionary, report: Report) -> list[str]:
+def _inflections(
+    stems: list[str], dictionary: Dictionary, language: Language
+) -> dict[str, set[str]]:
     if not stems or dictionary.hunspell is None:
-        return []
+        return {}
     from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 
     hunspell = HunspellDictionary.unpack(dictionary.hunspell.content, dictionary.hunspell.origin)
-    found = hunspell.inflections(stems)
-    for edit in dictionary.edits:
-        if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in found:
-            _report_no_stem(edit, report)
-    return [form for forms in found.values() for form in forms]
+    return hunspell.inflections(stems, language.spelling)
 
 
-def _report_no_stem(edit: Edit, report: Report) -> None:
-    message = f"{quote(edit.text)} is no stem of the dictionary, so it is removed alone"
-    hint = f"give the form that a dictionary would list, or move it under '{REMOVE}'"
+def _doubt(edit: Edit, message: str, hint: str, report: Report) -> None:
     report.warning(Code.DOUBTFUL_EDIT, edit.place, message, hint, width=len(edit.text))

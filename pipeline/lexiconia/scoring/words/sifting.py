@@ -1,7 +1,7 @@
 """Which entries of a list are words that a language's tiles spell, and why the rest are not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import compress, islice
 from typing import NamedTuple
@@ -91,13 +91,8 @@ class Sieve:
             for origin, notes in self.notes.items()
             for note in notes
         )
-        lines = [", ".join([headline, *notes])]
-        for reason, entries in self.dropped.items():
-            examples = [quote(entry) for entry in islice(entries, _EXAMPLES_SHOWN)]
-            if len(entries) > _EXAMPLES_SHOWN:
-                examples.append("…")
-            lines.append(f"  dropped {len(entries):,} {reason}: {', '.join(examples)}")
-        return "\n".join(lines)
+        drops = (tally("dropped", entries, reason) for reason, entries in self.dropped.items())
+        return "\n".join([", ".join([headline, *notes]), *drops])
 
     def _drop(self, reason: str, entry: str) -> None:
         self.dropped.setdefault(reason, {})[entry] = None
@@ -119,6 +114,14 @@ class Sieve:
             else:
                 words.append(entry)
         return words
+
+
+def tally(verb: str, entries: Collection[str], reason: str) -> str:
+    """A line of a summary, such as `  dropped 2 of a single tile: 'a', 'i'`."""
+    examples = [quote(entry) for entry in islice(entries, _EXAMPLES_SHOWN)]
+    if len(entries) > _EXAMPLES_SHOWN:
+        examples.append("…")
+    return f"  {verb} {len(entries):,} {reason}: {', '.join(examples)}"
 
 
 def capitals_mark_names(entries: Entries, rules: SpellingRules) -> bool:

@@ -14,6 +14,7 @@ from lexiconia.scoring.words.columns import NUMBER, SPACES, Header, cells, find_
 
 AFTER_THE_WORD = "after the first word of a line (if they are words, put each on a line of its own)"
 SEVERAL_WORDS = "read as several words on a line"
+WITH_DEFINITIONS = "read as one word on a line, with a count or definition"
 ABOVE_THE_WORDS = "as a title or header"
 BARE_STEMS = (
     "read as bare Hunspell stems without their inflections (put the .aff of the same name beside "
@@ -121,7 +122,7 @@ class EntryReader:
         if self._layout and self._layout.has_rows:
             return [SEVERAL_WORDS]
         if self._layout and self._layout.has_definitions and not self._layout.header:
-            return ["read as one word on a line, with a count or definition"]
+            return [WITH_DEFINITIONS]
         return []
 
 

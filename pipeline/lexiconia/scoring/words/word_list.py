@@ -109,15 +109,17 @@ class WordList:
         return self._store.digest
 
 
-def load_words(tag: str, artifacts: StrPath | None = None) -> WordList:
-    """Open the published dictionary of the language that `load` finds for the tag."""
+def load_words(
+    tag: str, artifacts: StrPath | None = None, fingerprint: str | None = None
+) -> WordList:
+    """Open today's published dictionary for the language that `load` finds by these arguments."""
     language, root = load(tag, artifacts), Path(artifacts or folders.ARTIFACTS)
     if (words := find_published_words(language, root)) is None:
         raise WordListError(
             f"no dictionary of {language.tag} is published in {root}; import one with "
             f"`lexiconia dictionary {language.tag}`, and build again"
         )
-    return words
+    return words if fingerprint is None else words.spelt_in(load(tag, artifacts, fingerprint))
 
 
 def find_published_words(language: Language, root: Path) -> WordList | None:

@@ -58,7 +58,12 @@ def test_the_sample_is_sound(read):
         (b"NEEDAFFIX !!", b"NEEDAFFIX", "line 8: NEEDAFFIX has no value"),
         (b"OCONV _q k", b"OCONV q", "line 14: OCONV lacks a field"),
         (b"Aa Y 2", b"Aa Y 3", "line 17: SFX 'Aa' announces 3 rules but has 2"),
-        (b"Aa Y 2", b"Aa Y 1", "line 19: a header such as 'SFX A Y 2' is expected here"),
+        (
+            b"Aa Y 2",
+            b"Aa Y 1",
+            "line 19: a header such as 'SFX A Y 2' is expected here; if this is a rule, raise "
+            "the number of rules on line 17",
+        ),
         (b"Aa Y 2", b"Aa Y two", "line 17: a header such as"),
         (b"SFX Bb r st r\n", b"", "line 20: SFX 'Bb' announces 1 rules but has 0"),
         (b"Aa 0 s .", b"Aa 0", "line 19: the rule lacks a field"),

@@ -105,4 +105,4 @@ def print_summary(imported: "Imported") -> None:
     for note in notes:
         print_line(f"  note: {note}")
     print_line(f"Wrote {', '.join(map(str, imported.written))}.")
-    print_line(f"Put unwanted words under `remove` in {imported.written[1]}, then run make.")
+    print_line(f"Put unwanted words under `remove` in {imported.written[1]}, then build.")

@@ -115,6 +115,7 @@ class _Reader:
         self._tables_begun: set[bytes] = set()
         self._table_lines = 0
         self._conditions: dict[tuple[bool, str, str], tuple[LetterTest, ...] | None] = {}
+        self._headers: dict[tuple[bytes, ...], int] = {}  # The line of each, by kind and flag.
         self._letter_tests = 0
 
     def read(self) -> AffixFile:
@@ -186,10 +187,11 @@ class _Reader:
         name = kind.decode()
         count = leading_number(header[2]) if len(header) > 2 else None
         if count is None or (count == 0 and header[1] not in (b"Y", b"N")):
-            raise LineError(
-                f"a header such as '{name} A Y 2' is expected here; if this is a rule, "
-                "correct the number of rules in the header above it"
-            )
+            fix = "correct the line"
+            if earlier := self._headers.get((kind, *header[:1])):
+                fix = f"if this is a rule, raise the number of rules on line {earlier} to count it"
+            raise LineError(f"a header such as '{name} A Y 2' is expected here; {fix}")
+        self._headers[kind, header[0]] = start
         flag = self._result.notation.single(header[0])
         rules = (rule for rule in lines if not rule[1].lstrip().startswith(b"#"))
         for found in range(count):

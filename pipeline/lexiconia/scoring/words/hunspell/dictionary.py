@@ -13,6 +13,7 @@ from lexiconia.scoring.words.hunspell.lines import encoding_of
 from lexiconia.scoring.words.hunspell.opening import Archive, Pair
 from lexiconia.scoring.words.hunspell.stems import Stem, read_stems
 from lexiconia.spelling import casing, tags
+from lexiconia.spelling.spelling import Spelling
 
 _MOST_INFLECTIONS = 4_000_000  # Of all the stems asked for together.
 _KEYWORD_LINE = re.compile(rb"(?:^|[\r\n\xbf])[ \t]*[A-Z]{2,20}\s")
@@ -59,14 +60,17 @@ class HunspellDictionary:
         """Whether an entry is neither forbidden nor just a part for compounds."""
         return not self.rules.forbids(stem.flags) and self.rules.only_in_compound not in stem.flags
 
-    def inflections(self, stems: Iterable[str]) -> dict[str, set[str]]:
+    def inflections(
+        self, stems: Iterable[str], spelling: Spelling | None = None
+    ) -> dict[str, set[str]]:
         """All the written forms of each of these words that is a stem, whatever its case.
 
+        With a `spelling`, a stem is also found by its tiles, as Spanish cabrón is by cabron.
         An entry that names the word as its stem counts too, as in `mice st:mouse`. Where there
         are millions of forms, the longest and most inflected are left out, as in an import.
         """
-        keys = {word: self._key(word) for word in stems}
-        entries = self._entries_of(set(keys.values()))
+        keys = {word: self._key(word, spelling) for word in stems}
+        entries = self._entries_of(set(keys.values()), spelling)
         all_entries = [stem for found in entries.values() for stem in found]
         reach = self._inflector.reach_for(all_entries, _MOST_INFLECTIONS)
         forms: dict[str, set[str]] = {key: set() for key in entries}
@@ -92,19 +96,19 @@ class HunspellDictionary:
             return []
         return [f"{pair.aff.origin} defines no flag of {unknown:,} stems (is it the right file?)"]
 
-    def _entries_of(self, keys: set[str]) -> dict[str, list[Stem]]:
+    def _entries_of(self, keys: set[str], spelling: Spelling | None) -> dict[str, list[Stem]]:
         entries: dict[str, list[Stem]] = {}
-        own_keys = self._key("\n".join(stem.word for stem in self.stems)).split("\n")
+        own_keys = self._key("\n".join(stem.word for stem in self.stems), spelling).split("\n")
         for stem, own_key in zip(self.stems, own_keys, strict=True):
             stated = _STATED_STEM.findall(stem.description) if stem.description else ()
-            for key in dict.fromkeys([own_key, *map(self._key, stated)]):
+            for key in dict.fromkeys([own_key, *(self._key(word, spelling) for word in stated)]):
                 if key in keys and self.makes_words(stem):
                     entries.setdefault(key, []).append(stem)
         return entries
 
-    def _key(self, text: str) -> str:
+    def _key(self, text: str, spelling: Spelling | None) -> str:
         plain = self.written(text.translate(self.rules.ignored)).replace("’", "'")
-        return casing.lower(plain, self._case)
+        return spelling.fold_lines(plain) if spelling else casing.lower(plain, self._case)
 
     @cached_property
     def _inflector(self) -> Inflector:
