@@ -1,6 +1,6 @@
 """Derived values against real editions, each language left out of its own estimate.
 
-`python -m benchmarks.deriving` rewrites the calibration file from those editions.
+`python -m benchmarks.deriving` rewrites the calibration files from those editions.
 """
 
 import random
@@ -13,6 +13,7 @@ from statistics import mean
 import lexiconia
 from benchmarks.measure import LEXICONIA, cost, show
 from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.dictionary_bias import BIAS, bias_of
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import CALIBRATION
@@ -20,9 +21,9 @@ from lexiconia.design.dictionary.choosing import choose
 from lexiconia.scoring.words.starter_list import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
-# The weights of a dictionary's words were chosen on the first of these, and not on the second.
+# The weights of a dictionary's words were chosen on the first of these, and checked on the second.
 WITH_DICTIONARIES = "en de fr es it nl pt sv da no ca bg uk pl cs ro sl id ru sk"
-NOT_TUNED_ON = "is lv lt hr et af fo ga el tr ms cy"
+AS_A_CHECK = "is lv lt hr et af fo ga el tr ms cy"
 COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
 SENTENCE_WORDS = 12
 
@@ -31,7 +32,7 @@ def run(_: Namespace) -> None:
     """Measure the errors of derived values, and the speed of reading a corpus."""
     _show_errors("wordfreq", [Corpus(tag) for tag in EDITIONS.split()], ("0.85", "0.65"))
     _show_errors("dictionaries", _dictionaries(WITH_DICTIONARIES), ("0.85", "0.73"))
-    _show_errors("dictionaries, not tuned on", _dictionaries(NOT_TUNED_ON))
+    _show_errors("other dictionaries", _dictionaries(AS_A_CHECK))
 
     with tempfile.TemporaryDirectory() as scratch:
         for tag, megabytes in (("hu", 100), ("hu", 1000), ("en", 1000)):
@@ -97,5 +98,25 @@ def calibrate() -> None:
     CALIBRATION.write_text("\n".join(lines) + "\n", "utf-8")
 
 
+def calibrate_dictionaries(dictionaries: list[Corpus]) -> None:
+    """Rewrite the file of how each tile's share in wordfreq differs from that in a dictionary."""
+    lines = [
+        "# The logarithm of each tile's share in wordfreq over its share in a Hunspell dictionary.",
+        "# Made by: python -m benchmarks.deriving",
+        "language,tile,bias",
+    ]
+    for dictionary in dictionaries:
+        language = lexiconia.load(dictionary.tag)
+        in_text = tile_shares(Corpus(language.tag), language.spelling)
+        in_dictionary = tile_shares(dictionary, language.spelling)
+        for tile in language.alphabet:
+            lines.append(f"{language.tag},{tile},{bias_of(in_text[tile], in_dictionary[tile]):.3f}")
+    BIAS.write_text("\n".join(lines) + "\n", "utf-8")
+
+
 if __name__ == "__main__":
     calibrate()
+    installed = _dictionaries(WITH_DICTIONARIES)
+    if len(installed) < len(WITH_DICTIONARIES.split()):
+        sys.exit(f"{BIAS.name} is left as it is, since dictionaries are missing")
+    calibrate_dictionaries(installed)

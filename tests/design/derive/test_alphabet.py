@@ -89,6 +89,11 @@ def test_a_letter_that_occurs_only_in_a_digraph_and_in_slips_has_no_tile(found):
     assert "y" not in swahili.vowels
 
 
+def test_a_given_digraph_takes_the_place_of_a_folding(write):
+    swahili = find_alphabet(Corpus("sw", [write("text", f"{SWAHILI} " * 40)]), ["NG’"])
+    assert {spell(swahili, f"ng{sign}ombe") for sign in "'’`"} == {"ng' o m b e"}
+
+
 def test_the_script_of_the_corpus_chooses_the_alphabet(found):
     assert {"lj", "š"} <= set(found("sr", "ljubav polje ljudi šuma naš koš voda dan").tiles)
 
@@ -132,7 +137,7 @@ def test_apostrophes_and_chillus_are_played_alike(found, tag, words, ways, tiles
 def test_each_folding_is_stated_as_a_house_rule_and_german_nouns_keep_their_capital():
     german = from_wordfreq("de")
     assert german.house_rules == [
-        "A letter whose marks are on no tile is played without them (model-written).",
+        "A marked letter that has no tile is played without its marks (model-written).",
         "A ligature that has no tile is played as its letters (model-written).",
     ]
     assert german.rules.capitalises_nouns

@@ -4,6 +4,7 @@ import pytest
 
 import lexiconia
 from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.derive.dictionary_bias import as_in_text
 from lexiconia.design.derive.dictionary_use import likely_use
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
@@ -24,3 +25,11 @@ def test_a_word_weighs_less_the_longer_it_is_and_the_more_forms_its_stem_has(wri
 def test_endings_do_not_fill_the_bag():
     counts = derive(Corpus("en", [ENGLISH]), lexiconia.load("en"), Targets()).document["counts"]
     assert counts["s"] <= 8 < counts["e"]  # With each form counted once, there are ten of s.
+
+
+def test_a_language_is_left_out_of_its_own_correction():
+    shares = {"ñ": 0.5, "ж": 0.25, "ա": 0.25}  # Of the calibrated editions, Spanish alone has ñ.
+    spanish, other = as_in_text(shares, "es-x-na"), as_in_text(shares, "ast")
+    assert spanish["ñ"] / spanish["ա"] == pytest.approx(2)
+    assert other["ñ"] / other["ա"] < 1.98
+    assert sum(other.values()) == pytest.approx(1)

@@ -4,14 +4,11 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lexiconia.design.derive.conventions import conventions
+from lexiconia.design.derive.conventions import APOSTROPHE, conventions, with_plain_apostrophes
 from lexiconia.etl.reference.alphabets import alphabet_of, collation_of
 from lexiconia.etl.transform.defaults import alphabetical
 from lexiconia.etl.writing_systems import scripts_of
 from lexiconia.spelling import casing, tags
-
-APOSTROPHE = "'"
-_AS_APOSTROPHE = str.maketrans("ʻʼ’", APOSTROPHE * 3)  # People type any of them for any other.
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,7 @@ def case_of(tag: str) -> str:
 
 def _listed(tag: str, script: str) -> Advice:
     def usable(letters: list[str]) -> list[str]:
-        plain = (casing.compose(letter).translate(_AS_APOSTROPHE) for letter in letters)
+        plain = (with_plain_apostrophes(casing.compose(letter)) for letter in letters)
         return [
             letter
             for letter in plain

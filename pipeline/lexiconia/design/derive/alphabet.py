@@ -5,20 +5,24 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from lexiconia.design.derive.advice import APOSTROPHE, advice_for, case_of
-from lexiconia.design.derive.conventions import Folding, conventions
+from lexiconia.design.derive.advice import advice_for, case_of
+from lexiconia.design.derive.conventions import (
+    APOSTROPHE,
+    Folding,
+    conventions,
+    with_plain_apostrophes,
+)
 from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.examples import example_words
 from lexiconia.design.derive.letter_roles import NUKTA, VIRAMA, Role, digraphs_of, role_of
 from lexiconia.design.derive.tally import Tally
 from lexiconia.design.derive.vocabulary import Vocabulary, vocabulary_of
 from lexiconia.design.derive.vowels import vowels_among
+from lexiconia.engine.kernels.layout import MAX_LETTERS
 from lexiconia.errors import quote
 from lexiconia.etl.writing_systems import scripts_of
 from lexiconia.spelling import casing, tags
 from lexiconia.spelling.spelling import Spelling, SpellingRules
-
-MOST_KINDS = 63  # Of tile, with those for the blank only, that the engine can play.
 
 _MOST_HAN = 0.15  # Of all use.
 _LEAST_SHARE_OF_A_MARK = 1.5e-4
@@ -26,7 +30,7 @@ _LEAST_SHARE_OMITTED = 1e-5  # A rarer stray is not worth a place in the table.
 _LEAST_WORDS_WITH_APOSTROPHE = 2e-3  # As a share of all. Russian has a few, in foreign names.
 _APOSTROPHE_IN_A_WORD = re.compile(r"\w['’ʼ]\w")
 _SCRIPTS_WITH_OPTIONAL_MARKS = ("Arab", "Hebr", "Cyrl", "Grek")  # Vowel points and stress marks.
-_MARKS_RULE = "A letter whose marks are on no tile is played without them"
+_MARKS_RULE = "A marked letter that has no tile is played without its marks"
 _BLANK_RULE = "Letters that are too rare for a tile are played with a blank"
 
 
@@ -87,7 +91,7 @@ class _Survey:
         self.advice = advice_for(self.tag, self.script)
         self._plain = plain if self.script == "Hang" else SpellingRules(plain.case)
 
-        self._given = [casing.lower(digraph, plain.case) for digraph in digraphs]
+        self._given = [with_plain_apostrophes(casing.lower(each, plain.case)) for each in digraphs]
         for digraph in self._given:
             if scripts_of(digraph) not in ((), (self.script,)):
                 raise CorpusError(f"the digraph {quote(digraph)} is not in the script of {corpus}")
@@ -112,7 +116,7 @@ class _Survey:
         tiles = {*self._with_role(Role.TILE, self.tally, self.letters), *self._given}
         for_blank = self._with_role(Role.BLANK_ONLY, self.tally, self.letters)
         for_blank = [letter for letter in for_blank if letter not in tiles]
-        room = max(0, MOST_KINDS - len(tiles))
+        room = max(0, MAX_LETTERS - len(tiles))
         return self.advice.in_order(tiles), self.advice.in_order(for_blank[:room])
 
     def foldings(self, tiles: list[str], own: list[str]) -> list[Folding]:

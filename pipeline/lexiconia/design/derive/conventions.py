@@ -9,6 +9,14 @@ import yaml
 
 from lexiconia.spelling import tags
 
+APOSTROPHE = "'"
+_AS_APOSTROPHE = str.maketrans(dict.fromkeys("’ʼʻ‘`", APOSTROPHE))
+
+
+def with_plain_apostrophes(text: str) -> str:
+    """The text with one kind of apostrophe, since people type any of them for any other."""
+    return text.translate(_AS_APOSTROPHE)
+
 
 @dataclass(frozen=True)
 class Folding:
@@ -23,9 +31,9 @@ class Folding:
 
     def is_for(self, tag: str, script: str) -> bool:
         """Whether it is meant for this language in this script."""
-        return script in self.scripts and tags.primary(tag) in (
-            self.languages or [tags.primary(tag)]
-        )
+        if self.languages and tags.primary(tag) not in self.languages:
+            return False
+        return script in self.scripts
 
     def narrowed(
         self, own: Collection[str], playable: Collection[str], used: Collection[str]
@@ -35,7 +43,8 @@ class Folding:
         def applies(written: str) -> bool:
             if self.when == "always":
                 return True
-            return written not in own and (self.when != "used" or written in used)
+            is_own = written in own or (len(written) > 1 and with_plain_apostrophes(written) in own)
+            return not is_own and (self.when != "used" or written in used)
 
         replace = {}
         for written, choices in self.replace.items():

@@ -34,7 +34,7 @@ foldings:
     replace: {"ng'": ng, ng’: ng, ngʼ: ng, ng‘: ng, "ng`": ng}
   - rule: The apostrophe, which marks a sound inside a word, takes no tile
     scripts: [Latn, Beng, Deva]
-    languages: [as, brx, doi, mai, om, so]
+    languages: [as, az, brx, doi, mai, om, so]
     ignore: ["'", ’, ʼ]
 
   - rule: A ligature that has no tile is played as its letters

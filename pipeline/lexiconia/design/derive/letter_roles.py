@@ -3,8 +3,8 @@
 import unicodedata
 from enum import Enum, auto
 
-from lexiconia.design.derive.advice import APOSTROPHE, Advice
-from lexiconia.design.derive.conventions import conventions
+from lexiconia.design.derive.advice import Advice
+from lexiconia.design.derive.conventions import APOSTROPHE, conventions
 from lexiconia.design.derive.tally import Tally
 from lexiconia.etl.transform.defaults import is_usual_vowel
 
@@ -30,8 +30,7 @@ class Role(Enum):
 
     TILE = auto()
     BLANK_ONLY = auto()
-    UNMARKED = auto()  # As the letter without its marks.
-    NONE = auto()
+    NONE = auto()  # Not at all, or as the letter without its marks.
 
 
 def digraphs_of(advice: Advice, script: str) -> list[str]:
@@ -63,7 +62,7 @@ def role_of(letter: str, advice: Advice, tally: Tally, script: str) -> Role:
         is_attested = _is_basic(letter, script) or tally.is_attested(letter)
         return Role.TILE if share >= _LEAST_SHARE and is_attested else Role.NONE
     if script in ("Latn", "Grek") and _is_accented(letter, advice, tally):
-        return Role.UNMARKED
+        return Role.NONE
     is_sign = unicodedata.category(letter[0]).startswith("M")
     if letter in advice.main or (is_sign and letter in advice.auxiliary):
         return _role_of_own(letter, advice, tally, script)
@@ -73,7 +72,8 @@ def role_of(letter: str, advice: Advice, tally: Tally, script: str) -> Role:
 def _role_of_own(letter: str, advice: Advice, tally: Tally, script: str) -> Role:
     share = tally.share(letter)
     if len(letter) > 1 or letter == APOSTROPHE:
-        return Role.TILE if tally.is_attested(letter) else Role.NONE
+        is_used = share > 0 if letter in advice.index else tally.is_attested(letter)
+        return Role.TILE if is_used else Role.NONE
     if letter.isascii():  # The CLDR gives many languages all of a to z.
         return Role.TILE if share >= _LEAST_OF_A_TO_Z else Role.BLANK_ONLY
     if letter in advice.index or script == "Cyrl" or _counts_marks(advice):
@@ -81,7 +81,7 @@ def _role_of_own(letter: str, advice: Advice, tally: Tally, script: str) -> Role
     if script == "Latn":
         if share >= _LEAST_WITH_A_MARK and tally.is_attested(letter):
             return Role.TILE
-        return Role.UNMARKED if _marks(letter) else Role.BLANK_ONLY
+        return Role.NONE if _marks(letter) else Role.BLANK_ONLY
     if not tally.is_attested(letter):
         return Role.NONE
     return Role.TILE if share >= _LEAST_FOR_A_SIGN else Role.BLANK_ONLY

@@ -9,7 +9,8 @@ from babel import Locale
 from lexiconia.design.derive.alphabet import Alphabet, find_alphabet
 from lexiconia.design.derive.conventions import conventions
 from lexiconia.design.derive.corpus import Corpus, CorpusError
-from lexiconia.design.derive.sources import credit_for, origin_of
+from lexiconia.design.derive.dictionary_bias import as_in_text
+from lexiconia.design.derive.sources import credit_for, origin_of, sole_dictionary
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
 from lexiconia.etl.writing_systems import main_script, script_name
@@ -24,6 +25,10 @@ _USUAL_BAG_SIZE = 100
 _USUAL_BLANKS = 2
 _CAVEAT = "Not a published edition. No native speaker has reviewed it."
 _ROOM_FOR_EACH_TILE = 2  # In the bag of an alphabet too large for the usual one.
+# With the usual scale and bag, the best word of an Indic rack is often a short one of dear tiles.
+# A new alphabet of more kinds than this gets others, which playtests of ten languages led to.
+_LARGE_ALPHABET = 50
+_LARGE_BAG_SIZE, _LARGE_BLANKS, _LARGE_TOP_SCORE = 300, 6, 3
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Targets:
 
     bag_size: int | None = None
     blanks: int | None = None
-    top_score: int = USUAL_TOP_SCORE
+    top_score: int | None = None
 
 
 @dataclass(frozen=True)
@@ -69,11 +74,18 @@ def derive(
         rules, set_aside, examples = alphabet.rules, alphabet.set_aside, alphabet.examples
     # Letters that only a blank can play get no value.
     spelling = Spelling(document["alphabet"], replace(rules, blank_only=()), corpus.tag)
-    size, blanks = _bag(targets, current, kinds=len(spelling.tiles))
-    proposals = propose(tile_shares(corpus, spelling), corpus.tag, size - blanks, targets.top_score)
+    kinds = len(spelling.tiles)
+    if not current and kinds > _LARGE_ALPHABET:
+        targets = _for_a_large_alphabet(targets, kinds)
+    size, blanks = _bag(targets, current, kinds)
+    top_score = targets.top_score or USUAL_TOP_SCORE
+    shares = tile_shares(corpus, spelling)
+    if sole_dictionary(corpus):
+        shares = as_in_text(shares, corpus.tag)
+    proposals = propose(shares, corpus.tag, size - blanks, top_score)
 
     origin = origin_of(corpus)
-    options = f"--bag {size} --blanks {blanks} --top-score {targets.top_score}"
+    options = f"--bag {size} --blanks {blanks} --top-score {top_score}"
     scores = {proposal.tile: proposal.score for proposal in proposals}
     document |= {
         "letters": scores,
@@ -110,13 +122,26 @@ def _require_files(corpus: Corpus) -> None:
             )
 
 
+def _for_a_large_alphabet(targets: Targets, kinds: int) -> Targets:
+    """The targets, with a flatter scale and a larger bag where they leave these open."""
+    targets = replace(targets, top_score=targets.top_score or _LARGE_TOP_SCORE)
+    if targets.bag_size:
+        return targets
+    size = max(_LARGE_BAG_SIZE, _room_for(kinds))
+    blanks = _LARGE_BLANKS if targets.blanks is None else targets.blanks
+    return replace(targets, bag_size=size, blanks=blanks)
+
+
+def _room_for(kinds: int) -> int:
+    return 10 * math.ceil(_ROOM_FOR_EACH_TILE * kinds / 10)  # A round number.
+
+
 def _bag(targets: Targets, current: Language | None, kinds: int) -> tuple[int, int]:
     """The size of the bag and its number of blanks, for this many kinds of tile."""
     if current and current.has_bag:
         size, blanks = full_bag(current).total(), current.blanks
     else:
-        room = 10 * math.ceil(_ROOM_FOR_EACH_TILE * kinds / 10)  # A round number.
-        size, blanks = max(_USUAL_BAG_SIZE, room), _USUAL_BLANKS
+        size, blanks = max(_USUAL_BAG_SIZE, _room_for(kinds)), _USUAL_BLANKS
     return targets.bag_size or size, blanks if targets.blanks is None else targets.blanks
 
 

@@ -27,7 +27,10 @@ BagSize = Annotated[
     typer.Option("--bag", min=1, max=2000, help="Tiles with blanks. Default: the table's, or 100."),
 ]
 Blanks = Annotated[int | None, typer.Option(min=0, max=100, help="Default: the table's, or 2.")]
-TopScore = Annotated[int, typer.Option(min=1, max=100, help="The most that a tile may be worth.")]
+TopScore = Annotated[
+    int | None,
+    typer.Option(min=1, max=100, help="The most that a tile may be worth. Default: usually 10."),
+]
 Digraphs = Annotated[
     list[str] | None,
     typer.Option(metavar="CH,LL", help="Tiles of several letters, for a language without a table."),
@@ -49,18 +52,16 @@ def split_digraphs(digraphs: list[str] | None) -> list[str]:
 
 def present(derivation: "Derivation", html: Path | None) -> None:
     """Say what was left out or never used, and write the page if one is wanted."""
-    from lexiconia.design.derive.alphabet import MOST_KINDS
     from lexiconia.design.derive.drafting import listed
     from lexiconia.design.derive.proposal_page import proposal_page
+    from lexiconia.engine.kernels.layout import MAX_LETTERS
 
     for file, note in derivation.notes.items():
         say(f"note: {file}: {note}")
     for reason, letters in derivation.set_aside.items():
         say(f"Set aside as {reason}: {listed(letters)}")
-    if (kinds := len(derivation.proposals)) > MOST_KINDS:
-        say(
-            f"note: the engine and playtests take {MOST_KINDS} kinds of tile, and these are {kinds}"
-        )
+    if (kinds := len(derivation.proposals)) > MAX_LETTERS:
+        say(f"note: playtests take {MAX_LETTERS} kinds of tile, and these are {kinds}")
     if derivation.unused:
         say(f"note: the corpus never uses {listed(derivation.unused)}")
     if html:

@@ -29,7 +29,7 @@ def derive(
     corpus: CorpusPaths = None,
     bag: BagSize = None,
     blanks: Blanks = None,
-    top_score: TopScore = 10,
+    top_score: TopScore = None,
     digraphs: Digraphs = None,
     html: Html = None,
     artifacts: Artifacts = None,

@@ -11,6 +11,7 @@ from lexiconia.cli.commands.design.corpus_options import (
     Blanks,
     CorpusPaths,
     Digraphs,
+    TopScore,
     checked_tag,
     present,
     split_digraphs,
@@ -26,7 +27,7 @@ from lexiconia.scoring.words.word_budget import MOST_WORDS
 
 
 def new(
-    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as gn.")],
+    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as si.")],
     corpus: CorpusPaths = None,
     origin: Annotated[
         Path | None,
@@ -40,12 +41,7 @@ def new(
     ] = None,
     bag: BagSize = None,
     blanks: Blanks = None,
-    top_score: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=100, help="The most that a tile may be worth. Default: 10, or the file's."
-        ),
-    ] = None,
+    top_score: TopScore = None,
     digraphs: Digraphs = None,
     source: Annotated[
         str | None,
@@ -62,11 +58,10 @@ def new(
 ) -> None:
     """Write a table for a new language, ready to build.
 
-    Example: lexiconia new gn
+    Example: lexiconia new si
     """
     from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.sources import corpus_for, sole_dictionary
-    from lexiconia.design.derive.values import USUAL_TOP_SCORE
     from lexiconia.web.report_page import report_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
@@ -81,7 +76,7 @@ def new(
                 write_file(html, report_page([document], games=[]))
         else:
             text = corpus_for(tag, corpus or (), None, progress)
-            targets = proposal.Targets(bag, blanks, top_score or USUAL_TOP_SCORE)
+            targets = proposal.Targets(bag, blanks, top_score)
             derivation = proposal.derive(text, None, targets, split_digraphs(digraphs))
             present(derivation, html)
             document, set_aside = derivation.document, derivation.set_aside
