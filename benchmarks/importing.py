@@ -23,12 +23,6 @@ _DICTIONARIES = """
 _SAMPLE, _COMMON, _MOST_TILES = 10_000, 5_000, 15
 _WORDS_PER_FOLD = 100_000
 _COMPOUNDING = re.compile(rb"(?m)^COMPOUND(FLAG|BEGIN|RULE)\b")
-# Swahili is not shipped. Only its letters matter here.
-_SWAHILI = """scores:
-  1: [A, I, K, M, N, U]
-  3: [E, H, L, O, S, T, W, Y]
-  6: [B, C, D, F, G, J, P, R, V, Z]
-"""
 
 
 def run(_: Namespace) -> None:
@@ -46,9 +40,6 @@ def run(_: Namespace) -> None:
 
 
 def _import(tag: str, dic: Path, project: Path) -> None:
-    if tag == "sw":
-        (project / "data/languages").mkdir(parents=True)
-        (project / "data/languages/sw.yaml").write_text(_SWAHILI)
     runs = {"import": partial(_cpu_cost, [LEXICONIA, "dictionary", tag, "--from", dic], project)}
     if tag == "pl" and POLISH.exists():
         runs["set"] = partial(_read_into_a_set, project)

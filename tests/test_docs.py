@@ -40,7 +40,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readmes_table_and_commands_do_what_it_says(write, run):
     readme = (ROOT / "README.md").read_text("utf-8")
-    write("data/languages/sw.yaml", re.search(r"```yaml\n(.*?)```", readme, re.DOTALL)[1])
+    write("data/languages/ny.yaml", re.search(r"```yaml\n(.*?)```", readme, re.DOTALL)[1])
     commands = re.findall(r"^\$ lexiconia (.*)", readme, re.MULTILINE)
     assert [run(*shlex.split(command)).returncode for command in commands] == [0] * 4
-    assert f"`{Path('artifacts/letters/sw.json').read_text().strip()}`" in readme
+    assert f"`{Path('artifacts/letters/ny.json').read_text().strip()}`" in readme
