@@ -88,10 +88,9 @@ def common_words(language: lexiconia.Language) -> list[str]:
 def stems(language: lexiconia.Language) -> list[str]:
     """The stems of the language's installed dictionary, less names where capitals mark them."""
     try:
-        pair = choose(language.tag, language, given=None).pair
-    except lexiconia.WordListError:
+        dictionary = HunspellDictionary(choose(language.tag, language, given=None).pair)
+    except lexiconia.WordListError:  # There is none, or it is broken.
         return []
-    dictionary = HunspellDictionary(pair)
     lines = "\n".join(stem.word for stem in dictionary.stems if dictionary.makes_words(stem))
     words = dictionary.written(lines).split("\n")
     rules = language.spelling.rules

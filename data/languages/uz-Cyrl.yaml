@@ -27,7 +27,7 @@ totals: {tiles: 100, points: 169}
 # Check the order and the vowels: both may be guesses.
 alphabet: [А, Б, В, Г, Ғ, Д, Е, Ё, Ж, З, И, Й, К, Қ, Л, М, Н, О, П, Р, С, Т, У, Ў, Ф, Х, Ҳ, Ц,
     Ч, Ш, Ъ, Ь, Э, Ю, Я]
-vowels: [А, Е, Ё, И, О, У, Э, Ю, Я]
+vowels: [А, Е, Ё, И, О, У, Ў, Э, Ю, Я]
 
 # How words become tiles. With `marks: ignored`, an é that has no tile is played as e.
 spelling:

@@ -7,7 +7,7 @@ obsolete: [ॐ, ऌ, ॠ, ॡ, ॢ, ॣ, ঌ, ৠ, ৡ, ৢ, ৣ, ੴ, ૐ, ૠ,
 vowels: [ә, ө, ү, ұ, ӕ, ǝ, ɨ, ʉ, ա, ե, է, ը, ի, ո, օ, ა, ე, ი, ო, უ, א, ו, י, ע,
   ا, آ, و, ی, ي, ے, ە, ۆ, ێ, ۇ, ۈ, ې, ى, ຽ, ໍ]
 # These are vowels in a language whose words often have them with no vowel beside.
-semivowels: [y, w, ъ]
+semivowels: [y, w, ъ, ў]
 
 # The languages of these scripts share nearly one alphabet, which the CLDR gives best for this one.
 shared_alphabets: {Deva: hi, Armn: hy}

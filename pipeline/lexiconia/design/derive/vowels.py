@@ -17,7 +17,7 @@ _OFTEN_ALONE = 0.3  # A consonant y stands beside a vowel nearly always.
 def vowels_among(tiles: list[str], tally: Tally) -> list[str]:
     """The vowels. The corpus tells whether y is one, as in Albanian, or not, as in Swahili."""
     certain = list(filter(_is_vowel, tiles))
-    doubtful = [tile for tile in tiles if _base(tile) in conventions().semivowels]
+    doubtful = [tile for tile in tiles if {tile, _base(tile)} & set(conventions().semivowels)]
     # Turkmen has the vowel y and the consonant ý, which often stands beside it.
     for tile in sorted(doubtful, key=lambda tile: -tally.share_apart_from(tile, certain)):
         if tally.share_apart_from(tile, certain) > _OFTEN_ALONE:
