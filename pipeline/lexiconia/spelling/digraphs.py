@@ -1,28 +1,44 @@
 """Finding the tiles of several letters in a word, and the places where those letters stay apart."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 
-def digraph_pattern(digraphs: Sequence[str], breaks: Sequence[str]) -> re.Pattern[str]:
-    """A pattern that finds these digraphs, tried in this order, except across a stated break.
+def digraph_expression(digraphs: Sequence[str], breaks: Sequence[str]) -> str:
+    """A regular expression for these digraphs, tried in this order, except across a stated break.
 
     With the break `z|ség`, Hungarian nehézség has the tiles z and s, and not zs.
     """
-    sides = [stated.partition("|") for stated in breaks]
+    sides_at: dict[tuple[str, str], list[tuple[str, str]]] = defaultdict(list)
+    for stated in breaks:
+        left, _, right = stated.partition("|")
+        sides_at[left[-1:], right[:1]].append((left, right))
 
-    def unless_broken(before: str, after: str) -> str:
-        return "".join(
-            f"(?!(?<={re.escape(left)}){re.escape(right)})"
-            for left, _, right in sides
-            if left.endswith(before) and right.startswith(after)
-        )
-
-    def pattern_of(digraph: str) -> str:
-        pattern = re.escape(digraph[0])
+    def expression_of(digraph: str) -> str:
+        expression = re.escape(digraph[0])
         for before, after in pairwise(digraph):
-            pattern += unless_broken(before, after) + re.escape(after)
-        return pattern
+            expression += re.escape(after)
+            if sides := sides_at.get((before, after)):
+                expression += f"(?!{_any_break(sides)})"
+        return expression
 
-    return re.compile("|".join(map(pattern_of, digraphs)))
+    return "|".join(map(expression_of, digraphs))
+
+
+def _any_break(sides: Iterable[tuple[str, str]]) -> str:
+    """What matches just after two letters, if one of these breaks lies between them.
+
+    Each alternative starts with the letters still to come, so the engine dismisses nearly all of
+    them by one character. It looks back only where those letters fit.
+    """
+    # One look back may hold several texts, but only of the same length.
+    groups: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for left, right in sides:
+        groups[right, len(left)].append(re.escape(left + right))
+    alternatives = []
+    for (right, left_length), texts in groups.items():
+        look_back = f"(?<={'|'.join(texts)})" if left_length > 1 else ""
+        alternatives.append(re.escape(right[1:]) + look_back)
+    return "|".join(alternatives)

@@ -14,7 +14,7 @@ from typing import Any
 
 from lexiconia.errors import NoTileError, WordError
 from lexiconia.spelling import casing, syllables
-from lexiconia.spelling.digraphs import digraph_pattern
+from lexiconia.spelling.digraphs import digraph_expression
 
 LATER_KEYS = ("blank_only",)
 """The rules that came after format 1, and by which its readers would not score."""
@@ -185,11 +185,11 @@ class Spelling:
     @cached_property
     def digraph_pattern(self) -> re.Pattern[str]:
         """A pattern that finds digraphs in folded text, except across a stated break."""
-        return digraph_pattern(self.digraphs, self.rules.breaks)
+        return re.compile(digraph_expression(self.digraphs, self.rules.breaks))
 
     @cached_property
     def _piece_pattern(self) -> re.Pattern[str]:
-        return re.compile(f"{self.digraph_pattern.pattern}|.", re.DOTALL)
+        return re.compile(f"{digraph_expression(self.digraphs, self.rules.breaks)}|.", re.DOTALL)
 
     @cached_property
     def _sequence_pattern(self) -> re.Pattern[str]:
