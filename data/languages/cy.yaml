@@ -26,12 +26,36 @@ alphabet: [A, B, C, CH, D, DD, E, F, FF, G, NG, H, I, J, L, LL, M, N, O, P, R, R
 vowels: [A, E, I, O, U, W, Y]
 spelling:
   marks: ignored
-  breaks: [ban|gor, fan|gor, man|gor, lon|gyfarch, dan|gos, nan|gos, man|gre, fan|gre, llan|g,
-    gwyn|galch, tan|gyf, tan|grwn, cyn|gyf, ar|hol, ar|hos, par|ha, bar|ha, cyr|haedd, gyr|haedd,
-    byr|ha, fyr|ha, mawr|hy, fawr|hy, sicr|ha, un|gell, pen|glog, en|graf, tor|heul]
+  # Found by benchmarks/digraphs.py in the stems, compounds and mutations of Bangor University's
+  # Hunspell dictionary. The classes of r|h, the loans and a few first parts are model-written.
+  breaks: [
+    ad|dal, ad|dre, aelod|d, brad|dd, cyd|da, cyd|dd, cyd|de, cyd|dod, cyd|dr, cyd|dy, dad|dd,
+    d|ddyno, d|doriad, d|dwyll, gad|dyn, had|dd, hyd|ddyn, iod|dd, lled|dd, lled|dr, llwyd|dd,
+    oed|dal, yd|dwyse,
+    f|feistr, if|ff,
+    ail|la, ail|le, ail|lu, aml|le, aml|liw, canol|l, el|liwia, el|lwyb, eul|len, hwil|lys,
+    il|laddi, ml|labe, ml|luniad, ml|lygr, ol|lif, ol|luos, ol|lynges, ymyl|l,
+    aen|g, afn|g, an|gani, an|gar, an|gaw, an|gli, an|gos, an|gr, an|gwys, an|gyf, an|gyr, awn|g,
+    ban|gor, ben|g, bin|go, bon|go, bron|g, chan|ger, con|ga, cwan|go, cyn|gen, cyn|gl, cyn|gy,
+    dyn|gar, dyn|gase, dyn|gasw, dyn|gl, dyn|gr, efn|g, elyn|go, en|gar, en|graf, en|gref, en|gys,
+    ewn|g, fan|gor, fein|g, fon|go, fron|g, gon|ga, hin|ga, hon|ga, hrin|ga, hunan|g, hun|g,
+    hwan|go, hwn|gar, ian|ger, iein|g, in|gam, in|gan, in|goch, in|got, in|gro, in|gyf, jin|g,
+    len|gy, lin|ge, lin|gl, lin|gy, llan|g, llen|gi, lun|g, lyfn|g, man|gell, man|go, mein|g,
+    mhen|g, min|go, mofyn|g, mon|go, mron|g, nyn|ga, n|gadeir, n|galed, n|gemi, n|geyry, n|gipi,
+    n|glawd, n|gloddi, n|gnwd, n|gnydi, n|goaid, n|gofre, n|groen, n|gud, n|gwrs, n|gymer, n|gynry,
+    n|gyw, on|gam, on|gar, on|gas, on|gr, on|gy, pen|g, phen|g, rhan|g, rn|go, rn|gy, ronyn|g,
+    rown|g, ryn|gaer, sein|g, tan|go, trin|gar, un|ga, un|ge, un|gl, un|go, un|gy, wahan|g,
+    wan|galo, wein|g, win|gar, wn|gler, wn|gr, wyn|g, yn|galch, yn|galo, yn|gelch, yn|gres, yn|gyf,
+    yn|gylc, yrn|g,
+    ar|ha, ar|he, ar|ho, ar|hydo, byr|h, cr|h, er|h, fr|h, fyr|h, gor|h, hwyr|h, ir|h, mor|h, myr|h,
+    or|hed, or|hel, or|hen, or|heu, or|ho, or|hw, r|haed, ur|h, wr|ha, wr|he, wr|hyd,
+    nt|hwy, rist|h]
 examples:
   Dangos: d a n g o s
   Llyfr: ll y f r
   deddf: d e dd f
   ceffylau: c e ff y l a u
   llong: ll o ng
+  sarhau: s a r h a u
+  anrheg: a n rh e g
+  tango: t a n g o

@@ -24,8 +24,12 @@ totals: {tiles: 103, points: 182}
 alphabet: [A, B, C, Č, Ć, D, DŽ, Đ, E, F, G, H, I, J, K, L, LJ, M, N, NJ, O, P, R, S, Š, T, U,
   V, Z, Ž]
 spelling:
-  breaks: [in|jekc, in|jekt, in|junk, kon|junk, kon|jug, kon|jekt, van|jez, tan|jug,
-    od|živ, od|žal, nad|živ, nad|žup, nad|žnj, nad|žet, nad|žanr, pod|žup, pod|žanr, pred|ž]
+  # Prefixes and Latin loans: model-written, and checked against the Hunspell dictionary by
+  # benchmarks/digraphs.py.
+  breaks: [
+    d|židov, nad|žanr, nad|žet, nad|živ, nad|žnj, nad|žup, od|žal, od|živ, od|žup, od|žvak,
+    pod|žanr, pred|ž,
+    in|jekc, in|jekt, in|jici, in|junk, kon|jekt, kon|jug, kon|juk, kon|junk, tan|jug, van|jez]
 examples:
   Konj: k o nj
   Ljubav: lj u b a v

@@ -26,12 +26,34 @@ blanks: 2
 totals: {tiles: 100, points: 235}
 
 spelling:
-  # The suffix -ság/-ség, a following sz, and stems that often begin a compound.
-  breaks: [z|ság, z|ség, c|ság, c|ség, z|sz, c|sz, s|zsír, s|zsák, víz|s, ház|s, tűz|s, kéz|s,
-    száz|s, tíz|s, pénz|s, méz|s, lánc|sor, arc|sér, nyolc|s]
+  # Found by benchmarks/digraphs.py in the compounds that the Hunspell dictionary Magyar Ispell
+  # lists or allows. The suffixes -ság and -ség, z|sz, c|sz and a few first parts are model-written.
+  breaks: [
+    arc|sérü, arminc|s, bohóc|s, c|savak, c|segél, c|segít, c|sejt, c|stasy, c|sugár, c|sz, c|ság,
+    c|ség, c|súly, férc|s, gerinc|s, harc|so, idérc|s, ilenc|s, kuruc|s, kvarc|s, lelenc|s, malac|s,
+    ománc|s, polc|s, pác|só, rbánc|s, rnyolc|s, yolc|sav, yolc|sor, ánc|sor, ánc|sp, árbóc|s,
+    arvas|z, as|zavar, as|zöld, atás|z, blues|ze, edés|z, es|zavar, es|zöld, ezés|z, fúvós|ze,
+    gyors|za, is|zavar, is|zöld, izes|z, kis|zs, lás|zárak, lés|zene, nós|zene, odás|z, omás|z,
+    os|zavar, os|zöld, ozás|z, rs|zöld, rtás|z, sztás|z, s|zacskó, s|zafír, s|zajl, s|zaklat,
+    s|zebra, s|zeller, s|zempl, s|zenei, s|zeneka, s|zeneta, s|zengé, s|zengő, s|zenit, s|zenélé,
+    s|zenélő, s|zenész, s|zeppel, s|zigót, s|zivata, s|zodiá, s|zombi, s|zongo, s|zoom, s|zsarg,
+    s|zsarn, s|zsarol, s|zselé, s|zseml, s|zseni, s|zseto, s|zsidó, s|zsili, s|zsin, s|zsiráf,
+    s|zsivá, s|zsold, s|zsolt, s|zsomb, s|zsugo, s|zsupp, s|zsáb, s|zsák, s|zsály, s|zsámo, s|zsír,
+    s|zsöml, s|zsűri, s|zubbo, s|zugló, s|zugát, s|zuhan, s|zálog, s|zápor, s|záradé, s|zárha,
+    s|zárla, s|zárás, s|záród, s|záróv, s|zászló, s|záton, s|zördü, s|zúgás, s|zűrza, tojás|z,
+    tés|zene, tés|zár, us|zárak, us|zöld, város|zá, város|zö, yors|ze, yors|zár, zmus|z, állás|z,
+    ás|zavar, ás|zene, ás|zöld, és|zóna, és|zöld, ítás|z, ös|zá, ődés|z, ős|zöld,
+    alauz|s, bronz|s, bűz|s, erviz|s, gaz|se, gaz|so, gaz|st, grúz|s, gáz|sav, gáz|se, gáz|sor,
+    gáz|sp, gáz|sug, gáz|sü, gőz|su, halmaz|s, hez|s, ház|sa, ház|se, ház|so, ház|st, ház|sé,
+    irgiz|s, kalóz|s, kéz|s, köz|s, lemez|s, méz|s, nehéz|s, pénz|s, rajz|s, rház|s, réz|se, réz|so,
+    szűz|s, tszáz|s, tíz|sav, tíz|sor, tűz|s, vitéz|s, víz|s, z|sajt, z|sapka, z|sark, z|sarok,
+    z|savak, z|segé, z|sejt, z|soksz, z|sport, z|sz, z|ság, z|ség, z|sík, z|síp, z|sóly, z|súl,
+    z|sült, z|süt, záraz|s, őz|sor, őz|sut]
 examples:
   Asszony: a s sz o ny
   Tízszer: t í z sz e r
   gyermek: gy e r m e k
   király: k i r á ly
   csillag: cs i l l a g
+  gázsütő: g á z s ü t ő
+  gázsi: g á zs i

@@ -23,7 +23,15 @@ totals: {tiles: 102, points: 229}
 vowels: [A, E, I, IJ, O, U]
 spelling:
   marks: ignored
+  # A part that ends in i before one that starts with j. Found by benchmarks/digraphs.py in
+  # OpenTaal's Hunspell dictionary; the loans and some last parts are model-written.
+  breaks: [
+    aai|j, axi|j, bi|jou, ei|ja, ei|jo, ei|ju, emi|joh, gummi|j, i|jack, i|jager, i|jarig, i|jasje,
+    i|jazz, i|jeans, i|jeugd, i|jongen, i|jonmo, i|jonna, i|jood, i|jour, i|jubil, i|juf, i|jurk,
+    i|jury, ki|ja, mini|j, nti|ja, nti|jo, nti|ju, oei|j, ooi|j, pi|jong, ski|jo, ui|ja, ui|jo,
+    ui|ju]
 examples:
   Wijn: w ij n
   ijsvrij: ij s v r ij
   IJs: ij s
+  minijurk: m i n i j u r k
