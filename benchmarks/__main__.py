@@ -11,6 +11,7 @@ PARTS = [
     "reviewing",
     "scoring",
     "importing",
+    "digraphs",
     "dictionaries",
     "spelling",
     "judging",
