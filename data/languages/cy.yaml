@@ -50,6 +50,7 @@ spelling:
     ar|ha, ar|he, ar|ho, ar|hydo, byr|h, cr|h, er|h, fr|h, fyr|h, gor|h, hwyr|h, ir|h, mor|h, myr|h,
     or|hed, or|hel, or|hen, or|heu, or|ho, or|hw, r|haed, ur|h, wr|ha, wr|he, wr|hyd,
     nt|hwy, rist|h]
+omits: [K, Q, V, X, Z]
 examples:
   Dangos: d a n g o s
   Llyfr: ll y f r

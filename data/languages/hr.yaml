@@ -30,6 +30,7 @@ spelling:
     d|židov, nad|žanr, nad|žet, nad|živ, nad|žnj, nad|žup, od|žal, od|živ, od|žup, od|žvak,
     pod|žanr, pred|ž,
     in|jekc, in|jekt, in|jici, in|junk, kon|jekt, kon|jug, kon|juk, kon|junk, tan|jug, van|jez]
+omits: [Q, W, X, Y]
 examples:
   Konj: k o nj
   Ljubav: lj u b a v

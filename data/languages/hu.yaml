@@ -49,6 +49,7 @@ spelling:
     szűz|s, tszáz|s, tíz|sav, tíz|sor, tűz|s, vitéz|s, víz|s, z|sajt, z|sapka, z|sark, z|sarok,
     z|savak, z|segé, z|sejt, z|soksz, z|sport, z|sz, z|ság, z|ség, z|sík, z|síp, z|sóly, z|súl,
     z|sült, z|süt, záraz|s, őz|sor, őz|sut]
+omits: [Q, W, X, Y]
 examples:
   Asszony: a s sz o ny
   Tízszer: t í z sz e r
