@@ -17,6 +17,7 @@ from benchmarks.measure import LEXICONIA, Cost, cost, show, side_by_side, timed
 from benchmarks.pipeline import FLOOR
 
 POLISH = Path("/usr/share/dict/polish")
+_MAGPIES_BOARD = 15  # It lists no word that is longer.
 # Common letters and both blanks make the most words, and are rarely dealt.
 _HARDEST_RACKS = ["AEINORSWZYK??", "AEIONRZWSYC??", "AEIOYPRZWNM??", "AAEIONKRSTW??"]
 
@@ -44,7 +45,8 @@ def run(options: Namespace) -> None:
             print(f"  {POLISH} is absent; install Debian's wpolish")
         if options.magpie:
             project = _project(Path(scratch, "en"), "en", options.words)
-            ours = list(lexiconia.load_words("en", project / "artifacts"))
+            published = lexiconia.load_words("en", project / "artifacts")
+            ours = [word for word in published if len(word) <= _MAGPIES_BOARD]
             theirs = Magpie(options.magpie).words_in(project / "artifacts/words/en.kwg")
             verdict = "the same" if sorted(theirs) == sorted(ours) else "DIFFERENT"
             show(f"MAGPIE reads {len(ours):,} English words back", verdict)

@@ -55,6 +55,7 @@ def _quicken_imports(*, is_pipeline: bool) -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # pandera imports these where it can, and looks for them again and again where it cannot.
     unused = ["geopandas", "hypothesis", "pyspark"]
+    os.environ.setdefault("TYPEGUARD_DISABLE_PLUGIN_AUTOLOAD", "1")  # It searches every package.
     if is_pipeline:
         unused.append("pyarrow")  # pandas would keep the names of columns in it, which is slower.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Else NumPy starts one for each core.

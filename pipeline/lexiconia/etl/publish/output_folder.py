@@ -50,8 +50,7 @@ def replace_contents(out: Path, files: dict[str, bytes]) -> Outcome:
 
 def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
     ours = _in_manifest(out) | _in_journal(out)
-    present = {path: _content(out / path) for path in files}
-    changed = [path for path in files if present[path] != files[path]]
+    changed = [path for path in files if _content(out / path) != files[path]]
     _refuse_foreign_files(out, [path for path in changed if os.path.lexists(out / path)], ours)
     stale = {p for p, known in ours if p not in files and digest(_content(out / p)) == known}
 

@@ -67,8 +67,9 @@ def _mention_rows(settings: pd.DataFrame, rules: Rules) -> pd.DataFrame:
 
 def table_settings(settings: pd.DataFrame, *keys: str) -> pd.DataFrame:
     """The settings of tables under these keys, with each table's name as `language`."""
-    rows = settings[settings["key"].isin(keys)]
-    return rows[rows["kind"] == Kind.TABLE].rename(columns={"name": "language"})
+    found = settings["key"].isin(keys).to_numpy().nonzero()[0]
+    of_tables = found[settings["kind"].to_numpy()[found] == Kind.TABLE.value]
+    return settings.take(of_tables).rename(columns={"name": "language"})
 
 
 def lower_case(rows: pd.DataFrame, name: str, rules: Rules) -> Column:

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, fields
-from inspect import Parameter, Signature
-from typing import Any, TypeVar, dataclass_transform
+from dataclasses import dataclass
+from inspect import Parameter, Signature, get_annotations
+from typing import Any, TypeVar
 
 import pandas as pd
 import pandera.pandas as pa
@@ -73,6 +73,9 @@ class Failure:
 class Check(ABC):
     """A rule that pandera has no check for. Its fields are the arguments that a schema gives it."""
 
+    def __init__(self, **arguments: object) -> None:
+        vars(self).update(arguments)
+
     @abstractmethod
     def passes(self, values: Any, /) -> Iterable[object]:
         """A verdict for each value of a column, or for each row of a frame."""
@@ -92,19 +95,18 @@ EXPLANATIONS: dict[tuple[str, str], Explanation] = {}
 _CheckType = TypeVar("_CheckType", bound=type[Check])
 
 
-@dataclass_transform(eq_default=False)
 def check(name: str) -> Callable[[_CheckType], _CheckType]:
-    """Make a Check a dataclass, and let the schemas call it by this name."""
+    """Let the schemas call a Check by this name."""
 
     def register(kind: _CheckType) -> _CheckType:
-        CHECKS[name] = dataclass(eq=False, repr=False)(kind)
+        CHECKS[name] = kind
 
         def run(values: pd.DataFrame | Column, **arguments: Any) -> Column:
             verdicts = kind(**arguments).passes(values)
             return pd.Series([bool(verdict) for verdict in verdicts], values.index, dtype=bool)
 
         run.__name__ = name
-        arguments = [field.name for field in fields(kind)]  # type: ignore[arg-type]
+        arguments = list(get_annotations(kind))
         _declare_arguments(run, arguments)
         register_check_method(run, statistics=arguments)
         return kind

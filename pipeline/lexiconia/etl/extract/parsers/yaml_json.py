@@ -51,8 +51,9 @@ def _with_plain_punctuation(text: str) -> str:
     Every change keeps the length, so that places stay true and quoted text can be read again.
     """
     text = _ODD_SPACES.sub(" ", text).replace(_WIDE_COLON, ":")
-    text = _SURROGATE_PAIR.sub(lambda pair: pair[0].replace("\\", _HIDDEN_BACKSLASH), text)
-    return _BARE_BLANK.sub(_HIDDEN_BLANK, text)
+    if "\\" in text:  # Each of these two patterns is slow to find nothing.
+        text = _SURROGATE_PAIR.sub(lambda pair: pair[0].replace("\\", _HIDDEN_BACKSLASH), text)
+    return _BARE_BLANK.sub(_HIDDEN_BLANK, text) if "?" in text else text
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> UnreadableError:
