@@ -50,8 +50,8 @@ spelling:
     ן: נ
     ף: פ
     ץ: צ
-  # Geresh and gershayim, geresh as it is typed, and direction marks.
-  ignore: ["\u05f3", "\u05f4", "'", "’", "\u200e", "\u200f",
+  # Geresh and gershayim, both as they are typed, and direction marks.
+  ignore: ["\u05f3", "\u05f4", "'", "’", '"', "”", "\u200e", "\u200f",
     "\u202a", "\u202b", "\u202c", "\u2066", "\u2067", "\u2068", "\u2069"]
 examples:
   שָׁלוֹם: ש ל ו מ

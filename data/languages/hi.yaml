@@ -33,6 +33,10 @@ vowels: [अ, आ, इ, ई, उ, ऊ, ऋ, ए, ऐ, ऑ, ओ, औ, ा, ि, �
 spelling:
   marks: significant
   ignore: [़, ्, "\u200c", "\u200d"]
+  replace: {अा: आ, अाे: ओ, अाै: औ, अॉ: ऑ, अो: ओ, अौ: औ, आॅ: ऑ, आे: ओ, आै: औ, ऍं: अँ, एे: ऐ,
+    ऩ: न, ऱ: र, ाॅ: ॉ, ाे: ो, ाै: ौ, ॅं: ँ, ॉं: ाँ, ॲं: अँ}
+house_rules:
+  - A vowel that is typed in parts is played as one, and the virama and the nukta take no tile (model-written).
 
 omits: [ॐ, ऌ, ऍ, ळ, ऽ]
 # Words with their tiles, checked at every build, as in `Chorro: ch o rr o`.

@@ -9,7 +9,7 @@ caveat: Scores only.
 vowels: [Ա, Ե, Է, Ը, Ի, Ո, Օ]
 spelling:
   replace: {և: եվ, եւ: եվ}
-  ignore: [՛, ՜, ՞]  # punctuation that stands inside a word
+  ignore: [՚, ՛, ՜, ՞]  # punctuation that stands inside a word
 house_rules:
   - The ligature և is played as ե and վ, as it is written in capitals (model-written).
 examples:

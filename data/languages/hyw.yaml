@@ -34,7 +34,7 @@ vowels: [Ա, Ե, Է, Ը, Ի, Ո, Օ]
 # How words become tiles. With `marks: ignored`, an é that has no tile is played as e.
 spelling:
   marks: significant
-  ignore: ["՛", "՜", "՞"]
+  ignore: [՚, "'", "’", "՛", "՜", "՞"]
 
 # Words with their tiles, checked at every build, as in `Chorro: ch o rr o`.
 examples:

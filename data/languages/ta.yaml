@@ -28,8 +28,9 @@ vowels: [அ, ஆ, இ, ஈ, உ, ஊ, எ, ஏ, ஐ, ஒ, ஓ, ஔ]
 spelling:
   syllables: split
   ignore: [ஃ, "\u200c", "\u200d"]
+  replace: {ஶ்: ஸ்}
 house_rules:
-  - The aytham ஃ takes no tile (model-written).
+  - The aytham ஃ takes no tile, and ஶ்ரீ is played as ஸ்ரீ (model-written).
 examples:
   கொடி: க் ஒ ட் இ
   தமிழ்: த் அ ம் இ ழ்

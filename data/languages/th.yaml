@@ -26,6 +26,7 @@ totals: {tiles: 104, points: 226}
 vowels: [ะ, า, ำ, เ, แ, โ, ใ, ไ]
 spelling:
   marks: ignored  # tone marks, and vowels above or below the line, are free
+  ignore: [ๆ]
   replace:
     # Sara am typed in two parts, perhaps with a tone mark between them.
     "\u0e4d\u0e32": ำ
@@ -38,6 +39,7 @@ spelling:
     ฃ: ข
     ฅ: ค
 house_rules:
+  - The sign ๆ, which repeats a word, takes no tile (model-written).
   - The obsolete ฃ and ฅ are played as ข and ค, which took their place, and ๅ as า (model-written).
 omits: [ฯ]
 examples:

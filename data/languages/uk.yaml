@@ -29,8 +29,8 @@ alphabet: [А, Б, В, Г, Ґ, Д, Е, Є, Ж, З, И, І, Ї, Й, К, Л, М, �
   Ш, Щ, Ь, Ю, Я, "'"]
 spelling:
   ignore: ["\u0301", "\u0300"]  # stress marks
-  # The last four are Latin letters, which are often typed for stressed vowels.
-  replace: {ѐ: е, ѝ: и, "`": "'", "´": "'", "‘": "'", "′": "'", ʻ: "'", ʹ: "'", á: а, é: е,
+  # Latin letters are often typed for і and for stressed vowels.
+  replace: {i: і, ѐ: е, ѝ: и, "`": "'", "´": "'", "‘": "'", "′": "'", ʻ: "'", ʹ: "'", á: а, é: е,
     ó: о, ý: у}
 house_rules:
   - Stress marks are dropped, and each sign that people type for the apostrophe is played as its tile (model-written).

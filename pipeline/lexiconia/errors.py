@@ -91,14 +91,14 @@ class WordError(LexiconiaError, ValueError):
 class NoTileError(WordError):
     """A word has a character that no tile spells. `position` counts from 1."""
 
-    def __init__(self, word: str, position: int, language: str) -> None:
+    def __init__(self, word: str, position: int, language: str, advice: str = "") -> None:
         self.word = word
         self.position = position
         self.language = language
         self.character = word[position - 1]
         super().__init__(
             f"{describe(self.character)} at position {position} of {quote(word)} "
-            f"has no tile in {language}"
+            f"has no tile in {language}{advice}"
         )
 
 

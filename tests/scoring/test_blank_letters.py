@@ -21,7 +21,7 @@ def test_a_blank_plays_them_and_the_letter_map_lacks_them(tag, letters):
     language = lexiconia.load(tag)
     made = Rack("?" * len(letters), language).make(letters.upper())
     assert (made.tiles, made.score) == (tuple(letters), 0)
-    with pytest.raises(lexiconia.NoTileError, match="at position 2"):
+    with pytest.raises(lexiconia.NoTileError, match=r"at position 2 .* blank can play it"):
         language.score("a" + letters)
     assert set(letters).isdisjoint([*language.letters, *language.alphabet])
     # An older reader would refuse these words, so it must refuse the file.

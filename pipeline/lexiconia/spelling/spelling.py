@@ -121,7 +121,8 @@ class Spelling:
         allowed = self.tiles if with_blanks else self.real_tiles
         tiles = self.try_split(word)
         if tiles is None or (self.rules.blank_only and not allowed.issuperset(tiles)):
-            raise NoTileError(word, self._fault_position(word, allowed), self._language)
+            advice = "; only a rack's blank can play it" if tiles else ""
+            raise NoTileError(word, self._fault_position(word, allowed), self._language, advice)
         return tiles
 
     def try_split(self, word: str) -> tuple[str, ...] | None:

@@ -68,7 +68,7 @@ foldings:
 
   - rule: Punctuation that stands inside a word takes no tile
     scripts: [Armn]
-    ignore: [՛, ՜, ՞]
+    ignore: [՚, "'", "’", ՛, ՜, ՞]
   - rule: The ligature և is played as its two letters, as it is written in capitals
     scripts: [Armn]
     languages: [hy]
