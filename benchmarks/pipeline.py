@@ -25,7 +25,7 @@ def run(_: Namespace) -> None:
                 "make with nothing to do": partial(cost, ["make"]),
                 "lexiconia score": partial(cost, [LEXICONIA, "score", "cabbage", "-l", "en"]),
             },
-            rounds=9,
+            rounds=25,  # With nine, the ratio varies by a tenth from run to run.
         )
         floor, lean_floor = costs.pop("floor"), costs.pop("lean floor")
         show(
