@@ -1,8 +1,9 @@
 """Finding a language among the published artifacts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from lexiconia.errors import ArtifactError, UnknownLanguageError, expect, quote
 from lexiconia.files import folders
@@ -76,6 +77,17 @@ def find_language(tag: str, roots: Sequence[Path]) -> Path:
                 return path
     near = _near_matches(candidates[0].tag, names)
     raise UnknownLanguageError(f"no language {quote(tag)}; {near}")
+
+
+def tag_among(request: str, documents: Mapping[str, Mapping[str, Any]]) -> str | None:
+    """The tag that `load` would find if these documents, by tag, were the published ones."""
+    aliases = {alias: tag for tag, found in documents.items() for alias in found["aliases"]}
+    for known in ({tag: tag for tag in documents}, aliases):
+        for candidate in tags.candidates(request):
+            tag = known.get(candidate.tag)
+            if tag and candidate.script in (None, documents[tag]["script"]):
+                return tag
+    return None
 
 
 def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:

@@ -11,7 +11,7 @@ from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.etl.frames import Kind
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import load
+from lexiconia.scoring.loading import load, tag_among
 from lexiconia.spelling import tags
 
 
@@ -32,12 +32,8 @@ def find_table(request: str, data: Path) -> SpellingTable:
     """The table that answers to a tag. Raises FaultyTablesError if the project's has errors."""
     folder = data / "languages"
     documents = _project_tables(request, folder)
-    aliases = {alias: tag for tag, found in documents.items() for alias in found["aliases"]}
-    for names in ({tag: tag for tag in documents}, aliases):
-        for candidate in tags.candidates(request):
-            document = documents.get(names.get(candidate.tag, ""))
-            if document and candidate.script in (None, document["script"]):
-                return SpellingTable(document["tag"], Language(document))
+    if tag := tag_among(request, documents):
+        return SpellingTable(tag, Language(documents[tag]))
     try:
         return SpellingTable(request, load(request), folder / f"{request}.yaml")
     except UnknownLanguageError as error:

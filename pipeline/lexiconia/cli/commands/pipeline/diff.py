@@ -12,7 +12,7 @@ from lexiconia.cli.output.terminal import print_json, say
 from lexiconia.errors import WordListError, quote
 from lexiconia.etl.diagnostics import Report
 from lexiconia.files.project import find_project
-from lexiconia.spelling import tags
+from lexiconia.scoring.loading import tag_among
 
 if TYPE_CHECKING:
     from lexiconia.design.impact.effects import Effect
@@ -111,12 +111,8 @@ def _effects(
 def _language_named(request: str, documents: "Documents") -> str:
     """The tag of the language that `lexiconia.load` would find among these."""
     languages = {name: found for (kind, name), found in documents.items() if kind == "language"}
-    aliases = {alias: name for name, found in languages.items() for alias in found["aliases"]}
-    for known in ({name: name for name in languages}, aliases):
-        for candidate in tags.candidates(request):
-            name = known.get(candidate.tag)
-            if name and candidate.script in (None, languages[name]["script"]):
-                return name
+    if tag := tag_among(request, languages):
+        return tag
     raise typer.BadParameter(
         f"neither side has a language {quote(request)}; they have {', '.join(sorted(languages))}"
     )
