@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from tests.engine.small import (
@@ -48,6 +49,16 @@ def test_analyze_and_review_as_commands(write, run):
     assert (turn["played"], turn["spread_lost"] > 0) == ("8G AT", True)
 
 
+def checkpoints_of(games):
+    """Other tests keep their checkpoints in the same folder, and may be running too."""
+    found = set()
+    for path in (ROOT / ".engine_cache/training").glob("*.json"):
+        with suppress(FileNotFoundError):
+            if json.loads(path.read_bytes())["strategy"]["games"] == games:
+                found.add(path)
+    return found
+
+
 def test_a_killed_training_resumes_and_is_published_until_it_is_stale(write, run):
     table = "1: [A, T]\n3: [C]\ncounts: {A: 12, T: 9, C: 5}\nblanks: 1\n"
     write("data/languages/xx.yaml", table)
@@ -56,10 +67,9 @@ def test_a_killed_training_resumes_and_is_published_until_it_is_stale(write, run
     assert "no learnt strategy" in run("selfplay", "-l", "xx", "--games", "2").stderr
     training = ["train", "-l", "xx", "--games", "2000", "--threads", "1"]
     run(*training, "--out", "whole")
-    checkpoints = ROOT / ".engine_cache/training"
-    before = set(checkpoints.glob("*.json"))
+    before = checkpoints_of(games=2000)
     with subprocess.Popen([*COMMAND, *training]) as process:
-        while process.poll() is None and set(checkpoints.glob("*.json")) <= before:
+        while process.poll() is None and checkpoints_of(games=2000) <= before:
             time.sleep(0.005)
         process.kill()
     assert "Resuming" in run(*training).stderr
