@@ -14,13 +14,19 @@ from lexiconia.design.dictionary.plain_lists import read_plain_list
 from lexiconia.design.dictionary.settings_file import SettingsFile
 from lexiconia.design.dictionary.spelling_table import SpellingTable, find_table
 from lexiconia.errors import LexiconiaError, WordListError
+from lexiconia.files.folders import WORDS
 from lexiconia.files.writing import replacing
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.expansion import Expansion, expand
 from lexiconia.scoring.words.hunspell.opening import holder_of
 from lexiconia.scoring.words.word_budget import WordBudget
-from lexiconia.scoring.words.word_files import LIST_SUFFIXES, source_of_file
+from lexiconia.scoring.words.word_files import (
+    HUNSPELL_SUFFIX,
+    LIST_SUFFIXES,
+    SETTINGS_SUFFIXES,
+    source_of_file,
+)
 from lexiconia.scoring.words.word_filter import LeftOut, WordFilter
 from lexiconia.spelling.spelling import Spelling
 
@@ -60,9 +66,9 @@ def import_words(
 ) -> Imported:
     """Import the words for a tag into `words` of a data folder, from `given` or the machine."""
     table = find_table(request, data)
-    folder, tag, spelling = data / "words", table.tag, table.language.spelling
-    target, packed_copy = folder / f"{tag}.txt.gz", folder / f"{tag}.hunspell.zip"
-    yaml_files = [folder / f"{tag}{suffix}" for suffix in (".yaml", ".yml")]
+    folder, tag, spelling = data / WORDS, table.tag, table.language.spelling
+    target, packed_copy = folder / f"{tag}.txt.gz", folder / f"{tag}{HUNSPELL_SUFFIX}"
+    yaml_files = [folder / f"{tag}{suffix}" for suffix in SETTINGS_SUFFIXES]
     settings = SettingsFile(next(filter(Path.exists, yaml_files), yaml_files[0]))
     choice = choose(request, table.language, given)
     was_imported = settings.has_source or packed_copy.exists()

@@ -15,6 +15,7 @@ from lexiconia.errors import ArtifactError
 from lexiconia.etl.snapshots import Documents
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.word_filter import NAMES
 from lexiconia.spelling import casing
 
 _EXAMPLES_KEPT = 10
@@ -186,7 +187,7 @@ def _effect(tag: str, versions: Versions, store: WordStore) -> Effect:
     effect.each_once = each_once.figures()
     effect.weighted = weighted.figures() if effect.has_counts else None
     skipped = {
-        "as proper names or abbreviations": store.names(case, nouns=nouns),
+        NAMES: store.names(case, nouns=nouns),
         "of a single tile, or with a character that has no tile": unspelt,
         "with more of a tile than the bag and its blanks give": beyond_the_bag,
     }

@@ -10,8 +10,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import jinja2
-import yaml
 
+from lexiconia.design.yaml_text import exact_scalar
 from lexiconia.errors import LexiconiaError, UnknownLanguageError, quote
 from lexiconia.files import folders
 from lexiconia.files.project import SETTINGS_FILE, project_at
@@ -111,16 +111,10 @@ def _table(request: str) -> tuple[str, str]:
     return tag, _render(
         "table.yaml",
         name=parent.name,
-        parent=_as_yaml(parent.tag),
+        parent=exact_scalar(parent.tag),
         score=str(parent.values[dearest] - 1),
-        tile=_as_yaml(parent.face(dearest)),
+        tile=exact_scalar(parent.face(dearest)),
     )
-
-
-def _as_yaml(text: str) -> str:
-    """In quotes where another program would take it for something else, as it would `no`."""
-    is_plain = text.replace("-", "").isalnum() and yaml.safe_load(text) == text
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
 
 
 def _render(template: str, **values: str) -> str:

@@ -10,9 +10,13 @@ from lexiconia.etl.extract.contents import read_file
 from lexiconia.etl.extract.draft import Setting
 from lexiconia.etl.frames import Kind
 from lexiconia.etl.words.dictionary import ADD, EDITS, REMOVE_WITH_INFLECTIONS, Dictionary, Edit
-from lexiconia.scoring.words.word_files import Source, find_word_file, source_of_file
-
-_HUNSPELL_SUFFIX = ".hunspell.zip"
+from lexiconia.scoring.words.word_files import (
+    HUNSPELL_SUFFIX,
+    SETTINGS_SUFFIXES,
+    Source,
+    find_word_file,
+    source_of_file,
+)
 
 
 class WordsFolder:
@@ -35,7 +39,7 @@ class WordsFolder:
         listed = find_word_file(tag, [self._folder.parent])
         if listed and not listed.name.startswith(f"{tag}."):  # It is that of another edition.
             listed = None
-        yaml_files = (self._folder / f"{tag}{suffix}" for suffix in (".yaml", ".yml"))
+        yaml_files = (self._folder / f"{tag}{suffix}" for suffix in SETTINGS_SUFFIXES)
         stated = next(filter(Path.is_file, yaml_files), None)
         if not (main := listed or stated):
             return None
@@ -74,7 +78,7 @@ class WordsFolder:
 
     def _hunspell(self, tag: str, edits: tuple[Edit, ...]) -> Source | None:
         """The packed Hunspell dictionary, if any edit needs it."""
-        path = self._folder / f"{tag}{_HUNSPELL_SUFFIX}"
+        path = self._folder / f"{tag}{HUNSPELL_SUFFIX}"
         self._unread.discard(path)
         needing = next((edit for edit in edits if edit.key == REMOVE_WITH_INFLECTIONS), None)
         if needing and not path.is_file():

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from lexiconia.errors import ArgumentError, WordListError, quote, visible
+from lexiconia.files.folders import WORDS
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, unpacked
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_layouts
@@ -22,7 +23,11 @@ if TYPE_CHECKING:  # The reader is imported when a file is read, which a server 
 MOST_BYTES = 200_000_000
 MOST_ENTRIES = 15_000_000
 MOST_LINE_BYTES = 10_000_000
-LIST_SUFFIXES = (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")  # In data/words.
+
+# The files of a language in data/words: its list, its source and edits, and what was imported.
+LIST_SUFFIXES = (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")
+SETTINGS_SUFFIXES = (".yaml", ".yml")
+HUNSPELL_SUFFIX = ".hunspell.zip"
 
 _PIECE_CHARACTERS = 2**20  # Worked on at a time, so that memory goes only to the words kept.
 
@@ -62,7 +67,7 @@ class Entries:
 def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
     """The language's list in `words/` of a data folder. `en-x-super` may use that of `en`."""
     candidates = (
-        folder / "words" / f"{name}{suffix}"
+        folder / WORDS / f"{name}{suffix}"
         for name in (tag, tags.without_edition(tag))
         for folder in data_folders
         for suffix in LIST_SUFFIXES
