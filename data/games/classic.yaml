@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
 name: Classic
-source: The standard Scrabble board, checked against jvc56/MAGPIE-DATA data/layouts/standard15.txt
+source: The standard Scrabble board, checked against https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/layouts/standard15.txt
 rack: 7
 bonus: {points: 50, tiles: 7}
 exchange_minimum: 7

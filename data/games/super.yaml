@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
 # Made for a 200-tile bag, such as en-x-super.
 name: Super
-source: The Super Scrabble board, checked against jvc56/MAGPIE-DATA data/layouts/standard21.txt
+source: The Super Scrabble board, checked against https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/layouts/standard21.txt
 rack: 7
 bonus: {points: 50, tiles: 7}
 exchange_minimum: 7

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Afrikaans
 source:
-  - wI2L/scrabbler cmd/distribution.go afrikaans
-  - a copy of French Wikipedia, 'Lettres du Scrabble'
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (afrikaans)
+  - A copy of https://fr.wikipedia.org/wiki/Lettres_du_Scrabble
 independent_sources: 1
 
 scores:

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Arabic
 source:
-  - eehouse/xwords xwords4/dawg/Arabic/info.txt
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Arabic/info.txt
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
 caveat: Sources store presentation forms; converted to ordinary letters, with yeh as U+064A.
 

@@ -2,10 +2,10 @@
 # The scores and counts are in bg.csv.
 name: Bulgarian
 source:
-  - wI2L/scrabbler cmd/distribution.go bulgarian
-  - cdot/Xanado editions/Bulgarian_Scrabble.json
-  - cdot/Xanado editions/Български_Scrabble.json
-  - superscrabble/SuperScrabble src/Services/SuperScrabble.Services.Game/TilesProviders/MyOldBoardTilesProvider.cs
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (bulgarian)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Bulgarian_Scrabble.json
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Български_Scrabble.json
+  - https://github.com/superscrabble/SuperScrabble/blob/HEAD/src/Services/SuperScrabble.Services.Game/TilesProviders/MyOldBoardTilesProvider.cs
 independent_sources: 2
 caveat: SuperScrabble's table is probably independent of the others.
 

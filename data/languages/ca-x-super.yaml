@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Catalan (Super)
 source:
-  - andy-k/wolges src/alphabets/super_catalan.txt
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/super_catalan.txt
 independent_sources: 1
 
 scores:

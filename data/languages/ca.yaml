@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Catalan
 source:
-  - andy-k/wolges src/alphabets/catalan.txt
-  - eehouse/xwords xwords4/dawg/Catalan/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langCatalan
-  - Scrabble3D/3.1 df_catalan.inc
-  - domino14/macondo data/letterdistributions/catalan
-  - jvc56/MAGPIE-DATA data/letterdistributions/catalan.csv
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/catalan.txt
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Catalan/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langCatalan)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_catalan.inc
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/catalan
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/catalan.csv
 independent_sources: 3
 
 scores:

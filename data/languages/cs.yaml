@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Czech
 source:
-  - eehouse/xwords xwords4/dawg/Czech/info.txt
-  - cdot/Xanado editions/Čeština_Scrabble.json
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Czech/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Čeština_Scrabble.json
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
 
 scores:

@@ -2,10 +2,10 @@
 # The scores and counts are in da.csv.
 name: Danish
 source:
-  - eehouse/xwords xwords4/dawg/Danish/info.txt
-  - cdot/Xanado editions/Dansk_Scrabble.json
-  - wI2L/scrabbler cmd/distribution.go danish
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Danish/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Dansk_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (danish)
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
 
 blanks: 2

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: German (before 1989-90)
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
-  - a copy of French Wikipedia, 'Lettres du Scrabble'
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
+  - A copy of https://fr.wikipedia.org/wiki/Lettres_du_Scrabble
 independent_sources: 1
 
 scores:

@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: German
 source:
-  - andy-k/wolges src/alphabets/german.txt
-  - cdot/Xanado editions/Deutsch_Scrabble.json
-  - eehouse/xwords xwords4/dawg/German/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langGerman
-  - Scrabble3D/3.1 df_german.inc
-  - domino14/macondo data/letterdistributions/german
-  - jvc56/MAGPIE-DATA data/letterdistributions/german.csv
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/german.ts germanScrabble
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/german.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Deutsch_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/German/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langGerman)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_german.inc
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/german
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/german.csv
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/german.ts (germanScrabble)
 independent_sources: 5
 
 scores:

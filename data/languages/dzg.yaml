@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Dazaga
 source:
-  - eehouse/xwords xwords4/dawg/Dazaga/info.txt
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Dazaga/info.txt
 independent_sources: 1
 
 scores:

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Greek
 source:
-  - quackle/quackle data/alphabets/greek.quackle_alphabet
-  - cdot/Xanado editions/ελληνικός_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Greek/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langGreek
-  - Scrabble3D/3.1 df_greek.inc
-  - wI2L/scrabbler cmd/distribution.go greek
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/greek.quackle_alphabet
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/ελληνικός_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Greek/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langGreek)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_greek.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (greek)
 independent_sources: 3
 
 scores:

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: English (Super Scrabble)
 source:
-  - andy-k/wolges src/alphabets/super_english.txt
-  - quackle/quackle data/alphabets/english_super.quackle_alphabet
-  - domino14/macondo data/letterdistributions/english_super
-  - jvc56/MAGPIE-DATA data/letterdistributions/english_super.csv
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/english.ts englishUsSuperScrabble
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/super_english.txt
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/english_super.quackle_alphabet
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/english_super
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/english_super.csv
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/english.ts (englishUsSuperScrabble)
 independent_sources: 3
 
 scores:

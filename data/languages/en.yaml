@@ -1,19 +1,19 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: English
 source:
-  - andy-k/wolges src/alphabets/english.txt
-  - cdot/Xanado editions/English_Scrabble.json
-  - eehouse/xwords xwords4/dawg/English/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langAmericanEnglish
-  - Scrabble3D/4.0 ScrDefaults.qml langBritishEnglish
-  - Scrabble3D/3.1 df_american.inc
-  - Scrabble3D/3.1 df_british.inc
-  - wI2L/scrabbler cmd/distribution.go english
-  - quackle/quackle data/alphabets/english.quackle_alphabet
-  - domino14/macondo data/letterdistributions/english
-  - jvc56/MAGPIE-DATA data/letterdistributions/english.csv
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/english.ts englishUsScrabble
-  - mideind/Netskrafl src/languages.py EnglishTileSet
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/english.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/English_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/English/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langAmericanEnglish)
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langBritishEnglish)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_american.inc
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_british.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (english)
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/english.quackle_alphabet
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/english
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/english.csv
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/english.ts (englishUsScrabble)
+  - https://github.com/mideind/Netskrafl/blob/HEAD/src/languages.py (EnglishTileSet)
 independent_sources: 7
 
 scores:

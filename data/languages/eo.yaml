@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Esperanto
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
-  - cdot/Xanado editions/Esperanto_Scrabble.json
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Esperanto_Scrabble.json
 independent_sources: 1
 
 scores:

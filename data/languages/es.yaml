@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Spanish (international)
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
-  - cdot/Xanado editions/Español_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Spanish/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langSpanish
-  - Scrabble3D/3.1 df_spanish.inc
-  - andy-k/wolges src/alphabets/spanish.txt
-  - domino14/macondo data/letterdistributions/spanish
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/spanish.ts spanishScrabble
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Español_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Spanish/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langSpanish)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_spanish.inc
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/spanish.txt
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/spanish
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/spanish.ts (spanishScrabble)
 independent_sources: 5
 
 scores:

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Estonian
 source:
-  - wI2L/scrabbler cmd/distribution.go estonian
-  - cdot/Xanado editions/Eesti_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (estonian)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Eesti_Scrabble.json
 independent_sources: 1
 
 scores:

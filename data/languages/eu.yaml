@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Basque
 source:
-  - eehouse/xwords xwords4/dawg/Basque/info.txt
-  - cdot/Xanado editions/Basque_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Basque/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Basque_Scrabble.json
 independent_sources: 2
 
 scores:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Persian
 source:
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/persian.ts persianScrabble
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/persian.ts (persianScrabble)
 independent_sources: 1
 caveat: No boxed edition is known; Scrabble3D uses a different set.
 

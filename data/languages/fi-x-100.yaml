@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Finnish (100 tiles, no W)
 source:
-  - Scrabble3D/3.1 df_finnish.inc
-  - cdot/Xanado editions/Suomalainen_Scrabble.json
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_finnish.inc
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Suomalainen_Scrabble.json
 independent_sources: 2
 caveat: As fi, without W.
 

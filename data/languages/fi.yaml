@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Finnish (101 tiles, with W)
 source:
-  - eehouse/xwords xwords4/dawg/Finnish/info.txt
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Finnish/info.txt
 independent_sources: 1
 caveat: Wikipedia states 101 tiles with W.
 

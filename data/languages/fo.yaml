@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Faroese
 source:
-  - cdot/Xanado editions/Færeyska_Scrabble.json
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Færeyska_Scrabble.json
 independent_sources: 1
 
 scores:

@@ -1,16 +1,16 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: French
 source:
-  - andy-k/wolges src/alphabets/french.txt
-  - cdot/Xanado editions/Français_Scrabble.json
-  - eehouse/xwords xwords4/dawg/French/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langFrench
-  - Scrabble3D/3.1 df_french.inc
-  - wI2L/scrabbler cmd/distribution.go french
-  - quackle/quackle data/alphabets/french.quackle_alphabet
-  - domino14/macondo data/letterdistributions/french
-  - jvc56/MAGPIE-DATA data/letterdistributions/french.csv
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/french.ts frenchScrabble
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/french.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Français_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/French/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langFrench)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_french.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (french)
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/french.quackle_alphabet
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/french
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/french.csv
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/french.ts (frenchScrabble)
 independent_sources: 6
 
 scores:

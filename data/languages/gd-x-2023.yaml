@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Scottish Gaelic (2023)
 source:
-  - sztupy/eliot-emscripten dictionaries/gd_letters.txt
+  - https://github.com/sztupy/eliot-emscripten/blob/HEAD/dictionaries/gd_letters.txt
 independent_sources: 1
 caveat: The licensed edition of 2023. It has an H tile, and no digraphs.
 

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Scottish Gaelic (Scrabble3D)
 source:
-  - Scrabble3D/4.0 ScrDefaults.qml langScottish
-  - Scrabble3D/3.1 df_scottish.inc
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langScottish)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_scottish.inc
 independent_sources: 1
 caveat: One game's own set, not a published edition.
 

@@ -2,9 +2,9 @@
 name: Hebrew (Spear's, 104 tiles)
 aliases: [iw]
 source:
-  - gtoal.com/wordgames/details/hebrew ("Hebrew Scrabble", Spear's figures)
-  - Scrabble3D/4.0 ScrDefaults.qml langHebrew
-  - Scrabble3D/3.1 df_hebrew.inc
+  - http://www.gtoal.com/wordgames/details/hebrew/ ("Hebrew Scrabble", Spear's figures)
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langHebrew)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_hebrew.inc
 independent_sources: 2
 caveat: A newer 100-tile edition exists; its values were not available.
 

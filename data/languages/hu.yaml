@@ -1,10 +1,10 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Hungarian
 source:
-  - eehouse/xwords xwords4/dawg/Hungarian/info.txt
-  - cdot/Xanado editions/Magyar_Scrabble.json
-  - Scrabble3D/4.0 ScrDefaults.qml langHungarian
-  - andraaspar/skrabli src/model/LETTERS.ts
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Hungarian/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Magyar_Scrabble.json
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langHungarian)
+  - https://github.com/andraaspar/skrabli/blob/HEAD/src/model/LETTERS.ts
 independent_sources: 4
 
 scores:

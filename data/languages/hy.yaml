@@ -2,7 +2,7 @@
 # The scores are in hy.csv.
 name: Armenian
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 1
 caveat: Scores only.
 

@@ -2,8 +2,8 @@
 # The scores and counts are in id.csv.
 name: Indonesian
 source:
-  - wI2L/scrabbler cmd/distribution.go indonesian
-  - cdot/Xanado editions/Indonesian_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (indonesian)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Indonesian_Scrabble.json
 independent_sources: 1
 
 blanks: 2

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Icelandic (original)
 source:
-  - mideind/Netskrafl src/languages.py OldTileSet
-  - cdot/Xanado editions/íslenskur_Scrabble.json
+  - https://github.com/mideind/Netskrafl/blob/HEAD/src/languages.py (OldTileSet)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/íslenskur_Scrabble.json
 independent_sources: 2
 
 scores:

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Icelandic (Skraflfélag Íslands)
 source:
-  - mideind/Netskrafl src/languages.py NewTileSet
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - https://github.com/mideind/Netskrafl/blob/HEAD/src/languages.py (NewTileSet)
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
 
 scores:

@@ -2,10 +2,10 @@
 # The scores and counts are in it.csv.
 name: Italian
 source:
-  - Scrabble3D/4.0 ScrDefaults.qml langItalian
-  - cdot/Xanado editions/Italiano_Scrabble.json
-  - Scrabble3D/3.1 df_italian.inc
-  - wI2L/scrabbler cmd/distribution.go italian
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langItalian)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Italiano_Scrabble.json
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_italian.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (italian)
 independent_sources: 2
 caveat: eehouse/xwords has another 120-tile set; this is the majority one.
 

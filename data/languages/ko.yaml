@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Korean (jamo)
 source:
-  - quackle/quackle data/alphabets/korean.quackle_alphabet
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/korean.quackle_alphabet
 independent_sources: 1
 caveat: One game's own set, not a published edition. Tiles are compatibility jamo (U+31xx), so that NFC does not fuse them.
 

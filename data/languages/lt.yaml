@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Lithuanian
 source:
-  - wI2L/scrabbler cmd/distribution.go lithuanian
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (lithuanian)
 independent_sources: 1
 caveat: Two different tables circulate; which is sold is unknown.
 

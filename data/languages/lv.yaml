@@ -2,8 +2,8 @@
 # The scores and counts are in lv.csv.
 name: Latvian
 source:
-  - wI2L/scrabbler cmd/distribution.go latvian
-  - cdot/Xanado editions/Latvijas_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (latvian)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Latvijas_Scrabble.json
 independent_sources: 1
 
 blanks: 2

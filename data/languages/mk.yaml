@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Macedonian
 source:
-  - martinakuzmanovska/Macedonian-Scrabble-App server/game/constants.js
+  - https://github.com/martinakuzmanovska/Macedonian-Scrabble-App/blob/HEAD/server/game/constants.js
 independent_sources: 1
 caveat: One game's own set, not a published edition.
 

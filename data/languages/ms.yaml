@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Malay
 source:
-  - wI2L/scrabbler cmd/distribution.go malay
-  - cdot/Xanado editions/Melayu_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (malay)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Melayu_Scrabble.json
 independent_sources: 1
 
 scores:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Dutch (before March 1998, with IJ)
 source:
-  - gtoal.com/wordgames/details/dutch ("Dutch Scrabble", old style, unbracketed figures)
+  - http://www.gtoal.com/wordgames/details/dutch/ ("Dutch Scrabble", old style, unbracketed figures)
 independent_sources: 1
 
 scores:

@@ -1,15 +1,15 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Dutch
 source:
-  - gtoal.com/wordgames/details/dutch ("Dutch Scrabble", current style)
-  - cdot/Xanado editions/Nederlands_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Dutch/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langDutch
-  - Scrabble3D/3.1 df_dutch.inc
-  - wI2L/scrabbler cmd/distribution.go dutch
-  - andy-k/wolges src/alphabets/dutch.txt
-  - domino14/macondo data/letterdistributions/dutch
-  - jvc56/MAGPIE-DATA data/letterdistributions/dutch.csv
+  - http://www.gtoal.com/wordgames/details/dutch/ ("Dutch Scrabble", current style)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Nederlands_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Dutch/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langDutch)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_dutch.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (dutch)
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/dutch.txt
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/dutch
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/dutch.csv
 independent_sources: 5
 
 scores:

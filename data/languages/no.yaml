@@ -2,12 +2,12 @@
 name: Norwegian
 aliases: [nb, nn]
 source:
-  - andy-k/wolges src/alphabets/norwegian.txt
-  - cdot/Xanado editions/Norsk_Scrabble.json
-  - wI2L/scrabbler cmd/distribution.go norwegian
-  - quackle/quackle data/alphabets/norwegian.quackle_alphabet
-  - domino14/macondo data/letterdistributions/norwegian
-  - mideind/Netskrafl src/languages.py OriginalNorwegianTileSet
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/norwegian.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Norsk_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (norwegian)
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/norwegian.quackle_alphabet
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/norwegian
+  - https://github.com/mideind/Netskrafl/blob/HEAD/src/languages.py (OriginalNorwegianTileSet)
 independent_sources: 4
 
 scores:

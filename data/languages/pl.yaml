@@ -1,13 +1,13 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Polish
 source:
-  - andy-k/wolges src/alphabets/polish.txt
-  - cdot/Xanado editions/Polski_Scrabble.json
-  - wI2L/scrabbler cmd/distribution.go polish
-  - quackle/quackle data/alphabets/polish.quackle_alphabet
-  - domino14/macondo data/letterdistributions/polish
-  - jvc56/MAGPIE-DATA data/letterdistributions/polish.csv
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/polish.ts polishScrabble
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/polish.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Polski_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (polish)
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/polish.quackle_alphabet
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/polish
+  - https://github.com/jvc56/MAGPIE-DATA/blob/HEAD/data/letterdistributions/polish.csv
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/polish.ts (polishScrabble)
 independent_sources: 4
 caveat: Some public copies have K=3 or swap Ź and Ż; this is the majority table.
 

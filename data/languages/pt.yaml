@@ -1,13 +1,13 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Portuguese
 source:
-  - eehouse/xwords xwords4/dawg/Portuguese/info.txt
-  - cdot/Xanado editions/Português_Scrabble.json
-  - Scrabble3D/4.0 ScrDefaults.qml langBrazilian
-  - Scrabble3D/4.0 ScrDefaults.qml langPortuguese
-  - Scrabble3D/3.1 df_brazilian.inc
-  - Scrabble3D/3.1 df_portuguese.inc
-  - wI2L/scrabbler cmd/distribution.go portuguese
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Portuguese/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Português_Scrabble.json
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langBrazilian)
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langPortuguese)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_brazilian.inc
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_portuguese.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (portuguese)
 independent_sources: 3
 
 scores:

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Romanian (table in later Wikipedia copies)
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
-  - wI2L/scrabbler cmd/distribution.go romanian
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (romanian)
 independent_sources: 1
 caveat: The other table in circulation.
 

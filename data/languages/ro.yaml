@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Romanian
 source:
-  - eehouse/xwords xwords4/dawg/Romanian/info.txt
-  - cdot/Xanado editions/Română_Scrabble.json
-  - Scrabble3D/4.0 ScrDefaults.qml langRomanian
-  - Scrabble3D/3.1 df_romanian.inc
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/romanian.ts romanianScrabble
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Romanian/info.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Română_Scrabble.json
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langRomanian)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_romanian.inc
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/romanian.ts (romanianScrabble)
 independent_sources: 4
 caveat: Two tables circulate; this one has more sources.
 

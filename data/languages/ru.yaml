@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Russian
 source:
-  - Scrabble3D/4.0 ScrDefaults.qml langRussian
-  - Scrabble3D/3.1 df_russian.inc
-  - quackle/quackle data/alphabets/russian.quackle_alphabet
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langRussian)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_russian.inc
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/russian.quackle_alphabet
 independent_sources: 2
 caveat: Quackle's file is probably independent. It has Ё, Й and Х, with the same values, only in comments.
 

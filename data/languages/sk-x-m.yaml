@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Slovak (110 tiles)
 source:
-  - hramescrabble.sk/pravidla/pismena.html (Slovak Scrabble association, "slovenský m", 110 tiles)
+  - https://hramescrabble.sk/pravidla/pismena.html (Slovak Scrabble association, "slovenský m", 110 tiles)
 independent_sources: 1
 caveat: The set now in shops, by the Slovak association.
 

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Slovak (100 tiles)
 source:
-  - hramescrabble.sk/pravidla/pismena.html (Slovak Scrabble association, 100 tiles)
-  - cdot/Xanado editions/Slovenský_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Slovak/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langSlovak
-  - Scrabble3D/3.1 df_slovak.inc
-  - wI2L/scrabbler cmd/distribution.go slovak
+  - https://hramescrabble.sk/pravidla/pismena.html (Slovak Scrabble association, 100 tiles)
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Slovenský_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Slovak/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langSlovak)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_slovak.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (slovak)
 independent_sources: 4
 
 scores:

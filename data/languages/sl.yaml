@@ -2,10 +2,10 @@
 # The scores and counts are in sl.csv.
 name: Slovenian
 source:
-  - andy-k/wolges src/alphabets/slovene.txt
-  - cdot/Xanado editions/Slovenščina_Scrabble.json
-  - wI2L/scrabbler cmd/distribution.go slovenian
-  - domino14/macondo data/letterdistributions/slovene
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/slovene.txt
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Slovenščina_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (slovenian)
+  - https://github.com/domino14/macondo/blob/HEAD/data/letterdistributions/slovene
 independent_sources: 2
 
 blanks: 2

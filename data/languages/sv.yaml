@@ -1,13 +1,13 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Swedish
 source:
-  - quackle/quackle data/alphabets/swedish.quackle_alphabet
-  - cdot/Xanado editions/Svenska_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Swedish/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langSwedish
-  - Scrabble3D/3.1 df_swedish.inc
-  - wI2L/scrabbler cmd/distribution.go swedish
-  - andy-k/wolges src/alphabets/swedish.txt
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/swedish.quackle_alphabet
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Svenska_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Swedish/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langSwedish)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_swedish.inc
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (swedish)
+  - https://github.com/andy-k/wolges/blob/HEAD/src/alphabets/swedish.txt
 independent_sources: 4
 
 scores:

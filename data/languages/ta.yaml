@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Tamil (Solladukku)
 source:
-  - kupilikula/Solladukku src/utils/TileSet.js + src/utils/initialLetterBags.js
+  - https://github.com/kupilikula/Solladukku/blob/HEAD/src/utils/TileSet.js and https://github.com/kupilikula/Solladukku/blob/HEAD/src/utils/initialLetterBags.js
 independent_sources: 1
 caveat: One game's own set, not a published edition. Consonant tiles are letter + virama.
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Thai (Kum Kom)
 source:
-  - AnMayVaa/modern-kum-kom src/lib/constants.ts
+  - https://github.com/AnMayVaa/modern-kum-kom/blob/HEAD/src/lib/constants.ts
 independent_sources: 1
 caveat: "Kum Kom. Eight tiles have two faces of equal score: the second face has count 0."
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Klingon
 source:
-  - cdot/Xanado editions/Klingon_Scrabble.json
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Klingon_Scrabble.json
 independent_sources: 1
 caveat: "Case is part of the spelling: Q (6) and q (3) are different tiles."
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Tswana
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 1
 
 scores:

@@ -1,13 +1,13 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Turkish
 source:
-  - quackle/quackle data/alphabets/turkish.quackle_alphabet
-  - cdot/Xanado editions/Türk_Scrabble.json
-  - eehouse/xwords xwords4/dawg/Turkish/info.txt
-  - Scrabble3D/4.0 ScrDefaults.qml langTurkish
-  - Scrabble3D/3.1 df_turkish.inc
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/turkish.ts turkishKelimelik
-  - kamilmielnik/scrabble-solver packages/configs/src/languages/turkish.ts turkishScrabble
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/turkish.quackle_alphabet
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/Türk_Scrabble.json
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Turkish/info.txt
+  - https://github.com/Scrabble3D/4.0/blob/HEAD/ScrDefaults.qml (langTurkish)
+  - https://github.com/Scrabble3D/3.1/blob/HEAD/df_turkish.inc
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/turkish.ts (turkishKelimelik)
+  - https://github.com/kamilmielnik/scrabble-solver/blob/HEAD/packages/configs/src/languages/turkish.ts (turkishScrabble)
 independent_sources: 5
 
 scores:

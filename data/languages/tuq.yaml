@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Tudaga
 source:
-  - eehouse/xwords xwords4/dawg/Tudaga/info.txt
+  - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Tudaga/info.txt
 independent_sources: 1
 
 scores:

@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Ukrainian
 source:
-  - a copy of Wikipedia, 'Scrabble letter distributions'
-  - cdot/Xanado editions/українець_Scrabble.json
-  - wI2L/scrabbler cmd/distribution.go ukrainian
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
+  - https://github.com/cdot/Xanado/blob/HEAD/editions/українець_Scrabble.json
+  - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (ukrainian)
 independent_sources: 1
 caveat: The apostrophe (U+0027) is a 10-point tile.
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Vietnamese (Vietboard)
 source:
-  - thdoan/vietboard lang/vi_letters.js
+  - https://github.com/thdoan/vietboard/blob/HEAD/lang/vi_letters.js
 independent_sources: 1
 caveat: One game's own set, not a published edition. Its space tile is left out.
 

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/table.schema.json
 name: Chinese (zhuyin)
 source:
-  - quackle/quackle data/alphabets/zhuyin.quackle_alphabet
-  - a copy of Wikipedia, 'Scrabble letter distributions'
+  - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/zhuyin.quackle_alphabet
+  - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
 
 scores:
