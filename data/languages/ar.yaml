@@ -4,7 +4,7 @@ source:
   - https://github.com/eehouse/xwords/blob/HEAD/xwords4/dawg/Arabic/info.txt
   - A copy of https://en.wikipedia.org/wiki/Scrabble_letter_distributions
 independent_sources: 2
-caveat: Sources store presentation forms; converted to ordinary letters, with yeh as U+064A.
+# The sources store presentation forms. These are the ordinary letters, with yeh as U+064A.
 
 scores:
   1: [ا, ج, ح, خ, ل, م, ن, ه, و, ي]

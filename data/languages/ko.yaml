@@ -3,7 +3,8 @@ name: Korean (jamo)
 source:
   - https://github.com/quackle/quackle/blob/HEAD/data/alphabets/korean.quackle_alphabet
 independent_sources: 1
-caveat: One game's own set, not a published edition. Tiles are compatibility jamo (U+31xx), so that NFC does not fuse them.
+caveat: One game's own set, not a published edition. The silent ㅇ that starts a syllable takes no tile, and the ㅇ that ends one does.
+# The tiles are compatibility jamo (U+31xx), so that NFC does not fuse them.
 
 scores:
   1: [ㄱ, ㄴ, ㄹ, ㅂ, ㅅ, ㅇ, ㅏ, ㅗ, ㅣ]

@@ -5,7 +5,7 @@ source:
   - https://github.com/cdot/Xanado/blob/HEAD/editions/українець_Scrabble.json
   - https://github.com/wI2L/scrabbler/blob/HEAD/cmd/distribution.go (ukrainian)
 independent_sources: 1
-caveat: The apostrophe (U+0027) is a 10-point tile.
+caveat: The apostrophe is a 10-point tile.
 
 scores:
   1: [А, В, Е, И, І, Н, О, Р, Т]
