@@ -1,13 +1,16 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+WEB := pipeline/lexiconia/web
+NODE_TOOLS := .ci/javascript
+NODE_BIN := $(NODE_TOOLS)/node_modules/.bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
 # Contents decide whether to rebuild, not dates, so that a removed or restored file counts too.
 fingerprint = $$(find -L $(1) -type f ! -name '*.pyc' -exec cksum {} + \
 	2>/dev/null | sort | cksum)
 
-.PHONY: build validate test test-pipeline check bench extras clean help
+.PHONY: build validate test test-pipeline check check-web declarations bench extras clean help
 
 build: $(VENV)/.runtime ## Build artifacts/ from data/ (the default)
 	@inputs="$(call fingerprint,data schemas pipeline $<)"; \
@@ -30,6 +33,13 @@ check: $(VENV)/.dev ## Check style, types and import rules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+check-web: $(NODE_BIN) ## Check the JavaScript's style and types; it needs Node and npm
+	$(NODE_BIN)/biome check --error-on-warnings --config-path $(NODE_TOOLS) $(WEB) tests benchmarks
+	$(NODE_BIN)/tsc --project $(NODE_TOOLS)
+
+declarations: $(NODE_BIN) ## Write lexiconia.d.ts anew from the scorer's JSDoc
+	$(NODE_BIN)/tsc --project $(NODE_TOOLS)/declarations.json
 
 bench: $(VENV)/.dev build ## Measure speed and memory; ARGS=--help lists the parts
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -59,4 +69,9 @@ $(VENV)/.test: $(VENV)/.runtime
 $(VENV)/.dev: $(VENV)/.runtime
 	@echo "Adding the development tools to $(VENV) ..." >&2
 	@$(INSTALL) -e '.[dev]'
+	@touch $@
+
+$(NODE_BIN): $(NODE_TOOLS)/package.json
+	@echo "Installing the JavaScript tools in $(NODE_TOOLS) ..." >&2
+	@cd $(NODE_TOOLS) && npm install --silent --no-package-lock --no-audit --no-fund
 	@touch $@

@@ -10,6 +10,7 @@ PARTS = [
     "pipeline",
     "reviewing",
     "scoring",
+    "javascript",
     "importing",
     "digraphs",
     "dictionaries",

@@ -1,9 +1,6 @@
 """A language as a sheet for a translator, with a YAML side-car for all that fits in no sheet."""
 
-import csv
-import io
 import tempfile
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,19 +13,14 @@ from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.etl.diff import changes
 from lexiconia.etl.frames import Kind
 from lexiconia.scoring.language import Language
-from lexiconia.spelling import casing
-
-# Without it Excel reads the file in the system's code page. A `sep=` line makes Excel ignore it.
-_BYTE_ORDER_MARK = "\ufeff"
-# A spreadsheet takes the first four for the start of a formula, and may swallow an apostrophe.
-_NOT_SAFE_FIRST = ("=", "+", "-", "@", "'")
+from lexiconia.web.sheet import sheet_text
 
 
 def sheet_files(languages: Sequence[Language]) -> dict[str, str]:
     """The text of each language's sheet and side-car, by file name, checked to build back to it."""
     files = {}
     for language in languages:
-        files[f"{language.tag}.csv"] = _sheet(language)
+        files[f"{language.tag}.csv"] = sheet_text(language.document)
         files[f"{language.tag}.yaml"] = side_car_text(language.document)
     # An artifact does not say what its table allowed, so that is found by reading the files back.
     for tag, codes in _read_back(files, languages).items():
@@ -37,39 +29,6 @@ def sheet_files(languages: Sequence[Language]) -> dict[str, str]:
             f"\n# Doubts about the published letters and values, which are meant.\n{allow}\n"
         )
     return files
-
-
-def _sheet(language: Language) -> str:
-    """A row for each tile, in the alphabet's order, and one for the blank if there is a bag."""
-    counts = language.counts or {}
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\r\n")
-    writer.writerow(["letter", "score", "count", "description"])
-    for tile in language.alphabet:
-        written = _written(tile, language)
-        writer.writerow(
-            [_as_text(written), language.values[tile], counts.get(tile), _name(written)]
-        )
-    if language.has_bag or language.blanks:
-        writer.writerow(["blank", 0, language.blanks, None])
-    return _BYTE_ORDER_MARK + text.getvalue()
-
-
-def _written(tile: str, language: Language) -> str:
-    """The tile's face, unless it takes the side-car to read that, as a dotted İ may."""
-    face = language.face(tile)
-    return face if casing.lower(face, casing.default_case(language.tag)) == tile else tile
-
-
-def _as_text(cell: str) -> str:
-    """A space in front keeps a cell as text in a spreadsheet, and is dropped when it is read."""
-    return f" {cell}" if cell.startswith(_NOT_SAFE_FIRST) else cell
-
-
-def _name(tile: str) -> str:
-    """Unicode's names, in lower case so that the reader takes no word of them for a tile."""
-    names = (unicodedata.name(character, f"code point {ord(character)}") for character in tile)
-    return " + ".join(names).lower()
 
 
 def _read_back(files: Mapping[str, str], languages: Sequence[Language]) -> dict[str, set[str]]:

@@ -15,7 +15,7 @@ _DEFAULTS: dict[str, Document] = {
     "language": {"blanks": 0, "spelling": vars(SpellingRules())},
     "game": {},
 }
-_IMPLIED = {"format", "tag", "id", "script", "fingerprint"}
+_IMPLIED = {"format", "tag", "id", "script", "fingerprint", "faces", "folding", "refusals"}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,21 @@ class Example(TypedDict):
     score: int
 
 
+class Refusal(TypedDict):
+    """A word that a scorer must refuse, and the position of its fault, counted from 1."""
+
+    word: str
+    position: int
+
+
+class Folding(TypedDict):
+    """The tables by which written text becomes the characters of the tiles."""
+
+    lower: dict[str, str]
+    sequences: dict[str, str]
+    characters: dict[str, str]
+
+
 class LetterValues(TypedDict):
     """The keys of a language's document that hold its scores and its bag."""
 
@@ -45,6 +60,10 @@ class LanguageDocument(TypedDict):
     # These two are present only where the table has them.
     house_rules: NotRequired[list[str]]
     omits: NotRequired[list[str]]
+    # These three serve scorers in other languages than Python. The earliest artifacts lack them.
+    faces: NotRequired[dict[str, str]]
+    folding: NotRequired[Folding]
+    refusals: NotRequired[list[Refusal]]
 
 
 class BonusSection(TypedDict):

@@ -15,6 +15,7 @@ SIGNIFICANT = "significant"
 _DOTTED_I_LANGUAGES = ("tr", "az")
 _DOTTED_I_LOWER = str.maketrans("Iİ", "ıi")
 _DOTTED_I_UPPER = str.maketrans("ıi", "Iİ")
+_FINAL_SIGMA = "\N{GREEK SMALL LETTER FINAL SIGMA}"
 
 # Normalising sorts the marks on a letter in quadratic time. Unicode's stream-safe format (UAX #15)
 # bounds that with a joiner after every 30 marks, which is far more than any language stacks.
@@ -50,7 +51,13 @@ def lower(text: str, case: str) -> str:
         return text
     if case == DOTTED_I:
         text = text.translate(_DOTTED_I_LOWER)
-    return compose(text.lower().replace("\N{GREEK SMALL LETTER FINAL SIGMA}", "σ"))
+    return compose(text.lower().replace(_FINAL_SIGMA, "σ"))
+
+
+def special_lower_case(case: str) -> dict[str, str]:
+    """The characters that `lower` treats otherwise than Unicode's default lower-casing does."""
+    special = {IGNORED: _FINAL_SIGMA, DOTTED_I: f"Iİ{_FINAL_SIGMA}", SIGNIFICANT: ""}[case]
+    return {character: lower(character, case) for character in special}
 
 
 @cache

@@ -101,11 +101,11 @@ class Spelling:
         self._language = language
 
         # What is replaced before tiles are looked for: single characters, and longer sequences.
-        self._single: dict[str, str] = {}
+        self.singles: dict[str, str] = {}
         if "'" in self.characters:
-            self._single |= dict.fromkeys(set("’ʼ") - self.characters, "'")
-        self._single |= dict.fromkeys(rules.ignore, "")
-        self._single |= {old: new for old, new in rules.replace.items() if len(old) == 1}
+            self.singles |= dict.fromkeys(set("’ʼ") - self.characters, "'")
+        self.singles |= dict.fromkeys(rules.ignore, "")
+        self.singles |= {old: new for old, new in rules.replace.items() if len(old) == 1}
         self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}
         if rules.splits_syllables:
             self.sequences |= syllables.abugida_syllables(self.tiles)
@@ -200,14 +200,14 @@ class Spelling:
         """Lower-case, and undo compatibility forms such as ĳ, ǅ and Arabic presentation forms."""
         text = casing.lower(character, self.rules.case)
         # NFKC would split the Thai tile ำ and turn ™ into letters.
-        if text in self.characters or text in self._single or not character.isalpha():
+        if text in self.characters or text in self.singles or not character.isalpha():
             return text
         return casing.lower(unicodedata.normalize("NFKC", character), self.rules.case)
 
     def _played_form(self, character: str) -> str:
         """What a lower-case character is played as: itself, other characters, or nothing."""
-        if character in self._single:
-            return self._single[character]
+        if character in self.singles:
+            return self.singles[character]
         if character in self.characters or character in self.rules.distinct:
             return character
         if self.rules.splits_syllables:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 _JAMO_POSITIONS = ("HANGUL CHOSEONG ", "HANGUL JUNGSEONG ", "HANGUL JONGSEONG ")
+_JAMO_BLOCKS = (range(0x1100, 0x1200), range(0xA960, 0xA980), range(0xD7B0, 0xD800))
 _BLOCK_SIZE = 128  # Each Indic script has one aligned block of code points.
 
 
@@ -24,6 +25,13 @@ def letters_of_jamo(character: str) -> str:
             letters = [_named(f"HANGUL LETTER {sound}") for sound in sounds]
             return "".join(letters) if all(letters) else character
     return character
+
+
+@cache
+def jamo_letters() -> dict[str, str]:
+    """Each positional jamo that has free-standing letters, with those letters."""
+    letters = {jamo: letters_of_jamo(jamo) for block in _JAMO_BLOCKS for jamo in map(chr, block)}
+    return {jamo: free for jamo, free in letters.items() if free != jamo}
 
 
 def abugida_syllables(tiles: Iterable[str]) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""Static pages: the report of all languages, its plots, and what other pages share with it."""
+"""What runs in a browser: the scorer `lexiconia.js`, the report page and its parts."""

@@ -1,30 +1,50 @@
-"""Rendering a page from a Jinja template. All text that comes from tables is escaped.
+"""Rendering the page of a design command from its Jinja template. All text in it is escaped.
 
-A package keeps its template beside its own code. That template may extend `base.html`, and import
-from the other templates in `SHARED_TEMPLATES`.
+A package keeps its template beside its own code. The template calls `plot` and `card` for the
+figures that the page's script draws.
 """
 
-from functools import cache
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
+from markupsafe import Markup
 
-SHARED_TEMPLATES = Path(__file__).with_name("templates")
+from lexiconia.web.language_card import LanguageCard
+from lexiconia.web.page import data_block, whole_page
 
 
-def render(template: Path, /, **values: object) -> str:
+class Point(NamedTuple):
+    """A labelled point of a plot. A stressed one is drawn to stand out."""
+
+    x: float
+    y: float
+    label: str
+    stressed: bool = False
+
+
+def render(template: Path, /, title: str, **values: object) -> str:
     """Fill a template in. Using a name that is not among the values is an error."""
-    return _environment(template.parent).get_template(template.name).render(values)
-
-
-@cache
-def _environment(folder: Path) -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader([folder, SHARED_TEMPLATES]),
-        autoescape=True,
-        optimized=False,  # A page is rendered once, so folding constants costs more than it saves.
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
+    body = environment.from_string(template.read_text("utf-8"), {"plot": _plot, "card": _card})
+    return whole_page(title, body.render(values, title=title), script="figures.js")
+
+
+def _plot(
+    points: Sequence[Point], x_title: str, y_title: str, curve: Sequence[tuple[float, float]] = ()
+) -> Markup:
+    """A scatter plot with a logarithmic x axis, and a line through `curve` if one is given."""
+    plot = {
+        "points": [point._asdict() for point in points],
+        "xTitle": x_title,
+        "yTitle": y_title,
+        "curve": curve,
+    }
+    return Markup(data_block("plot", plot))
+
+
+def _card(card: LanguageCard) -> Markup:
+    return Markup(data_block("card", card))

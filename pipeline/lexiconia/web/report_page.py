@@ -1,29 +1,26 @@
 """The report page: one static file that shows every language and game, and needs nothing else."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import html
+from collections.abc import Sequence
 
 from lexiconia.files.documents import GameDocument, LanguageDocument
-from lexiconia.scoring.notation import Square
-from lexiconia.web.language_card import language_card
-from lexiconia.web.rendering import SHARED_TEMPLATES, render
+from lexiconia.web.language_card import LanguageCard, language_card
+from lexiconia.web.page import data_block, whole_page
+
+_WITHOUT_SCRIPTS = (
+    "<noscript><p>This page needs JavaScript. All its values are also in "
+    '<a href="letters.csv">letters.csv</a>.</p></noscript>'
+)
 
 
-class _GameCard(NamedTuple):
-    game: GameDocument
-    start: Square | None
+def report_page(cards: Sequence[LanguageCard], games: Sequence[GameDocument]) -> str:
+    """The HTML of the report page. Its script draws whatever the address asks for."""
+    data = data_block("report", {"cards": cards, "games": games})
+    return whole_page("Lexiconia letter values", _WITHOUT_SCRIPTS + data, script="report.js")
 
 
-def report_page(languages: Iterable[LanguageDocument], games: Iterable[GameDocument]) -> str:
-    """The HTML of the report page, with the languages in the order of their names."""
-    by_name = sorted(languages, key=lambda language: (language["name"], language["tag"]))
-    return render(
-        SHARED_TEMPLATES / "index.html",
-        languages=[language_card(language) for language in by_name],
-        games=[_game_card(game) for game in games],
-    )
-
-
-def _game_card(game: GameDocument) -> _GameCard:
-    start = game["board"]["start"] if game["board"] else None
-    return _GameCard(game, Square.parse(start) if start else None)
+def card_page(language: LanguageDocument) -> str:
+    """The HTML of a page with one language's card alone."""
+    heading = f"<h1>{html.escape(language['name'])}</h1>"
+    card = data_block("card", language_card(language))
+    return whole_page(language["name"], heading + card, script="figures.js")

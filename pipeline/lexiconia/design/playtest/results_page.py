@@ -10,8 +10,7 @@ from lexiconia.design.playtest.comparison import Comparison
 from lexiconia.design.playtest.grids import Grid, overview, tile_grid
 from lexiconia.design.playtest.judging import Finding, findings
 from lexiconia.design.playtest.measuring import Playtest
-from lexiconia.web.plots import Point, scatter
-from lexiconia.web.rendering import render
+from lexiconia.web.rendering import Point, render
 
 _TEMPLATE = Path(__file__).with_name("playtest.html")
 _MOST_BARS = 24
@@ -32,7 +31,7 @@ class _Section:
     label: str
     findings: list[Finding]
     tiles: Grid
-    plot: str
+    points: list[Point]
     bars: list[_Bar]
 
 
@@ -49,14 +48,14 @@ def playtest_page(comparison: Comparison) -> str:
 
 def _section(result: Playtest) -> _Section:
     found = findings(result)
-    return _Section(result.label, found, tile_grid(result), _plot(result, found), _bars(result))
+    return _Section(result.label, found, tile_grid(result), _points(result, found), _bars(result))
 
 
-def _plot(result: Playtest, found: list[Finding]) -> str:
+def _points(result: Playtest, found: list[Finding]) -> list[Point]:
     """Worth against score. The letters that a finding singles out are stressed."""
     about_letters = [finding for finding in found if not finding.code.endswith("-vowels")]
     singled_out = {tile for finding in about_letters for tile in finding.tiles}
-    points = [
+    return [
         Point(
             x=max(tile.score, _LEFTMOST_SCORE),
             y=tile.worth.value,
@@ -65,7 +64,6 @@ def _plot(result: Playtest, found: list[Finding]) -> str:
         )
         for tile in result.letters
     ]
-    return scatter(points, x_title="score", y_title="worth")
 
 
 def _bars(result: Playtest) -> list[_Bar]:

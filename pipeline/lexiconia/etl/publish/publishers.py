@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lexiconia.etl.frames import FOLDER_OF_KIND, Kind, Tidy
+from lexiconia.etl.publish.page import page
 from lexiconia.etl.words.dictionary import Compiled
 from lexiconia.files.documents import LanguageDocument
-from lexiconia.web.report_page import report_page
+from lexiconia.web import npm_package
 
 JSON = "application/json"
 BINARY = "application/octet-stream"
@@ -71,11 +72,6 @@ def _letter_map(language: LanguageDocument) -> str:
     return _encode(language["letters"]) + "\n"
 
 
-def _page(tidy: Tidy) -> str:
-    languages, games = tidy.documents_of(Kind.TABLE), tidy.documents_of(Kind.GAME)
-    return report_page(languages.values(), games.values())
-
-
 def _letters_csv(tidy: Tidy) -> str:
     columns = [field["name"] for field in _LETTERS_FIELDS]
     return tidy.letters[columns].to_csv(index=False, lineterminator="\n")
@@ -96,7 +92,10 @@ PUBLISHERS = [
     Publisher("words/{name}.kwg", BINARY, _graph, for_each=_dictionaries),
     Publisher("words/{name}.json", JSON, _description, for_each=_dictionaries),
     Publisher("releases/{name}.json", JSON, as_json, for_each=_releases),
-    Publisher("index.html", "text/html", _page),
+    Publisher("index.html", "text/html", page),
+    Publisher("lexiconia.js", "text/javascript", lambda _: npm_package.scorer()),
+    Publisher("lexiconia.d.ts", "text/plain", lambda _: npm_package.declarations()),
+    Publisher("package.json", JSON, lambda _: as_json(npm_package.description())),
     Publisher(
         "letters.csv",
         "text/csv",

@@ -72,6 +72,12 @@ def foreign_names() -> dict[str, str]:
     return {name: tag for tag, row in _rows(EDITIONS).items() for name in row["names"].split("|")}
 
 
+def foreign_names_of(tag: str) -> list[str]:
+    """The names that one language has in others."""
+    edition = _rows(EDITIONS).get(tags.primary(tag))
+    return [name for name in edition["names"].split("|") if name] if edition else []
+
+
 @cache
 def _rows(path: Path) -> dict[str, dict[str, str]]:
     lines = [line for line in path.read_text("utf-8").split("\n") if not line.startswith("#")]

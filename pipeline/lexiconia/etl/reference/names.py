@@ -4,7 +4,12 @@ import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from lexiconia.etl.reference.alphabets import foreign_names, has_edition, own_names
+from lexiconia.etl.reference.alphabets import (
+    foreign_names,
+    foreign_names_of,
+    has_edition,
+    own_names,
+)
 from lexiconia.etl.reference.words import plain
 from lexiconia.etl.writing_systems import usual_script
 from lexiconia.spelling import tags
@@ -16,7 +21,14 @@ _LONGEST_NAME = 60
 _QUALIFIED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]")
 _NO_LANGUAGES = {"und", "mul", "zxx", "root"}
 # Names that are in use, and that the Unicode CLDR does not give as the main one.
-_OTHER_NAMES = {"farsi": "fa", "slovene": "sl", "bokmal": "nb", "nynorsk": "nn", "gaelic": "gd"}
+_OTHER_NAMES = {
+    "bengali": "bn",
+    "farsi": "fa",
+    "slovene": "sl",
+    "bokmal": "nb",
+    "nynorsk": "nn",
+    "gaelic": "gd",
+}
 # Tags that people use for one and the same language.
 _SAME_AS = {"nb": "no", "tl": "fil", "iw": "he", "in": "id", "mo": "ro"}
 _PRIVATE_REGION = re.compile("AA|Q[M-Z]|X[A-Z]|ZZ")  # RFC 5646, 2.2.4
@@ -62,6 +74,12 @@ def same_language(tag: str, other: str) -> bool:
 def english_name(tag: str) -> str:
     """The language's name for a message, or its tag if it has none."""
     return str(_english().languages.get(tags.primary(tag), tag))
+
+
+def other_names(tag: str) -> list[str]:
+    """What else people call a language, for a search. It needs no locale data to be loaded."""
+    in_use = [name for name, named in _OTHER_NAMES.items() if _language(named) == _language(tag)]
+    return [*foreign_names_of(tag), *in_use]
 
 
 def region_exists(region: str) -> bool:

@@ -7,6 +7,7 @@ import pandas as pd
 from lexiconia.errors import NoTileError
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
 from lexiconia.etl.transform.letters import table_settings
+from lexiconia.etl.transform.porting import with_port_keys
 from lexiconia.etl.transform.settings import Settings, nested
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
@@ -95,6 +96,7 @@ def _languages(
             languages[tag]["house_rules"] = table["house_rules"]
         if "omits" in table:
             languages[tag]["omits"] = sorted({casing.lower(x, rules.case) for x in table["omits"]})
+        languages[tag] = with_port_keys(languages[tag], spelling)
     return languages
 
 

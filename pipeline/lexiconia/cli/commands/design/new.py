@@ -62,7 +62,7 @@ def new(
     """
     from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.sources import corpus_for, sole_dictionary
-    from lexiconia.web.report_page import report_page
+    from lexiconia.web.report_page import card_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
@@ -73,7 +73,7 @@ def new(
         if origin:
             document, set_aside = drafting.imported(origin, tag, report, top_score), {}
             if html:
-                write_file(html, report_page([document], games=[]))
+                write_file(html, card_page(document))
         else:
             text = corpus_for(tag, corpus or (), None, progress)
             targets = proposal.Targets(bag, blanks, top_score)

@@ -1,0 +1,32 @@
+"""Gathering what the report page shows: the documents, and what is known of each language."""
+
+from lexiconia.etl.frames import Kind, Tidy
+from lexiconia.etl.reference.alphabets import alphabet_of, own_names
+from lexiconia.etl.reference.names import other_names
+from lexiconia.files.documents import DictionaryDocument, LanguageDocument
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.published_words import fits
+from lexiconia.spelling import tags
+from lexiconia.web.language_card import LanguageCard, language_card
+from lexiconia.web.report_page import report_page
+
+
+def page(tidy: Tidy) -> str:
+    """The report page of all that is published."""
+    dictionaries = {compiled.document["tag"]: compiled.document for compiled in tidy.compiled}
+    cards = [_card(language, dictionaries) for language in tidy.documents_of(Kind.TABLE).values()]
+    return report_page(cards, list(tidy.documents_of(Kind.GAME).values()))
+
+
+def _card(language: LanguageDocument, dictionaries: dict[str, DictionaryDocument]) -> LanguageCard:
+    tag = language["tag"]
+    dictionary = dictionaries.get(tag)
+    general = dictionaries.get(tags.without_edition(tag))
+    if dictionary is None and general and fits(general, Language(language)):
+        dictionary = general
+    return language_card(language) | {
+        "own_name": "" if tags.script(tag) else own_names().get(tags.primary(tag), ""),
+        "other_names": other_names(tag),
+        "usual_letters": alphabet_of(tag).main,
+        "dictionary": dictionary,
+    }

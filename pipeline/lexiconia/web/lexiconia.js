@@ -1,0 +1,536 @@
+// Lexiconia's scorer for browsers and Node, under the MIT licence. It gives the same tiles, scores
+// and refusals as the Python package, by the procedure in docs/artifacts.md.
+
+/**
+ * @typedef {object} LanguageDocument The content of `languages/<tag>.json`.
+ * @property {number} format
+ * @property {string} tag
+ * @property {string} name
+ * @property {string} fingerprint
+ * @property {Record<string, number>} letters
+ * @property {Record<string, number> | null} counts
+ * @property {number} blanks
+ * @property {string[]} alphabet
+ * @property {string[]} vowels
+ * @property {Record<string, string>} faces
+ * @property {{case: string, marks: string, syllables: string, distinct: string[],
+ *   breaks: string[], blank_only?: string[]}} spelling
+ * @property {Record<"lower" | "sequences" | "characters", Record<string, string>>} folding
+ */
+
+/**
+ * @typedef {object} GameDocument The content of `games/<id>.json`.
+ * @property {number} format
+ * @property {string} id
+ * @property {number} rack
+ * @property {{points: number, tiles: number} | null} bonus
+ * @property {number} [min_length]
+ * @property {Record<string, number>} [length_bonuses]
+ */
+
+/**
+ * @typedef {object} RackWord A word made from a rack.
+ * @property {string} word
+ * @property {string[]} tiles
+ * @property {number[]} blanks The indexes in `tiles` that a blank stands for.
+ * @property {number} score
+ */
+
+const NEWEST_FORMAT = 2;
+const BLANK = "?";
+
+/** Input that Lexiconia cannot use. Every error below is one. */
+export class LexiconiaError extends Error {
+  name = "LexiconiaError";
+}
+
+/** A call was given the wrong kind of thing. */
+export class ArgumentError extends LexiconiaError {
+  name = "ArgumentError";
+}
+
+/** An artifact is damaged, too old or too new. */
+export class ArtifactError extends LexiconiaError {
+  name = "ArtifactError";
+}
+
+/** A rack is malformed or impossible. */
+export class NotationError extends LexiconiaError {
+  name = "NotationError";
+}
+
+/** A word list is of another language. */
+export class WordListError extends LexiconiaError {
+  name = "WordListError";
+}
+
+/** Something cannot be scored. */
+export class WordError extends LexiconiaError {
+  name = "WordError";
+}
+
+/** A word has a character that no tile spells. `position` counts code points from 1. */
+export class NoTileError extends WordError {
+  name = "NoTileError";
+
+  /** @param {string} word @param {number} position @param {string} language */
+  constructor(word, position, language, advice = "") {
+    const character = [...word][position - 1];
+    const place = `at position ${position} of ${quote(word)}`;
+    super(`${quote(character)} ${place} has no tile in ${language}${advice}`);
+    this.word = word;
+    this.position = position;
+    this.character = character;
+    this.language = language;
+  }
+}
+
+/** A rack cannot make a word. */
+export class IllegalPlayError extends LexiconiaError {
+  name = "IllegalPlayError";
+
+  /** @param {"too-short" | "not-on-rack"} reason @param {string} message */
+  constructor(reason, message) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** How one language's words are spelt in its tiles. It is no part of the interface. */
+class Spelling {
+  #rules;
+  #characters;
+  #lower;
+  #replacements;
+  #sequences;
+  #digraphs;
+  #breaks;
+  #plain = remembered((character) => this.#plainForm(character));
+  #played = remembered((character) => this.#playedForm(character));
+
+  /** @param {LanguageDocument} document */
+  constructor({ alphabet, spelling, folding }) {
+    /** All that a word may have, with the letters that only a blank plays. */
+    this.tiles = new Set([...alphabet, ...(spelling.blank_only ?? [])]);
+    this.#rules = spelling;
+    this.#characters = new Set([...this.tiles].join(""));
+    this.#lower = new Map(Object.entries(folding.lower));
+    this.#replacements = new Map(Object.entries(folding.characters));
+    this.#sequences = replacer(folding.sequences);
+    this.#digraphs = longestFirst([...this.tiles].filter((tile) => [...tile].length > 1));
+    this.#breaks = spelling.breaks.map((text) => text.split("|"));
+  }
+
+  /** The tiles of a word, or null if one is not allowed. @param {string} word */
+  split(word, allowed = this.tiles) {
+    if (typeof word !== "string") throw new WordError(`${quote(word)} is not a word`);
+    const pieces = this.pieces(this.fold(word));
+    if (word && pieces.length === 0) return null;
+    return pieces.every((piece) => allowed.has(piece)) ? pieces : null;
+  }
+
+  /** Rewrite text in the characters of the tiles. @param {string} text */
+  fold(text) {
+    const plain = compose(translate(compose(text), this.#plain));
+    return translate(this.#sequences(plain), this.#played);
+  }
+
+  /** Cut folded text into digraphs and single characters. @param {string} folded */
+  pieces(folded) {
+    if (this.#digraphs.length === 0) return [...folded];
+    const pieces = [];
+    for (let at = 0; at < folded.length; ) {
+      const digraph = this.#digraphs.find((tile) => this.#isWholeAt(folded, tile, at));
+      const piece = digraph ?? String.fromCodePoint(folded.codePointAt(at) ?? 0);
+      pieces.push(piece);
+      at += piece.length;
+    }
+    return pieces;
+  }
+
+  /** @param {string} text */
+  lower(text) {
+    if (this.#rules.case === "significant") return compose(text);
+    return compose(translate(compose(text), (c) => this.#lower.get(c) ?? c.toLowerCase()));
+  }
+
+  /** Trace the first piece without a tile back to what was written. @param {string} word */
+  faultPosition(word, allowed = this.tiles) {
+    const pieces = this.pieces(this.fold(word));
+    const fault = pieces.findIndex((piece) => !allowed.has(piece));
+    if (fault < 0) return 1;
+    const offset = pieces.slice(0, fault).join("").length;
+    const written = [...word];
+    const rest = (/** @type {number} */ n) => this.fold(written.slice(0, n).join("")).slice(offset);
+    let end = 0;
+    for (let high = written.length; end < high; ) {
+      const middle = (end + high) >> 1;
+      if (rest(middle)) high = middle;
+      else end = middle + 1;
+    }
+    // In decomposed text the fault may be one of the marks that follow.
+    return [end, end + 1, end + 2, end + 3].find((n) => rest(n).startsWith(pieces[fault])) ?? end;
+  }
+
+  /** @param {string} folded @param {string} digraph @param {number} start */
+  #isWholeAt(folded, digraph, start) {
+    if (!folded.startsWith(digraph, start)) return false;
+    for (let at = start + 1; at < start + digraph.length; at++) {
+      for (const [left, right] of this.#breaks) {
+        if (folded.startsWith(right, at) && folded.endsWith(left, at)) return false;
+      }
+    }
+    return true;
+  }
+
+  /** @param {string} character */
+  #plainForm(character) {
+    const text = this.lower(character);
+    const isKnown = this.#characters.has(text) || this.#replacements.has(text);
+    return isKnown || !/\p{L}/u.test(character) ? text : this.lower(character.normalize("NFKC"));
+  }
+
+  /** @param {string} character @returns {string} */
+  #playedForm(character) {
+    const { distinct, syllables, marks } = this.#rules;
+    const replacement = this.#replacements.get(character);
+    if (replacement !== undefined) return replacement;
+    if (this.#characters.has(character) || distinct.includes(character)) return character;
+    const parts = character.normalize("NFD");
+    if (syllables === "split" && /[가-힣]/.test(character)) return translate(parts, this.#played);
+    if (marks !== "ignored") return character;
+    if (/\p{Mn}/u.test(character)) return "";
+    const rest = parts.replace(/\p{Mn}$/u, "");
+    return rest === parts ? character : translate(compose(rest), this.#played);
+  }
+}
+
+/** A language's tiles, their scores and counts, and its spelling. */
+export class Language {
+  #realTiles;
+
+  /** @param {LanguageDocument} document */
+  constructor(document) {
+    checkDocument(document, "alphabet", "languages/<tag>.json");
+    const { alphabet, letters, spelling, folding, faces } = document;
+    const isScored = alphabet.every((tile) => Number.isInteger(letters?.[tile]));
+    if (!(isScored && spelling && folding && faces)) throw unusable("the language is incomplete");
+    this.tag = document.tag;
+    this.name = document.name;
+    this.fingerprint = document.fingerprint;
+    this.alphabet = [...alphabet];
+    this.vowels = [...document.vowels];
+    this.letters = { ...letters };
+    this.counts = document.counts && { ...document.counts };
+    this.blanks = document.blanks;
+    /** Each tile as it is printed. */
+    this.faces = { ...faces };
+    /** It is no part of the interface. */
+    this.spelling = new Spelling(document);
+    this.#realTiles = new Set(alphabet);
+  }
+
+  /** The tiles that spell a word as people write it. Throws NoTileError. @param {string} word */
+  tiles(word) {
+    return spell(word, this, this.#realTiles);
+  }
+
+  /** The sum of the word's tiles. Throws NoTileError. @param {string} word */
+  score(word) {
+    return this.tiles(word).reduce((sum, tile) => sum + this.letters[tile], 0);
+  }
+}
+
+// The bits of a node of the word graph. Its top byte is the tile, numbered from 1.
+const NEXT_RUN = (1 << 22) - 1;
+const ENDS_RUN = 1 << 22;
+const ENDS_WORD = 1 << 23;
+
+/** A published dictionary. */
+export class WordList {
+  #nodes;
+  #tiles;
+
+  /**
+   * @param {ArrayBuffer | Uint8Array} bytes The content of `words/<tag>.kwg`.
+   * @param {Language} language
+   * @param {{tiles: string[], bytes: number}} [description] The content of `words/<tag>.json`.
+   */
+  constructor(bytes, language, description) {
+    expect(language instanceof Language, "a Language");
+    expect(bytes?.byteLength >= 0, "the bytes of words/<tag>.kwg");
+    const { tiles } = language.spelling;
+    const numbered = description?.tiles ?? [...tiles];
+    if (numbered.length !== tiles.size || !numbered.every((tile) => tiles.has(tile))) {
+      throw unusable(`the word graph has other tiles than ${language.tag}`);
+    }
+    const size = bytes.byteLength;
+    const view = new DataView(new Uint8Array(bytes).buffer);
+    const nodes = new Uint32Array(size >> 2).map((_, index) => view.getUint32(4 * index, true));
+    const isWhole = size >= 8 && size % 4 === 0 && size === (description?.bytes ?? size);
+    const isSound = nodes.every((n) => (n & NEXT_RUN) < nodes.length && n >>> 24 <= tiles.size);
+    if (!(isWhole && isSound && nodes[nodes.length - 1] & ENDS_RUN)) {
+      throw unusable(`the bytes are not a whole word graph of ${language.tag}`);
+    }
+    this.language = language;
+    this.#nodes = nodes;
+    this.#tiles = ["", ...numbered];
+  }
+
+  /** Whether the dictionary has a word, as people write it. @param {string} word */
+  has(word) {
+    const tiles = typeof word === "string" && this.language.spelling.split(word);
+    let node = this.#nodes[0] & NEXT_RUN;
+    for (const tile of tiles || []) {
+      let index = node & NEXT_RUN;
+      if (index === 0) return false;
+      while (this.#tiles[this.#nodes[index] >>> 24] !== tile) {
+        if (this.#nodes[index++] & ENDS_RUN) return false;
+      }
+      node = this.#nodes[index];
+    }
+    return (node & ENDS_WORD) !== 0;
+  }
+
+  /**
+   * Visit each word that a rack makes. It is no part of the interface.
+   * @param {string[]} rack @param {(tiles: string[], points: number) => void} visit
+   */
+  anagrams(rack, visit) {
+    const values = this.#tiles.map((tile) => this.language.letters[tile] ?? 0);
+    // How many the rack has of each tile. Number 0 stands for the blank.
+    const held = this.#tiles.map((tile) => rack.filter((own) => own === (tile || BLANK)).length);
+    const word = /** @type {string[]} */ ([]);
+    /** @param {number} run @param {number} points */
+    const extend = (run, points) => {
+      for (let index = run, node = 0; run && !(node & ENDS_RUN); index++) {
+        node = this.#nodes[index];
+        const tile = node >>> 24;
+        const used = held[tile] ? tile : 0; // A real tile always does better than a blank.
+        if (!held[used]) continue;
+        held[used]--;
+        word.push(this.#tiles[tile]);
+        if (node & ENDS_WORD) visit(word, points + values[used]);
+        extend(node & NEXT_RUN, points + values[used]);
+        word.pop();
+        held[used]++;
+      }
+    };
+    extend(this.#nodes[0] & NEXT_RUN, 0);
+  }
+}
+
+/** The tiles that a player holds. With a game, its rack size, least length and bonuses hold. */
+export class Rack {
+  #minLength;
+
+  /**
+   * @param {string | Iterable<string>} tiles A list, or text such as `QUIZ?`. `?` is a blank.
+   * @param {Language} language
+   * @param {GameDocument | null} [game]
+   */
+  constructor(tiles, language, game = null) {
+    expect(language instanceof Language, "a Language");
+    expect(typeof tiles?.[Symbol.iterator] === "function", "a text or a list of tiles");
+    if (game) checkDocument(game, "rack", "games/<id>.json");
+    const written = typeof tiles === "string" ? cutRack(tiles, language.spelling) : [...tiles];
+    this.tiles = written.map((text) => readTile(String(text), language));
+    this.language = language;
+    this.game = game;
+    this.#minLength = game?.min_length ?? 1;
+    if (game && written.length > game.rack) {
+      const limit = `one in ${game.id} holds ${game.rack}`;
+      throw new NotationError(`the rack has ${written.length} tiles, but ${limit}`);
+    }
+  }
+
+  /** Whether the word is long enough, and the rack has its tiles. @param {string} word */
+  canMake(word) {
+    const tiles = this.language.spelling.split(word);
+    if (!tiles || tiles.length < this.#minLength) return false;
+    return this.#layOut(word, tiles).blanks.length <= this.#blanks();
+  }
+
+  /** Lay a word out, with blanks only where no real tile is left. @param {string} word */
+  make(word) {
+    const tiles = spell(word, this.language, this.language.spelling.tiles);
+    if (tiles.length < this.#minLength) {
+      const needed = `a word needs ${this.#minLength} tile(s) or more`;
+      throw new IllegalPlayError("too-short", `${needed}, and ${quote(word)} has ${tiles.length}`);
+    }
+    const made = this.#layOut(word, tiles);
+    if (made.blanks.length > this.#blanks()) {
+      const faces = made.blanks.map((index) => this.language.faces[tiles[index]]).join(" ");
+      const spare = this.#blanks() ? `, and has only ${this.#blanks()} blank(s)` : "";
+      const message = `for ${quote(word)} the rack lacks ${faces}${spare}`;
+      throw new IllegalPlayError("not-on-rack", message);
+    }
+    return made;
+  }
+
+  /** The points for the word as `make` lays it out. @param {string} word */
+  score(word) {
+    return this.make(word).score;
+  }
+
+  /**
+   * The words that score most, or all if `limit` is null. Ties go to the shorter word.
+   * @param {WordList} words @param {number | null} [limit]
+   */
+  bestWords(words, limit = 10) {
+    expect(words instanceof WordList, "a WordList");
+    expect(limit === null || (Number.isInteger(limit) && limit >= 0), "a limit of 0 or more");
+    if (JSON.stringify(words.language.letters) !== JSON.stringify(this.language.letters)) {
+      throw new WordListError("the word list has other scores; open it with the rack's language");
+    }
+    const bonuses = this.tiles.map((_, index) => this.#bonus(index + 1));
+    let best = /** @type {RackWord[]} */ ([]);
+    let least = 0;
+    words.anagrams(this.tiles, (tiles, points) => {
+      if (tiles.length < this.#minLength || points + bonuses[tiles.length - 1] < least) return;
+      best.push(this.#layOut(tiles.join(""), [...tiles]));
+      if (limit !== null && best.length > 2 * limit) {
+        best = best.sort(byRank).slice(0, limit);
+        least = best[limit - 1]?.score ?? Infinity;
+      }
+    });
+    return best.sort(byRank).slice(0, limit ?? Infinity);
+  }
+
+  toString() {
+    return this.tiles.map((tile) => this.language.faces[tile] ?? tile).join(" ");
+  }
+
+  /** @param {string} word @param {string[]} tiles @returns {RackWord} */
+  #layOut(word, tiles) {
+    const left = [...this.tiles];
+    const blanks = [];
+    let score = this.#bonus(tiles.length);
+    for (const [index, tile] of tiles.entries()) {
+      if (left.includes(tile)) {
+        left.splice(left.indexOf(tile), 1);
+        score += this.language.letters[tile];
+      } else {
+        blanks.push(index);
+      }
+    }
+    return { word, tiles, blanks, score };
+  }
+
+  #blanks() {
+    return this.tiles.filter((tile) => tile === BLANK).length;
+  }
+
+  /** @param {number} length */
+  #bonus(length) {
+    const bonus = this.game?.bonus;
+    // Keys that are numbers come in rising order, so the last is the greatest length reached.
+    const reached = Object.entries(this.game?.length_bonuses ?? {}).filter(([n]) => +n <= length);
+    return (bonus && length >= bonus.tiles ? bonus.points : 0) + (reached.pop()?.[1] ?? 0);
+  }
+}
+
+/** @param {string} word @param {Language} language @param {Set<string>} allowed */
+function spell(word, { spelling, tag }, allowed) {
+  const tiles = spelling.split(word, allowed);
+  if (tiles) return tiles;
+  const advice = spelling.split(word) ? "; only a rack's blank can play it" : "";
+  throw new NoTileError(word, spelling.faultPosition(word, allowed), tag, advice);
+}
+
+/**
+ * Each tile of a rack as it is written. `CH` is one tile, unless the text has brackets.
+ * @param {string} text @param {Spelling} spelling
+ */
+function cutRack(text, spelling) {
+  const tokens = compose(text).matchAll(/\[([^[\]]+)\]|[^\s,?[\]()]+|[?[\]]/g);
+  return [...tokens].flatMap(([token, bracketed]) => {
+    if (bracketed) return [bracketed];
+    return spelling.pieces(spelling.lower(token)).flatMap((piece) => {
+      const isApart = text.includes("[") && [...piece].every((c) => spelling.tiles.has(c));
+      return isApart ? [...piece] : [piece];
+    });
+  });
+}
+
+/** @param {string} written @param {Language} language */
+function readTile(written, { alphabet, spelling, tag }) {
+  const tile = alphabet.includes(written) ? written : spelling.fold(written);
+  if (written === BLANK || alphabet.includes(tile)) return tile;
+  throw new NotationError(`${quote(written)} is not a tile in ${tag}; write ? for a blank`);
+}
+
+/** @param {RackWord} a @param {RackWord} b */
+function byRank(a, b) {
+  const order = b.score - a.score || a.tiles.length - b.tiles.length;
+  return order || (a.tiles.join(" ") < b.tiles.join(" ") ? -1 : 1);
+}
+
+// Normalising sorts marks in quadratic time, so a joiner ends a stack after 30 (UAX #15).
+const JOINER = "\u034f";
+const MAY_BE_MARK = String.raw`[^\0-\u02ff\p{L}\p{N}${JOINER}]`;
+const LONG_STACK = new RegExp(`${MAY_BE_MARK}{30}(?=${MAY_BE_MARK})`, "gu");
+
+/** @param {string} text */
+function compose(text) {
+  if (text.length <= 30) return text.normalize();
+  const cut = text.replace(LONG_STACK, (run) => (/\p{M}/u.test(run) ? run + JOINER : run));
+  return cut !== text && text.normalize() === text ? text : cut.normalize();
+}
+
+/** @param {string} text @param {(character: string) => string} rule */
+function translate(text, rule) {
+  let result = "";
+  for (const character of text) result += rule(character);
+  return result;
+}
+
+/** @param {(character: string) => string} rule */
+function remembered(rule) {
+  const known = /** @type {Map<string, string>} */ (new Map());
+  return (/** @type {string} */ character) => {
+    let result = known.get(character);
+    if (result === undefined) {
+      result = rule(character);
+      if (known.size < 20000) known.set(character, result);
+    }
+    return result;
+  };
+}
+
+/** @param {Record<string, string>} sequences @returns {(text: string) => string} */
+function replacer(sequences) {
+  const texts = longestFirst(Object.keys(sequences));
+  if (texts.length === 0) return (text) => text;
+  const escaped = texts.map((text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const pattern = new RegExp(escaped.join("|"), "gu");
+  return (text) => text.replace(pattern, (found) => sequences[found]);
+}
+
+/** @param {string[]} texts */
+function longestFirst(texts) {
+  return texts.sort((a, b) => b.length - a.length);
+}
+
+/** @param {{format: number}} document @param {string} key @param {string} path */
+function checkDocument(document, key, path) {
+  expect(document?.format >= 1 && key in document, `the parsed content of ${path}`);
+  if (document.format > NEWEST_FORMAT) throw unusable(`format ${document.format} is too new`);
+}
+
+/** @param {string} cause */
+function unusable(cause) {
+  return new ArtifactError(`${cause}; take it and lexiconia.js from one build`);
+}
+
+/** @param {boolean} holds @param {string} wanted */
+function expect(holds, wanted) {
+  if (!holds) throw new ArgumentError(`expected ${wanted}`);
+}
+
+/** Quote a user's text, cut short and with invisible characters spelt out. @param {unknown} text */
+function quote(text) {
+  const cut = String(text).replace(/^(.{60}).+/su, "$1…");
+  const code = (/** @type {string} */ c) => c.codePointAt(0)?.toString(16).toUpperCase();
+  return `'${cut.replace(/\p{C}/gu, (c) => `<U+${code(c)?.padStart(4, "0")}>`)}'`;
+}

@@ -1,0 +1,14 @@
+// The script of a design command's page. It draws each plot and card where its data stands.
+
+import { currentAddress } from "./address.js";
+import { cardPanels } from "./card.js";
+import { scatter } from "./plot.js";
+import { Table } from "./table.js";
+
+for (const data of document.querySelectorAll("script.plot")) {
+  data.replaceWith(scatter(JSON.parse(data.textContent ?? "")));
+}
+for (const data of document.querySelectorAll("script.card")) {
+  const table = new Table(JSON.parse(data.textContent ?? ""));
+  data.replaceWith(...cardPanels(table, currentAddress().options));
+}

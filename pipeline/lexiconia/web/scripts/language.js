@@ -1,0 +1,31 @@
+// The view of one table.
+
+import { addressOf } from "./address.js";
+import { cardPanels, standingSentence, withLinks } from "./card.js";
+import { likelyRival } from "./comparison.js";
+import { element, isolated, paragraph, title } from "./dom.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * @param {Table} table @param {Table[]} tables @param {URLSearchParams} options
+ * @param {import("../lexiconia.js").GameDocument} [game]
+ */
+export function languageView(table, tables, options, game) {
+  const { standing, document } = table;
+  const rival = likelyRival(table, tables);
+  const comparison = rival && addressOf(table.tag, { against: rival.tag });
+  return element(
+    "section",
+    { id: table.tag },
+    title(isolated(table.name), " ", element("code", {}, table.tag)),
+    paragraph(
+      element("span", { class: `badge ${standing.style}` }, standing.label),
+      " ",
+      standingSentence(table),
+    ),
+    document.caveat && paragraph("The table's own note: ", withLinks(document.caveat)),
+    comparison && paragraph(element("a", { href: comparison }, "Compare it with another table")),
+    cardPanels(table, options, game),
+  );
+}

@@ -1,0 +1,115 @@
+// Scatter plots with a logarithmic x axis.
+
+import { element, shape } from "./dom.js";
+import { placeLabels } from "./labels.js";
+
+/** @typedef {{x: number, y: number, label: string, stressed?: boolean}} Point */
+/** @typedef {{points: Point[], xTitle: string, yTitle: string, curve?: number[][]}} Plot */
+
+// The size of a plot, and the edges of the area in which dots lie, in its own units.
+const PLOT = { width: 360, height: 320, left: 56, right: 336, top: 52, bottom: 266 };
+const AXIS_WIDTH = 30;
+const X_TICKS = [0.01, 0.03, 0.1, 0.3, 1, 2, 3, 5, 10, 20, 50, 100, 300, 1000];
+const Y_STEPS = [1, 2, 5, 10, 20, 50];
+const MOST_Y_STEPS = 7;
+const LEAST_TICK_GAP = 24;
+
+/** Points that coincide share a dot, and no label lies on a dot or another. @param {Plot} plot */
+export function scatter({ points, xTitle, yTitle, curve = [] }) {
+  const xs = points.map(({ x }) => x);
+  const ys = [...points.map(({ y }) => y), ...curve.map(([, y]) => y)];
+  const [least, most] = [Math.min(...xs), Math.max(...xs)];
+  const [lowest, highest] = [Math.min(0, ...ys), Math.max(1, ...ys)];
+  /** @param {number} x */
+  const across = (x) => {
+    const fraction = most > least ? Math.log(x / least) / Math.log(most / least) : 0.5;
+    return Math.round(PLOT.left + (PLOT.right - PLOT.left) * fraction);
+  };
+  /** @param {number} y */
+  const up = (y) =>
+    Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * (y - lowest)) / (highest - lowest));
+
+  const dots = dotsOf(points.map((point) => ({ ...point, x: across(point.x), y: up(point.y) })));
+  const room = { left: AXIS_WIDTH, right: PLOT.width, top: 20, bottom: PLOT.bottom + 14 };
+  const labels = placeLabels(dots, room);
+  const picture = shape(
+    "svg",
+    {
+      viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
+      role: "img",
+      "aria-label": `${yTitle} against ${xTitle.toLowerCase()}`,
+    },
+    shape("text", { class: "axis", x: 0, y: 13, style: "text-anchor: start" }, yTitle),
+    yTicks(lowest, highest).flatMap((y) => [
+      shape("path", { class: "grid", d: `M${AXIS_WIDTH} ${up(y)}H${PLOT.width}` }),
+      shape("text", { class: "axis", x: AXIS_WIDTH / 2 - 2, y: up(y) + 4 }, y),
+    ]),
+    xTicks(least, most, across).map((x) =>
+      shape("text", { class: "axis", x: across(x), y: PLOT.height - 24 }, x),
+    ),
+    shape(
+      "text",
+      { class: "axis", x: PLOT.width / 2, y: PLOT.height - 5 },
+      `${xTitle} (logarithmic scale)`,
+    ),
+    curve.length > 0 &&
+      shape("polyline", { points: curve.map(([x, y]) => `${across(x)},${up(y)}`).join(" ") }),
+    labels.flatMap(drawnLabel),
+    dots.map(({ x, y, stressed, names }) =>
+      shape(
+        "circle",
+        { class: stressed && "stressed", cx: x, cy: y, r: 3 },
+        shape("title", {}, names.join(" ")),
+      ),
+    ),
+  );
+  const unlabelled = dots.filter((dot) => !labels.some((label) => label.dot === dot));
+  const lack = `There is no room to label ${unlabelled.flatMap(({ names }) => names).join(" ")}.`;
+  return element("figure", {}, picture, unlabelled.length > 0 && element("figcaption", {}, lack));
+}
+
+/** @param {Point[]} points */
+function dotsOf(points) {
+  /** @type {Map<string, import("./labels.js").Dot>} */
+  const dots = new Map();
+  for (const { x, y, label, stressed = false } of points) {
+    const key = `${x} ${y} ${stressed}`;
+    dots.set(key, { x, y, stressed, names: [...(dots.get(key)?.names ?? []), label] });
+  }
+  return [...dots.values()];
+}
+
+/** @param {import("./labels.js").Label} label */
+function drawnLabel({ dot, box, lines, leader }) {
+  const x = (box.left + box.right) / 2;
+  const height = (box.bottom - box.top) / lines.length;
+  const texts = lines.map((line, index) =>
+    shape(
+      "text",
+      { class: dot.stressed ? "label stressed" : "label", x, y: box.top + (index + 0.8) * height },
+      line,
+    ),
+  );
+  const line =
+    leader && shape("path", { class: "leader", d: `M${dot.x} ${dot.y}L${leader.x} ${leader.y}` });
+  return [line, ...texts];
+}
+
+/** @param {number} lowest @param {number} highest */
+function yTicks(lowest, highest) {
+  const step =
+    Y_STEPS.find((size) => (highest - lowest) / size <= MOST_Y_STEPS) ?? Math.max(...Y_STEPS);
+  const ticks = [];
+  for (let y = Math.ceil(lowest / step) * step; y <= highest; y += step) ticks.push(y);
+  return ticks;
+}
+
+/** @param {number} least @param {number} most @param {(x: number) => number} across */
+function xTicks(least, most, across) {
+  const ends = [least, most].filter(Number.isInteger);
+  const ticks = /** @type {number[]} */ ([]);
+  for (const x of [...X_TICKS.filter((tick) => least <= tick && tick <= most), ...ends]) {
+    if (ticks.every((tick) => Math.abs(across(tick) - across(x)) >= LEAST_TICK_GAP)) ticks.push(x);
+  }
+  return ticks;
+}

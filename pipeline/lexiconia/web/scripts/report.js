@@ -1,0 +1,64 @@
+// The report page's script. It shows the view that the address names.
+
+import { addressOf, currentAddress, rememberOptions } from "./address.js";
+import { comparisonView } from "./comparison.js";
+import { element, isolated, paragraph, setChildren, title } from "./dom.js";
+import { gameSubject, gameView } from "./game.js";
+import { languageView } from "./language.js";
+import { overview } from "./overview.js";
+import { tableFor } from "./search.js";
+import { Table } from "./table.js";
+
+/** @type {{cards: import("./table.js").Card[], games: import("./game.js").Game[]}} */
+const report = JSON.parse(document.querySelector(".report")?.textContent ?? "");
+const allTables = report.cards.map((card) => new Table(card));
+allTables.sort((a, b) => a.name.localeCompare(b.name, "en"));
+const rackGame = report.games.find((game) => game.id === "lexiconia");
+const siteTitle = document.title;
+const main = document.querySelector("main") ?? document.body;
+
+function showAddress() {
+  const { subject, options } = currentAddress();
+  const back = element("nav", {}, paragraph(element("a", { href: "#" }, "← All tables")));
+  const view = subject
+    ? [back, ...viewOf(subject, options)]
+    : overview(allTables, report.games, options);
+  setChildren(main, view);
+  document.title = subject ? `${main.querySelector("h1")?.textContent} – ${siteTitle}` : siteTitle;
+}
+
+/** The address is corrected to what is shown, as `#PL` is to `#pl`. */
+function viewOf(/** @type {string} */ subject, /** @type {URLSearchParams} */ options) {
+  const game = report.games.find((one) => gameSubject(one) === subject.toLowerCase());
+  if (game) {
+    rememberOptions({}, gameSubject(game));
+    return [gameView(game)];
+  }
+  const table = tableFor(allTables, subject);
+  if (!table) return notFound(subject);
+  const against = options.get("against");
+  const rival = against ? tableFor(allTables, against) : null;
+  if (against && !rival) return notFound(against);
+  rememberOptions({ against: rival?.tag ?? "" }, table.tag);
+  if (rival) return comparisonView(table, rival, allTables);
+  return [languageView(table, allTables, options, rackGame)];
+}
+
+/** @param {string} subject */
+function notFound(subject) {
+  const link = element("a", { href: addressOf("", { search: subject }) }, "Search for it");
+  return [
+    title("No such table"),
+    paragraph("Nothing here has the tag “", isolated(subject), "”. ", link, "."),
+  ];
+}
+
+// A view is drawn anew on Back, so the page itself must return to where its reader was.
+history.scrollRestoration = "manual";
+addEventListener("click", () => history.replaceState({ scrolled: scrollY }, ""), { capture: true });
+addEventListener("hashchange", () => {
+  showAddress();
+  main.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo(0, history.state?.scrolled ?? 0);
+});
+showAddress();

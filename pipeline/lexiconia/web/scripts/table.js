@@ -1,0 +1,103 @@
+// One table of letter values, and the facts about it that several views show.
+
+import { Language } from "../lexiconia.js";
+import { counted } from "./dom.js";
+
+/**
+ * @typedef {object} Provenance The keys of a language's document that are for people.
+ * @property {string} script
+ * @property {string[]} aliases
+ * @property {{word: string, tiles: string[], score: number}[]} examples
+ * @property {string[]} sources
+ * @property {number | null} independent_sources
+ * @property {string | null} caveat
+ * @property {string | null} derived
+ * @property {string[]} [house_rules]
+ * @property {string[]} [omits]
+ */
+
+/**
+ * @typedef {object} Dictionary The content of `words/<tag>.json`.
+ * @property {string} tag
+ * @property {string} fingerprint
+ * @property {number} words
+ * @property {number} bytes
+ * @property {string[]} tiles
+ * @property {string | null} source
+ * @property {string | null} licence
+ * @property {string | null} cut
+ */
+
+/**
+ * @typedef {object} Card The LanguageCard of language_card.py.
+ * @property {import("../lexiconia.js").LanguageDocument & Provenance} document
+ * @property {string} direction
+ * @property {[text: string, items: string[]][]} notes
+ * @property {string} sheet
+ * @property {string} own_name
+ * @property {string[]} other_names
+ * @property {string[]} usual_letters
+ * @property {Dictionary | null} dictionary
+ */
+
+/**
+ * @typedef {object} Standing How well a table's values are confirmed.
+ * @property {number} rank The better confirmed, the higher.
+ * @property {string} style A class of the style sheet.
+ * @property {string} label
+ */
+
+export class Table {
+  /** @param {Card} card */
+  constructor(card) {
+    this.card = card;
+    this.document = card.document;
+    this.language = new Language(card.document);
+    this.tag = card.document.tag;
+    this.name = card.document.name;
+    this.standing = standingOf(card.document);
+    this.unplayable = unplayableLetters(card, this.language);
+    const { counts, blanks } = card.document;
+    this.bagSize = counts ? Object.values(counts).reduce((sum, count) => sum + count, blanks) : 0;
+  }
+
+  /** The faces of the longer tiles in which a letter is played, as q is in QU. */
+  tilesWith(/** @type {string} */ letter) {
+    const tiles = this.language.alphabet.filter((tile) => tile !== letter && tile.includes(letter));
+    return letter ? tiles.map((tile) => this.face(tile)).join(", ") : "";
+  }
+
+  /** The letter as it is printed on its tile. @param {string} letter */
+  face(letter) {
+    return withCircle(this.language.faces[letter] ?? letter);
+  }
+}
+
+/** A mark has no shape alone, so it is shown on a dotted circle. @param {string} text */
+export function withCircle(text) {
+  return /^\p{M}/u.test(text) ? `\u25cc${text}` : text;
+}
+
+/** @param {Provenance} provenance @returns {Standing} */
+function standingOf({ derived, independent_sources, sources }) {
+  const agreeing = independent_sources ?? 0;
+  if (derived) return { rank: 1, style: "alert", label: "Derived, not reviewed" };
+  if (agreeing > 1)
+    return { rank: 1 + agreeing, style: "good", label: `${agreeing} independent sources` };
+  if (agreeing === 1) return { rank: 2, style: "", label: "1 independent source" };
+  if (sources.length === 0) return { rank: 0, style: "alert", label: "No source given" };
+  return { rank: 2, style: "", label: `${counted(sources.length, "source")} listed` };
+}
+
+/**
+ * The language's letters that neither a tile nor a blank can play.
+ * @param {Card} card @param {Language} language
+ */
+function unplayableLetters({ document, usual_letters }, { spelling }) {
+  // A vowel sign, or the y of Hungarian gy, is played together with another letter.
+  const played = [...document.alphabet, ...Object.keys(document.folding.sequences)].join("");
+  const lacking = usual_letters.filter((letter) =>
+    [...spelling.fold(letter)].some((c) => !played.includes(c) && !spelling.tiles.has(c)),
+  );
+  return [...new Set([...(document.omits ?? []), ...lacking])].sort();
+}

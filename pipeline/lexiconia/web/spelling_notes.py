@@ -1,0 +1,85 @@
+"""A language's spelling rules in words that a translator can check."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lexiconia.spelling import casing, syllables
+from lexiconia.spelling.spelling import SpellingRules
+
+# A jamo looks like its tile, so a rule about it must say which part of a syllable it is.
+_PLACES_OF_JAMO = {
+    "HANGUL CHOSEONG": "at the start of a syllable",
+    "HANGUL JUNGSEONG": "as the vowel of a syllable",
+    "HANGUL JONGSEONG": "at the end of a syllable",
+}
+
+
+class Note(NamedTuple):
+    """A sentence, and the letters or pairs of letters that it introduces."""
+
+    text: str
+    items: tuple[str, ...] = ()
+
+
+def spelling_notes(rules: SpellingRules) -> Iterator[Note]:
+    """A note for each rule in use."""
+    if rules.case == casing.DOTTED_I:
+        yield Note("I is the capital of ı, and İ is the capital of i.")
+    if rules.case == casing.SIGNIFICANT:
+        yield Note("Capitals and small letters are different tiles.")
+    if rules.ignores_marks:
+        yield Note("Accents and other marks are dropped, unless the marked letter is a tile.")
+        if rules.distinct:
+            text = "These keep their marks, and are not played as the plain letter:"
+            yield Note(text, tuple(map(_shown, rules.distinct)))
+    else:
+        yield Note("A letter with an accent or other mark is not the same as the plain letter.")
+    if rules.splits_syllables:
+        yield Note("A syllable is played as its letters, with a tile for each.")
+    if rules.replace:
+        pairs = (f"{_shown(old)} → {_shown(new)}" for old, new in rules.replace.items())
+        yield Note("These are played as other letters:", tuple(pairs))
+    if visible := [text for text in rules.ignore if _is_visible(text)]:
+        yield Note("These may be written, and need no tile:", tuple(map(_described, visible)))
+    if invisible := [text for text in rules.ignore if not _is_visible(text)]:
+        text = "These invisible characters, which come with typed or pasted text, are skipped:"
+        yield Note(text, tuple(map(_name, invisible)))
+    if rules.blank_only:
+        text = "These have no tile, and only a blank can play them:"
+        yield Note(text, tuple(map(_shown, rules.blank_only)))
+    if rules.breaks:
+        text = "In these parts of words, the letters on either side of the bar are separate tiles:"
+        yield Note(text, tuple(rules.breaks))
+
+
+def _described(character: str) -> str:
+    """A character with its name, since signs and marks are hard to tell apart."""
+    if _place_of_jamo(character):
+        return _shown(character)
+    return f"{_shown(character)} ({_name(character)})"
+
+
+def _shown(text: str) -> str:
+    """A text as it can be seen, and so that right-to-left letters do not reorder the sentence."""
+    if not text:
+        return "nothing"
+    if place := _place_of_jamo(text):
+        return f"{syllables.letters_of_jamo(text)} {place}"
+    if unicodedata.category(text[0]).startswith("M"):
+        text = f"\N{DOTTED CIRCLE}{text}"
+    text = "".join(c if _is_visible(c) else f"[{_name(c)}]" for c in text)
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def _place_of_jamo(text: str) -> str | None:
+    name = unicodedata.name(text, "") if len(text) == 1 else ""
+    return _PLACES_OF_JAMO.get(name.rpartition(" ")[0])
+
+
+def _is_visible(text: str) -> bool:
+    return text.isprintable() and not text.isspace()
+
+
+def _name(text: str) -> str:
+    return ", ".join(unicodedata.name(c, f"character number {ord(c)}").lower() for c in text)

@@ -1,0 +1,112 @@
+"""The folder of artifacts as a package, and the scorer's answers to wrong input."""
+
+import gzip
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lexiconia.web.npm_package import DECLARATIONS
+from tests.places import ROOT
+from tests.web.tools import node, node_tool
+
+PROGRAM = """
+import { Language, NoTileError, Rack, type RackWord } from "lexiconia";
+import document from "lexiconia/languages/es.json" with { type: "json" };
+
+const spanish = new Language(document);
+const made: RackWord = new Rack("CH O RR ?", spanish).make("Chorro");
+try {
+  spanish.score("año 1");
+} catch (error) {
+  if (error instanceof NoTileError) console.log(made.score, error.position, error.message);
+}
+// @ts-expect-error A word is a string.
+export const misuse = () => spanish.score(1);
+"""
+
+
+def tsc(*arguments):
+    return node(node_tool("typescript/bin/tsc"), *arguments)
+
+
+def test_the_module_is_small_and_imports_nothing():
+    module = (ROOT / "artifacts/lexiconia.js").read_bytes()
+    assert len(gzip.compress(module, compresslevel=6)) < 8000
+    assert not re.search(rb"\bimport\b|\brequire\(", module)
+
+
+def test_the_declarations_are_those_of_the_module(tmp_path):
+    tsc("--project", ROOT / ".ci/javascript/declarations.json", "--outDir", tmp_path)
+    fresh = (tmp_path / DECLARATIONS.name).read_text("utf-8")
+    assert fresh == DECLARATIONS.read_text("utf-8"), "run `make declarations`"
+
+
+@pytest.mark.parametrize("copies", [False, True])
+def test_npm_installs_the_artifacts_in_a_typescript_project(write, studio, copies):
+    node_tool("typescript")
+    shutil.copytree(studio, "artifacts")
+    write("package.json", '{"type": "module"}')
+    write("main.ts", PROGRAM)
+    options = ["--offline", "--no-audit", f"--install-links={json.dumps(copies)}"]
+    subprocess.run(["npm", "install", *options, "./artifacts"], check=True, capture_output=True)
+    tsc("--strict", "--module", "nodenext", "--resolveJsonModule", "--outDir", "out", "main.ts")
+    assert node("out/main.js") == "14 4 ' ' at position 4 of 'año 1' has no tile in es\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "error"),
+    [
+        ("new Language('en')", "ArgumentError: expected the parsed content of languages/"),
+        ("new Language(JSON.stringify(en))", "ArgumentError: expected the parsed content"),
+        ("new Language(en.letters)", "ArgumentError: expected the parsed content"),
+        ("new Language({...en, format: 3})", "ArtifactError: format 3 is too new"),
+        ("new Language({...en, folding: undefined})", "ArtifactError: the language is incomplete"),
+        ("new Language({...en, letters: {a: 1}})", "ArtifactError: the language is incomplete"),
+        ("english.score(null)", "WordError: 'null' is not a word"),
+        ("english.score('a\\u202e')", "NoTileError: '<U+202E>' at position 2 of 'a<U+202E>'"),
+        ("new Rack('AB', 'en')", "ArgumentError: expected a Language"),
+        ("new Rack(7, english)", "ArgumentError: expected a text or a list"),
+        ("new Rack('AB', english, 'classic')", "ArgumentError: expected the parsed content of g"),
+        ("new Rack('A1', english)", "NotationError: '1' is not a tile in en"),
+        ("new Rack('AB?', english).make('quiz')", "IllegalPlayError: for 'quiz' the rack lacks Q"),
+        ("new Rack('AB', english).bestWords(['ab'])", "ArgumentError: expected a WordList"),
+        ("new Rack('AB', english).bestWords(words, -1)", "ArgumentError: expected a limit"),
+        ("new Rack('AB', spanish).bestWords(words)", "WordListError: the word list has other"),
+        ("new WordList('en.kwg', english)", "ArgumentError: expected the bytes"),
+        ("new WordList(graph.subarray(0, 40), english)", "ArtifactError: the bytes are not"),
+        ("new WordList(Buffer.from('<html>404</html>'), english)", "ArtifactError: the bytes"),
+        ("new WordList(graph, spanish, json('words/en'))", "ArtifactError: the word graph has"),
+        ("new WordList(graph, spanish, json('words/es'))", "ArtifactError: the bytes are not"),
+    ],
+)
+def test_wrong_input_gets_a_clear_error(studio, call, error):
+    program = f"""
+    import {{ readFileSync }} from "node:fs";
+    import {{ Language, Rack, WordList }} from "./lexiconia.js";
+    const json = (name) => JSON.parse(readFileSync(name + ".json"));
+    const [en, graph] = [json("languages/en"), readFileSync("words/en.kwg")];
+    const [english, spanish] = [new Language(en), new Language(json("languages/es"))];
+    const words = new WordList(graph, english);
+    try {{ {call}; }} catch (error) {{ console.log(String(error)); }}
+    """
+    assert node("--input-type=module", "--eval", program, cwd=studio).startswith(error)
+
+
+def test_the_manuals_example_holds_in_a_browser(browser, serve, studio, write):
+    manual = (ROOT / "docs/browser.md").read_text("utf-8")
+    example = re.search(r"```js\n(.*?)```", manual, re.DOTALL)[1]
+    # Each line that states its result in a comment records both.
+    checked, lines = re.subn(r"(?m)^\s*(.+); // (.+)$", r"seen.push([\1, \2]);", example)
+    write("a.html", f'<meta charset="utf-8"><script type="module">{checked}</script>')
+    shutil.copytree(studio, "artifacts")
+    shutil.copy(ROOT / "artifacts/games/lexiconia.json", "artifacts/games")
+    page = browser.new_page()
+    page.add_init_script("window.seen = []")
+    page.goto(f"{serve(Path.cwd())}/a.html")
+    page.wait_for_function(f"seen.length == {lines}", timeout=10_000)
+    found, stated = zip(*page.evaluate("seen"), strict=True)
+    assert (found, lines) == (stated, 6)
