@@ -3,7 +3,7 @@ name: Thai (Kum Kom)
 source:
   - https://github.com/AnMayVaa/modern-kum-kom/blob/HEAD/src/lib/constants.ts
 independent_sources: 1
-caveat: "Kum Kom. Eight tiles have two faces of equal score: the second face has count 0."
+caveat: In Kum Kom eight tiles have a second face of equal score. Here a second face has a count of 0, so it takes a blank.
 
 scores:
   1: [ก, ง, ด, น, บ, ม, ย, ร, ล, ว, อ, ะ, า, เ]

@@ -58,6 +58,7 @@ def test_a_search_puts_the_language_meant_first(page):
     meant = {"es": "es", "español": "es", "espanol": "es", "Deutsch": "de", "farsi": "fa"}
     meant |= {"pt-BR": "pt", "pt_br": "pt", "nb": "no", "SPAN": "es", "русский": "ru", "is": "is"}
     meant |= {"polonais": "pl", "en": "en", "sr-Cyrl": "sr", "Bengali": "bn", "ja": "ja-Hira"}
+    meant |= {"日本語": "ja-Hira", "Tagalog": "fil"}
     for query, tag in meant.items():
         page.fill("#filter", query)
         assert tags_shown(page)[:1] == [tag], query
@@ -110,6 +111,11 @@ def test_back_returns_to_the_same_place_in_the_overview(page):
     assert page.evaluate("scrollY") == 0
     page.go_back()
     expect(page.get_by_role("link", name="Welsh")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Welsh")).to_be_focused()
+    page.fill("#filter", "wel")
+    page.get_by_role("link", name="Welsh").click()
+    page.get_by_role("link", name="All tables").click()
+    expect(page.locator("#filter")).to_have_value("wel")
 
 
 @pytest.mark.parametrize(
@@ -170,7 +176,7 @@ def test_a_served_dictionary_checks_words_and_finds_the_best(page, serve, studio
 
 def test_the_page_says_why_words_are_not_checked(page, serve, studio, tmp_path):
     page.goto(f"{(studio / 'index.html').as_uri()}#en?rack=a+t")
-    expect(panel(page, "Play a rack")).to_contain_text("Open this page from a web server")
+    expect(panel(page, "Play a rack")).to_contain_text("this page on a web server")
     shutil.copy(studio / "index.html", tmp_path)
     page.goto(f"{serve(tmp_path)}/index.html#en?rack=a+t")
     expect(panel(page, "Play a rack")).to_contain_text("(the server answered 404)")
@@ -203,6 +209,7 @@ def test_two_tables_have_their_differences_marked(page):
     assert page.url == f"{REPORT}#fr?against=es-x-na"
     assert marked("Z") == []
     assert marked("X") == ["10", "8"]
+    assert "Differs: These are played as other letters" in page.inner_text("main")
 
 
 @pytest.mark.parametrize(
@@ -210,7 +217,8 @@ def test_two_tables_have_their_differences_marked(page):
     [
         ("ko", "ㅇ at the start of a syllable"),
         ("he", "left-to-right mark"),
-        ("he", "3 sources give these values"),
+        ("he", "Of the 3 sources listed below"),
+        ("hu?rack=s+z&play=sz", "The letters of SZ are one tile"),
         ("sw", "No native speaker has seen them"),
         ("en", "(logarithmic scale)"),
         ("game-classic", "The first word must cover H8."),

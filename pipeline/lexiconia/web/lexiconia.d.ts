@@ -133,9 +133,10 @@ export declare class WordList {
     /**
      * @param {ArrayBuffer | Uint8Array} bytes The content of `words/<tag>.kwg`.
      * @param {Language} language
-     * @param {{tiles: string[], bytes: number}} [description] The content of `words/<tag>.json`.
+     * @param {{tag: string, tiles: string[], bytes: number}} [description] `words/<tag>.json`.
      */
     constructor(bytes: ArrayBuffer | Uint8Array, language: Language, description?: {
+        tag: string;
         tiles: string[];
         bytes: number;
     });

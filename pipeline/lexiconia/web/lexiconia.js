@@ -123,7 +123,7 @@ class Spelling {
 
   /** The tiles of a word, or null if one is not allowed. @param {string} word */
   split(word, allowed = this.tiles) {
-    if (typeof word !== "string") throw new WordError(`${quote(word)} is not a word`);
+    if (typeof word !== "string") throw new WordError(`a word is a string, not ${typeof word}`);
     const pieces = this.pieces(this.fold(word));
     if (word && pieces.length === 0) return null;
     return pieces.every((piece) => allowed.has(piece)) ? pieces : null;
@@ -228,6 +228,7 @@ export class Language {
     /** It is no part of the interface. */
     this.spelling = new Spelling(document);
     this.#realTiles = new Set(alphabet);
+    Object.freeze(this); // Else Vue would put it behind a proxy, which hides private members.
   }
 
   /** The tiles that spell a word as people write it. Throws NoTileError. @param {string} word */
@@ -254,11 +255,15 @@ export class WordList {
   /**
    * @param {ArrayBuffer | Uint8Array} bytes The content of `words/<tag>.kwg`.
    * @param {Language} language
-   * @param {{tiles: string[], bytes: number}} [description] The content of `words/<tag>.json`.
+   * @param {{tag: string, tiles: string[], bytes: number}} [description] `words/<tag>.json`.
    */
   constructor(bytes, language, description) {
     expect(language instanceof Language, "a Language");
     expect(bytes?.byteLength >= 0, "the bytes of words/<tag>.kwg");
+    expect(!description || Array.isArray(description.tiles), "the content of words/<tag>.json");
+    if (description && description.tag.split("-")[0] !== language.tag.split("-")[0]) {
+      throw new WordListError(`the word list is for ${description.tag}, not ${language.tag}`);
+    }
     const { tiles } = language.spelling;
     const numbered = description?.tiles ?? [...tiles];
     if (numbered.length !== tiles.size || !numbered.every((tile) => tiles.has(tile))) {
@@ -275,6 +280,7 @@ export class WordList {
     this.language = language;
     this.#nodes = nodes;
     this.#tiles = ["", ...numbered];
+    Object.freeze(this);
   }
 
   /** Whether the dictionary has a word, as people write it. @param {string} word */
@@ -342,6 +348,7 @@ export class Rack {
       const limit = `one in ${game.id} holds ${game.rack}`;
       throw new NotationError(`the rack has ${written.length} tiles, but ${limit}`);
     }
+    Object.freeze(this);
   }
 
   /** Whether the word is long enough, and the rack has its tiles. @param {string} word */
@@ -379,7 +386,10 @@ export class Rack {
    */
   bestWords(words, limit = 10) {
     expect(words instanceof WordList, "a WordList");
-    expect(limit === null || (Number.isInteger(limit) && limit >= 0), "a limit of 0 or more");
+    expect(
+      limit === null || (Number.isInteger(limit) && limit >= 0),
+      "a whole number or null as the limit",
+    );
     if (JSON.stringify(words.language.letters) !== JSON.stringify(this.language.letters)) {
       throw new WordListError("the word list has other scores; open it with the rack's language");
     }
@@ -457,7 +467,8 @@ function cutRack(text, spelling) {
 function readTile(written, { alphabet, spelling, tag }) {
   const tile = alphabet.includes(written) ? written : spelling.fold(written);
   if (written === BLANK || alphabet.includes(tile)) return tile;
-  throw new NotationError(`${quote(written)} is not a tile in ${tag}; write ? for a blank`);
+  const advice = "write each tile as it is printed, and ? for a blank";
+  throw new NotationError(`${quote(written)} is not a tile in ${tag}; ${advice}`);
 }
 
 /** @param {RackWord} a @param {RackWord} b */

@@ -13,6 +13,7 @@ _PLACES_OF_JAMO = {
     "HANGUL JUNGSEONG": "as the vowel of a syllable",
     "HANGUL JONGSEONG": "at the end of a syllable",
 }
+_MOST_INVISIBLE_NAMED = 4
 
 
 class Note(NamedTuple):
@@ -29,12 +30,16 @@ def spelling_notes(rules: SpellingRules) -> Iterator[Note]:
     if rules.case == casing.SIGNIFICANT:
         yield Note("Capitals and small letters are different tiles.")
     if rules.ignores_marks:
-        yield Note("Accents and other marks are dropped, unless the marked letter is a tile.")
+        yield Note(
+            "Marks above or below a letter, such as accents or vowel and tone marks, are dropped, "
+            "unless the marked letter is a tile."
+        )
         if rules.distinct:
             text = "These keep their marks, and are not played as the plain letter:"
             yield Note(text, tuple(map(_shown, rules.distinct)))
-    else:
-        yield Note("A letter with an accent or other mark is not the same as the plain letter.")
+    elif not rules.splits_syllables:
+        unless = ", unless a rule below says otherwise" if rules.replace or rules.ignore else ""
+        yield Note(f"An accent or other mark needs a tile that has it{unless}.")
     if rules.splits_syllables:
         yield Note("A syllable is played as its letters, with a tile for each.")
     if rules.replace:
@@ -43,8 +48,11 @@ def spelling_notes(rules: SpellingRules) -> Iterator[Note]:
     if visible := [text for text in rules.ignore if _is_visible(text)]:
         yield Note("These may be written, and need no tile:", tuple(map(_described, visible)))
     if invisible := [text for text in rules.ignore if not _is_visible(text)]:
-        text = "These invisible characters, which come with typed or pasted text, are skipped:"
-        yield Note(text, tuple(map(_name, invisible)))
+        text = "Invisible characters that come with typed or pasted text are skipped"
+        if len(invisible) > _MOST_INVISIBLE_NAMED:
+            yield Note(f"{text}, such as the {_name(invisible[0])}.")
+        else:
+            yield Note(f"{text}:", tuple(map(_name, invisible)))
     if rules.blank_only:
         text = "These have no tile, and only a blank can play them:"
         yield Note(text, tuple(map(_shown, rules.blank_only)))

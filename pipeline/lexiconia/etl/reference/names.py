@@ -28,6 +28,7 @@ _OTHER_NAMES = {
     "bokmal": "nb",
     "nynorsk": "nn",
     "gaelic": "gd",
+    "tagalog": "tl",
 }
 # Tags that people use for one and the same language.
 _SAME_AS = {"nb": "no", "tl": "fil", "iw": "he", "in": "id", "mo": "ro"}
@@ -79,7 +80,7 @@ def english_name(tag: str) -> str:
 def other_names(tag: str) -> list[str]:
     """What else people call a language, for a search. It needs no locale data to be loaded."""
     in_use = [name for name, named in _OTHER_NAMES.items() if _language(named) == _language(tag)]
-    return [*foreign_names_of(tag), *in_use]
+    return [own_names().get(tags.primary(tag), ""), *foreign_names_of(tag), *in_use]
 
 
 def region_exists(region: str) -> bool:

@@ -1,7 +1,7 @@
 // All about one table: its tiles, the trials, its bag, its spelling and its sources.
 
 import { fetchDictionary } from "./dictionary.js";
-import { counted, element, isolated, list, panel, paragraph } from "./dom.js";
+import { counted, element, isolated, list, panel, paragraph, remark } from "./dom.js";
 import { scatter } from "./plot.js";
 import { withCircle } from "./table.js";
 import { tileOf, tileRow } from "./tiles.js";
@@ -39,13 +39,9 @@ export function standingSentence({ document }) {
   if (listed === 0) return "The table does not say where its values come from.";
   if (!agreeing)
     return "The table does not say whether any independent source confirms its values.";
-  if (listed <= agreeing) {
-    return agreeing > 1
-      ? `${agreeing} independent sources give these values.`
-      : "These values rest on one source, and no other confirms them.";
-  }
-  const independent = agreeing > 1 ? `${agreeing} independent ones` : "one";
-  return `${listed} sources give these values. Those that copy one another or share an origin are counted once, so they count as ${independent}.`;
+  const verdict = agreeing > 1 ? "They agree on these values." : "No other confirms these values.";
+  if (listed <= agreeing) return verdict;
+  return `${verdict} Of the ${listed} sources listed below, those that copy one another or share an origin count as one.`;
 }
 
 /** One of a table's notes on spelling. @param {[string, string[]]} note */
@@ -65,13 +61,15 @@ function tilePanel(table) {
     ...(counts ? [count(counts[letter])] : []),
   ]);
   if (blanks > 0) tiles.push([tileOf(table, "", { isBlank: true }), count(blanks)]);
-  const key = `Each tile has its score in the corner${counts ? ", and below it how many the bag holds" : ""}.`;
-  return panel(
-    "Tiles",
-    tileRow(table, tiles),
-    element("p", { class: "faint" }, key),
-    downloads(table),
-  );
+  const key = [
+    "Each tile has its score in the corner.",
+    counts && " Below it is how many the bag holds.",
+    alphabet.some((letter) => counts?.[letter] === 0) &&
+      " A letter with ×0 is never dealt, so it takes a blank.",
+  ];
+  const files =
+    "The sheet opens in a spreadsheet, for you to change. The map is each letter's score, for a program.";
+  return panel("Tiles", tileRow(table, tiles), remark(key), downloads(table), remark(files));
 }
 
 /** @param {Table} table */
@@ -112,11 +110,7 @@ function bagPanel(table) {
       `It has ${counted(table.bagSize, "tile")} worth ${counted(total, "point")}, with ${parts.join(" and ")}.`,
     ),
     points.length > 0 && scatter({ points, xTitle: "Tiles in the bag", yTitle: "Score" }),
-    element(
-      "p",
-      { class: "faint" },
-      "A common letter should score little, so the dots should fall to the right.",
-    ),
+    remark("A common letter should score little, so the dots should fall to the right."),
   );
 }
 
@@ -143,10 +137,10 @@ function spellingPanel(table) {
     shown.length > 0 && [element("h3", {}, "Examples"), list(shown)],
     houseRules.length > 0 && [
       element("h3", {}, "House rules"),
-      element(
-        "p",
-        { class: "faint" },
+      remark(
         "No edition of the game gives these rules, so this project has set them.",
+        houseRules.join().includes("model-written") &&
+          " A model-written rule comes from a language model, and needs a native speaker's eye.",
       ),
       list(houseRules.map(withLinks)),
     ],

@@ -24,7 +24,7 @@ export function likelyRival(table, tables) {
   const others = tables.filter((other) => other !== table);
   const language = table.tag.split("-")[0];
   const withTag = (/** @type {string} */ tag) => others.find((other) => other.tag === tag);
-  const edition = others.find((other) => other.tag.startsWith(`${language}-`));
+  const edition = others.find((other) => other.tag.startsWith(`${language}-`) && other.bagSize > 0);
   return withTag(language) ?? edition ?? withTag("en") ?? others.at(0);
 }
 

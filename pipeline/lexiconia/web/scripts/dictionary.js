@@ -19,7 +19,7 @@ export async function fetchDictionary(table) {
     return {
       lack:
         "Words are not checked, since a browser cannot read the dictionary from a file. " +
-        "Open this page from a web server: in its folder, run python3 -m http.server.",
+        "Ask for a link to this page on a web server.",
     };
   }
   const path = `words/${dictionary.tag}.kwg`;

@@ -41,6 +41,11 @@ export function paragraph(...children) {
   return element("p", {}, ...children);
 }
 
+/** A paragraph in smaller print. @param {...(Child | Child[])} children */
+export function remark(...children) {
+  return element("p", { class: "faint" }, ...children);
+}
+
 /** Text that may run from right to left, and must not reorder its sentence. @param {string} text */
 export function isolated(text) {
   return element("bdi", {}, text);

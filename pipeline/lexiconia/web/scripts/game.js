@@ -1,7 +1,7 @@
 // The view of one game: its rules in words, and its board.
 
 import { withLinks } from "./card.js";
-import { counted, element, isolated, list, panel, paragraph, title } from "./dom.js";
+import { counted, element, isolated, list, panel, paragraph, remark, title } from "./dom.js";
 
 /**
  * @typedef {{start: string | null, word_premiums: string, rows: string[]}} Board
@@ -13,6 +13,8 @@ import { counted, element, isolated, list, panel, paragraph, title } from "./dom
  * @property {Board | null} board
  * @typedef {import("../lexiconia.js").GameDocument & BoardRules} Game
  */
+
+const MOST_COLUMNS_ON_A_PHONE = 15;
 
 /** The game's name in the address. @param {Game} game */
 export function gameSubject(game) {
@@ -29,8 +31,9 @@ export function gameView(game) {
       "Rules",
       list(rulesOf(game)),
       game.source && paragraph("Source: ", withLinks(game.source)),
+      game.source && remark("Where the source gives no rule, Lexiconia's usual one is shown."),
     ),
-    game.board && panel("Board", boardOf(game.board), legendOf(game.board)),
+    game.board && panel("Board", sizeOf(game.board), boardOf(game.board), legendOf(game.board)),
   );
 }
 
@@ -69,6 +72,17 @@ function rulesOf({ rack, min_length, bonus, length_bonuses, board, exchange_mini
       : "Whoever plays their last tile gains the value of the opponent's rack, and the opponent loses it.",
     `The game also ends after ${end.scoreless_turns} turns in a row without a score.`,
   ];
+}
+
+/** @param {Board} board */
+function sizeOf({ rows }) {
+  const columns = rows[0].split(" ").length;
+  const hint =
+    columns > MOST_COLUMNS_ON_A_PHONE && " On a narrow screen, move it sideways to see them all.";
+  return paragraph(
+    `It has ${counted(rows.length, "row")} and ${counted(columns, "column")}.`,
+    hint,
+  );
 }
 
 /** @param {Board} board */

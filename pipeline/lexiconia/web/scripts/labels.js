@@ -1,6 +1,6 @@
 // Finding room for the labels of a plot's dots.
 
-/** @typedef {{x: number, y: number, stressed: boolean, names: string[]}} Dot */
+/** @typedef {{x: number, y: number, stressed: boolean, names: string[], place: string}} Dot */
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 /** @typedef {{dot: Dot, box: Box, lines: string[], leader: {x: number, y: number} | null}} Label */
 
@@ -8,9 +8,11 @@ const LABEL_FONT = "bold 13px system-ui, sans-serif"; // As in the style sheet, 
 const LINE_HEIGHT = 15;
 const NAMES_ON_A_LINE = [6, 4, 2];
 // Around each other dot, so that a label is plainly nearest to its own.
-const DOT_ROOM = 8;
+const DOT_ROOM = 9;
+const LABEL_GAP = 7; // Wider than a space, so that two labels do not read as one.
+const LEADER_STEPS = 10;
 // A label lies beside its dot if it can, and otherwise further off, with a line that leads to it.
-const DISTANCES = [5, 14, 24, 36, 50];
+const DISTANCES = [5, 14, 24, 36, 50, 70];
 const DIRECTIONS = [
   [0, -1],
   [1, 0],
@@ -31,12 +33,12 @@ export function placeLabels(dots, room) {
   );
   for (const dot of byNeed) {
     const others = dots.filter(({ x, y }) => x !== dot.x || y !== dot.y);
-    const taken = [
-      ...others.map(({ x, y }) => boxAround(x, y, DOT_ROOM, DOT_ROOM)),
-      ...labels.map(({ box }) => box),
-    ];
+    const drawn = labels.flatMap((label) => [widened(label.box), ...alongLeader(label)]);
+    const barLabels = [...drawn, ...others.map(({ x, y }) => boxAround(x, y, DOT_ROOM, DOT_ROOM))];
+    const barLeaders = [...drawn, ...others.map(({ x, y }) => boxAround(x, y, 3, 3))];
     for (const label of possibleLabels(dot)) {
-      if (isInside(label.box, room) && !taken.some((box) => overlap(box, label.box))) {
+      const isFree = isInside(label.box, room) && !overlapsAny(label.box, barLabels);
+      if (isFree && !alongLeader(label).some((step) => overlapsAny(step, barLeaders))) {
         labels.push(label);
         break;
       }
@@ -87,9 +89,25 @@ function boxAround(x, y, halfWidth, halfHeight) {
   return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
 }
 
-/** @param {Box} a @param {Box} b */
-function overlap(a, b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+/** @param {Box} box */
+function widened(box) {
+  return { ...box, left: box.left - LABEL_GAP, right: box.right + LABEL_GAP };
+}
+
+/** Small boxes that cover the line from a dot to its label. @param {Label} label */
+function alongLeader({ dot, leader }) {
+  if (!leader) return [];
+  return Array.from({ length: LEADER_STEPS }, (_, step) => {
+    const share = (step + 1) / LEADER_STEPS;
+    return boxAround(dot.x + share * (leader.x - dot.x), dot.y + share * (leader.y - dot.y), 1, 1);
+  });
+}
+
+/** @param {Box} a @param {Box[]} others */
+function overlapsAny(a, others) {
+  return others.some(
+    (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+  );
 }
 
 /** @param {Box} box @param {Box} room */

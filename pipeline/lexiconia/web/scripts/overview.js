@@ -184,7 +184,7 @@ function chosenTables(tables, state) {
 /** @param {Table} table */
 function overviewRow(table) {
   const ownName = table.card.own_name;
-  const isNews = ownName && !searchable(table.name).includes(searchable(ownName));
+  const isNews = ownName && searchable(table.name).split(" (")[0] !== searchable(ownName);
   const name = element(
     "th",
     { scope: "row" },

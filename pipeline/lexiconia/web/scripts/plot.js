@@ -1,6 +1,6 @@
 // Scatter plots with a logarithmic x axis.
 
-import { element, shape } from "./dom.js";
+import { element, isolated, shape } from "./dom.js";
 import { placeLabels } from "./labels.js";
 
 /** @typedef {{x: number, y: number, label: string, stressed?: boolean}} Point */
@@ -29,7 +29,7 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
   const up = (y) =>
     Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * (y - lowest)) / (highest - lowest));
 
-  const dots = dotsOf(points.map((point) => ({ ...point, x: across(point.x), y: up(point.y) })));
+  const dots = dotsOf(points, across, up);
   const room = { left: AXIS_WIDTH, right: PLOT.width, top: 20, bottom: PLOT.bottom + 14 };
   const labels = placeLabels(dots, room);
   const picture = shape(
@@ -64,17 +64,21 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
     ),
   );
   const unlabelled = dots.filter((dot) => !labels.some((label) => label.dot === dot));
-  const lack = `There is no room to label ${unlabelled.flatMap(({ names }) => names).join(" ")}.`;
-  return element("figure", {}, picture, unlabelled.length > 0 && element("figcaption", {}, lack));
+  const lacking = unlabelled.map(({ place, names }) =>
+    element("div", {}, `The dot at ${place} is `, isolated(names.join(" "))),
+  );
+  return element("figure", {}, picture, lacking.length > 0 && element("figcaption", {}, lacking));
 }
 
-/** @param {Point[]} points */
-function dotsOf(points) {
+/** @param {Point[]} points @param {(x: number) => number} across @param {(y: number) => number} up */
+function dotsOf(points, across, up) {
   /** @type {Map<string, import("./labels.js").Dot>} */
   const dots = new Map();
-  for (const { x, y, label, stressed = false } of points) {
+  for (const point of points) {
+    const [x, y, stressed] = [across(point.x), up(point.y), point.stressed ?? false];
     const key = `${x} ${y} ${stressed}`;
-    dots.set(key, { x, y, stressed, names: [...(dots.get(key)?.names ?? []), label] });
+    const place = `${Number(point.x.toPrecision(2))} across and ${Number(point.y.toPrecision(2))} up`;
+    dots.set(key, { x, y, stressed, place, names: [...(dots.get(key)?.names ?? []), point.label] });
   }
   return [...dots.values()];
 }

@@ -17,9 +17,15 @@ const rackGame = report.games.find((game) => game.id === "lexiconia");
 const siteTitle = document.title;
 const main = document.querySelector("main") ?? document.body;
 
+let latestOverview = "#"; // With its search and order.
+
 function showAddress() {
   const { subject, options } = currentAddress();
-  const back = element("nav", {}, paragraph(element("a", { href: "#" }, "← All tables")));
+  const back = element(
+    "nav",
+    {},
+    paragraph(element("a", { href: latestOverview }, "← All tables")),
+  );
   const view = subject
     ? [back, ...viewOf(subject, options)]
     : overview(allTables, report.games, options);
@@ -53,12 +59,25 @@ function notFound(subject) {
   ];
 }
 
-// A view is drawn anew on Back, so the page itself must return to where its reader was.
+/** A view is drawn anew on Back, so the page itself must note where its reader was. */
+function rememberPlace(/** @type {Event} */ { target }) {
+  const link = target instanceof Element && target.closest("a")?.getAttribute("href");
+  if (!link) return;
+  history.replaceState({ scrolled: scrollY, link }, "");
+  if (!currentAddress().subject) latestOverview = location.hash || "#";
+}
+
+function returnToPlace() {
+  const { scrolled = 0, link } = history.state ?? {};
+  const followed = [...main.querySelectorAll("a")].find((a) => a.getAttribute("href") === link);
+  (followed ?? main.querySelector("h1"))?.focus({ preventScroll: true });
+  scrollTo(0, scrolled);
+}
+
 history.scrollRestoration = "manual";
-addEventListener("click", () => history.replaceState({ scrolled: scrollY }, ""), { capture: true });
+addEventListener("click", rememberPlace, { capture: true });
 addEventListener("hashchange", () => {
   showAddress();
-  main.querySelector("h1")?.focus({ preventScroll: true });
-  scrollTo(0, history.state?.scrolled ?? 0);
+  returnToPlace();
 });
 showAddress();

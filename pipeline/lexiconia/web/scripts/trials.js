@@ -2,7 +2,16 @@
 
 import { IllegalPlayError, NoTileError, NotationError, Rack } from "../lexiconia.js";
 import { rememberOptions } from "./address.js";
-import { button, counted, element, isolated, panel, paragraph, setChildren } from "./dom.js";
+import {
+  button,
+  counted,
+  element,
+  isolated,
+  panel,
+  paragraph,
+  remark,
+  setChildren,
+} from "./dom.js";
 import { withCircle } from "./table.js";
 import { tileOf, tileRow, wordTiles } from "./tiles.js";
 
@@ -27,7 +36,7 @@ export function wordTrial(table, options, lookup) {
       blanks: [],
       score: table.language.score(word),
     });
-    setChildren(result, word ? verdict(table, score, words) : []);
+    setChildren(result, word ? verdict(table, word, score, words) : []);
   }
 
   input.addEventListener("input", draw);
@@ -77,20 +86,23 @@ export function rackTrial(table, options, lookup, game) {
     playing.hidden = !rack;
     if (!rack) return;
     const buttons = rack.tiles.map((letter) => {
-      // A blank is used by typing the letter that it stands for.
       if (letter === "?") return tileOf(table, "", { isBlank: true });
       const tile = tileOf(table, letter, { isButton: true });
       tile.addEventListener("click", () => type(input.value + letter));
       return tile;
     });
-    setChildren(tiles, [tileRow(table, buttons)]);
+    const hint = "To use a blank, type the letter that it stands for.";
+    setChildren(tiles, [tileRow(table, buttons), rack.tiles.includes("?") && remark(hint)]);
     setChildren(best, bestWordList(rack, found));
     drawWord();
   }
 
   function drawWord() {
     const [word, held] = [input.value.trim(), rack];
-    setChildren(result, word && held ? verdict(table, () => held.make(word), found.words) : []);
+    setChildren(
+      result,
+      word && held ? verdict(table, word, () => held.make(word), found.words) : [],
+    );
   }
 
   input.addEventListener("input", drawWord);
@@ -119,11 +131,11 @@ function wordInput(/** @type {string} */ key, /** @type {URLSearchParams} */ opt
 
 /**
  * A word's tiles and score, or why it is refused.
- * @param {Table} table @param {() => RackWord} make @param {WordList} [words]
+ * @param {Table} table @param {string} word @param {() => RackWord} make @param {WordList} [words]
  */
-function verdict(table, make, words) {
+function verdict(table, word, make, words) {
   try {
-    const { word, tiles, blanks, score } = make();
+    const { tiles, blanks, score } = make();
     const total = element("b", {}, counted(score, "point"));
     const listed = words?.has(word)
       ? element("span", { class: "good" }, " It is in the dictionary.")
@@ -137,9 +149,22 @@ function verdict(table, make, words) {
       element("p", { class: "alert" }, "Refused: ", why),
     ];
     if (error instanceof NoTileError) return refusal(whyNoTile(table, error));
-    if (error instanceof IllegalPlayError) return refusal([`${error.message}.`]);
+    if (error instanceof IllegalPlayError)
+      return refusal([`${error.message}.`, digraphHint(table, word)]);
     throw error;
   }
+}
+
+/** Someone who holds S and Z may wonder why the rack lacks SZ. */
+function digraphHint(/** @type {Table} */ table, /** @type {string} */ word) {
+  const tiles = table.language.spelling.split(word) ?? [];
+  const digraph = tiles.find(
+    (tile) => tile.length > 1 && [...tile].every((c) => c in table.language.letters),
+  );
+  return (
+    digraph &&
+    ` The letters of ${table.face(digraph)} are one tile, and two tiles cannot stand for it.`
+  );
 }
 
 /** @param {Table} table @param {NoTileError} error */
@@ -165,7 +190,7 @@ function whyNoTile(table, { word, character, position }) {
 
 /** @param {Rack} rack @param {Lookup} lookup */
 function bestWordList(rack, { words, lack }) {
-  if (!words) return [element("p", { class: "faint" }, lack ?? "The dictionary is on its way.")];
+  if (!words) return [remark(lack ?? "The dictionary is on its way.")];
   const entries = rack.bestWords(words).map(({ tiles, blanks, score }) => {
     const letters = tiles.map((tile, index) =>
       blanks.includes(index) ? element("u", {}, tile) : tile,
@@ -177,7 +202,7 @@ function bestWordList(rack, { words, lack }) {
   return [
     element("h3", {}, "The best words"),
     element("ol", {}, entries),
-    hasBlank && element("p", { class: "faint" }, "A blank plays each underlined letter."),
+    hasBlank && remark("A blank plays each underlined letter."),
   ];
 }
 
