@@ -171,5 +171,5 @@ def _gzipped(words: list[bytes], progress: Progress) -> bytes:
     with gzip.GzipFile(fileobj=content, mode="wb", compresslevel=_COMPRESSION, mtime=0) as file:
         for start in range(0, len(words), _WORDS_PER_WRITE):
             file.write(b"\n".join(words[start : start + _WORDS_PER_WRITE]) + b"\n")
-            progress("Writing the list", start + _WORDS_PER_WRITE, len(words))
+            progress("Writing the list", start, len(words))
     return content.getvalue()
