@@ -17,6 +17,7 @@ PARTS = [
     "spelling",
     "judging",
     "deriving",
+    "playtesting",
     "engine",
     "strength",
 ]
@@ -26,6 +27,7 @@ parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join
 parser.add_argument(
     "--words", type=Path, default=REFERENCE / "enable.txt.gz", help="the ENABLE list"
 )
+parser.add_argument("--lists", type=Path, metavar="DIR", help="imported lists, for playtesting")
 parser.add_argument("--magpie", type=Path, metavar="DIR", help="a MAGPIE folder to compare with")
 parser.add_argument("--search-games", type=int, default=100, metavar="N", help="for strength")
 options = parser.parse_args()

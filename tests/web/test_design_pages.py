@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import wordfreq
+
 import lexiconia
 from tests.web.tools import PHONE
 
@@ -29,9 +31,26 @@ def test_an_imported_table_has_a_page_on_which_words_are_scored(page, write, run
     assert "8 points" in page.inner_text("main")
 
 
-def test_a_playtest_has_a_page(page, write, run):
-    words = write("words", "at\ncat\nquiz\ntea")
-    run("playtest", "-l", "en", "--words", words, "--games", "500", "--suggest", "--html", "p.html")
+def test_a_playtest_page_reads_on_a_phone(page, write, run, axe):
+    write("data/languages/en.yaml", "extends: en\nname: <i>Ours</i>")
+    write("data/languages/fr.yaml", "extends: fr")
+    for tag in ("en", "fr"):
+        write(f"data/words/{tag}.txt", "\n".join(wordfreq.top_n_list(tag, 20_000)))
+    run("build")
+    run("playtest", "-l", "en,fr", "--games", "3000", "--suggest", "--html", "p.html")
     page.goto(Path("p.html").absolute().as_uri())
-    assert "make no word" in page.locator("li.alert").last.inner_text()
-    assert page.locator("table").last.locator("tr").count() == 1 + 27
+    english = page.locator("section").first
+    assert english.locator("h2").inner_text() == "<i>Ours</i> (en)"
+    assert "words/en.kwg" in english.inner_text()
+
+    tiles = english.locator("table").last
+    called = english.get_by_text("over-priced; worth much more").first.inner_text()
+    marked = [cell.split()[0] for cell in tiles.locator(".marked th").all_inner_texts()]
+    assert sorted(marked) == sorted(called.partition(":")[0].split())
+    assert tiles.locator("thead th").last.inner_text() == "Suggested"
+    assert any(tiles.locator("td:last-child").all_inner_texts())
+    assert "Score of the best word" in english.locator("svg").first.text_content()
+    assert {"Worth", "Luck", "Unused"} <= set(page.locator("dt").all_inner_texts())
+    cut_off = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).length"
+    assert page.locator(".scroll").evaluate_all(cut_off) == 0
+    assert axe() == []

@@ -24,6 +24,7 @@ from lexiconia.scoring import notation
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.position import Position, check_possible, unseen
 from lexiconia.scoring.game import Game
+from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import Tile
 from lexiconia.scoring.words.word_list import WordList
 
@@ -43,8 +44,19 @@ class CompiledGame:
         check_limits(game, self.language)
         self.letters = sorted(self.language.playable)  # By tile number.
         self.numbers = tile_numbers(self.language)
-        self.lexicon = compile_lexicon(words, game.min_length, progress)
+        self.lexicon = compile_lexicon(words, game, progress)
         self._make_records()
+
+    def with_values_of(self, language: Language, game: Game | None = None) -> "CompiledGame":
+        """The same words, in a language that differs only in its scores and counts.
+
+        Another `game` must allow the same words, and may have a board only if this one has.
+        """
+        game = game or self.game
+        check_limits(game, language)
+        changed = CompiledGame.__new__(CompiledGame)
+        changed.__setstate__(self.__getstate__() | {"language": language, "game": game})
+        return changed
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave out the records, which the other process makes again."""

@@ -12,6 +12,7 @@ from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_LETTERS, MAX_SIDE
 from lexiconia.engine.kernels.movegen import gaddag, wordmap
 from lexiconia.engine.kernels.records import Ints, new
 from lexiconia.progress import Progress
+from lexiconia.scoring.game import Game
 from lexiconia.scoring.words.word_list import WordList
 
 _FORMAT = 1  # Of the cached files. Raise it when their layout or the sifting of words changes.
@@ -34,17 +35,27 @@ class Lexicon:
     letter_use: NDArray[np.int64]  # How often each letter occurs.
     digest: str
 
+    @property
+    def word_count(self) -> int:
+        """How many words there are."""
+        first = self.word_map[wordmap.BUCKETS]
+        return (len(self.word_map) - int(self.word_map[first])) // wordmap.ENTRY
 
-def compile_lexicon(words: WordList, min_length: int, progress: Progress) -> Lexicon:
+
+def compile_lexicon(words: WordList, game: Game, progress: Progress) -> Lexicon:
     """Compile a word list, or load it from the cache without reading its words.
 
-    Words of fewer than `min_length` tiles are left out, so no kernel has to know of that rule.
+    Words that are too short for the game are left out, so no kernel has to know of that rule.
+    The graph takes longest to build, and a game without a board gets an empty one.
     """
+    min_length = game.min_length
     text = cache(partial(_text, words, min_length, progress))
     name = f"{words.digest[:32]}-{_FORMAT}"
     if min_length > _SHORTEST_WORD:
         name += f"-from-{min_length}"
-    graph = cached_array(f"{name}.gaddag", np.int32, lambda: _build_graph(text(), progress))
+    graph = np.zeros(1, np.int32)
+    if game.premiums:
+        graph = cached_array(f"{name}.gaddag", np.int32, lambda: _build_graph(text(), progress))
     word_map = cached_array(f"{name}.wordmap", np.int64, lambda: _build_word_map(text()))
     use = cached_array(
         f"{name}.use", np.int64, lambda: np.bincount(text(), minlength=KINDS)[:KINDS]

@@ -75,6 +75,10 @@ class Language:
         letters = {tile: values.get(tile, score) for tile, score in self._letters.items()}
         return Language(self._document | {"letters": letters})
 
+    def with_counts(self, counts: Mapping[str, int]) -> "Language":
+        """The same language, with these counts of tiles in the bag."""
+        return Language(self._document | {"counts": dict(counts)})
+
     def face(self, tile: str) -> str:
         """The tile as it is printed: Spanish `ch` is `CH`, and Turkish `i` is `İ`."""
         return self.spelling.face(tile)

@@ -1,7 +1,7 @@
 """Rendering the page of a design command from its Jinja template. All text in it is escaped.
 
-A package keeps its template beside its own code. The template calls `plot` and `card` for the
-figures that the page's script draws.
+A package keeps its template beside its own code. The template calls `plot`, `histogram` and
+`card` for the figures that the page's script draws.
 """
 
 from collections.abc import Sequence
@@ -24,12 +24,21 @@ class Point(NamedTuple):
     stressed: bool = False
 
 
+class Histogram(NamedTuple):
+    """The per cent of all scores in each bar. A bar has `width` whole scores, from `first` on."""
+
+    first: int
+    width: int
+    percents: list[float]
+
+
 def render(template: Path, /, title: str, **values: object) -> str:
     """Fill a template in. Using a name that is not among the values is an error."""
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    body = environment.from_string(template.read_text("utf-8"), {"plot": _plot, "card": _card})
+    figures = {"plot": _plot, "histogram": _histogram, "card": _card}
+    body = environment.from_string(template.read_text("utf-8"), figures)
     return whole_page(title, body.render(values, title=title), script="figures.js")
 
 
@@ -44,6 +53,10 @@ def _plot(
         "curve": curve,
     }
     return Markup(data_block("plot", plot))
+
+
+def _histogram(histogram: Histogram, title: str) -> Markup:
+    return Markup(data_block("histogram", histogram._asdict() | {"title": title}))
 
 
 def _card(card: LanguageCard) -> Markup:

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 import lexiconia
 
 
@@ -30,3 +32,80 @@ def test_a_rival_extends_the_published_language(write, run):
     run("build")
     assert scores_of("extends: en\n5: [Z]") == letters | {"q": 8, "z": 5}
     assert scores_of("extends: en\n5: [Z]", "data/languages/en.yaml") == letters | {"z": 5}
+
+
+def objects(done):
+    return list(map(json.loads, done.stdout.splitlines()))
+
+
+def codes(measured):
+    return {finding["code"] for finding in measured["findings"]}
+
+
+def test_languages_are_brought_to_one_mean_and_their_tables_build(list_of, run):
+    options = [f"--words={list_of(tag)}" for tag in ("en", "it", "de")] + ["--games=4000", "--json"]
+    results = objects(
+        run("playtest", "-l", "en,it,de", *options, "--suggest", "--write", "data/languages")
+    )
+    median = sorted(result["mean_score"] for result in results)[1]
+    assert {"mean-gap", "spread-gap"} <= codes(results[1])
+    assert [result["words"]["origin"] for result in results] == ["en.txt", "it.txt", "de.txt"]
+    assert run("validate", "--strict").returncode == run("build").returncode == 0
+    again = objects(run("playtest", "-l", "en,it,de", *options, "--seed=7", "--strict"))
+    for result, fresh in zip(results, again, strict=True):
+        assert result["suggestion"]["target_mean"] == pytest.approx(median)
+        assert fresh["mean_score"] == pytest.approx(median, rel=0.03)
+        assert "mean-gap" not in codes(fresh)
+        assert not any(finding["is_fault"] for finding in fresh["findings"])
+    assert lexiconia.load("de", "artifacts").tiles("Straße") == lexiconia.load("de").tiles("Straße")
+
+
+def test_starter_lists_are_named_and_never_compared(write, run):
+    options = ["-l", "en,it", "--games=500", "--strict"]
+    text = run("playtest", *options)
+    assert text.returncode == 0
+    assert (
+        text.stdout.count("words from wordfreq's starter list") == text.stdout.count("Figure") == 2
+    )
+    for result in objects(run("playtest", *options, "--json", "--suggest", "--target-mean=20")):
+        assert result["words"]["is_starter"]
+        assert result["suggestion"]["target_mean"] is None
+        assert not codes(result) & {"mean-gap", "spread-gap"}
+
+
+def test_strict_fails_on_a_fault(list_of, write, run):
+    options = ["playtest", "-l", "en", "--words", list_of("en"), "--games=500"]
+    broken = ["--against", write("qs.yaml", "counts: {Q: 8}\nextends: en")]
+    assert run(*options, "--strict").returncode == run(*options, *broken).returncode == 0
+    done = run(*options, *broken, "--strict")
+    assert (done.returncode, "fault: Q: too many awkward tiles" in done.stdout) == (1, True)
+    assert run(*options, "--suggest", "--pin=E=10", "--strict").returncode == 1
+
+
+def test_a_written_table_builds_under_any_name_and_replaces_only_its_like(list_of, write, run):
+    options = ["playtest", "-l", "tr", "--words", list_of("tr"), "--games=1000", "--json"]
+    for name, tag in [("tuned.yaml", "tr"), ("tuned.yaml", "tr"), ("tr-x-fair.yaml", "tr-x-fair")]:
+        (result,) = objects(run(*options, "--suggest", "--pin", "I=3,J", "--write", name))
+        assert run("build", name, "--out", "out").returncode == 0
+        changes = {change["tile"]: change["new"] for change in result["suggestion"]["changes"]}
+        assert lexiconia.load(tag, "out").letters == lexiconia.load("tr").letters | changes
+        assert changes["ı"] == 3
+    own = write("own.yaml", "# Mine")
+    assert "pass --force" in run(*options, "--suggest", "--write", own).stderr
+    assert own.read_text() == "# Mine"
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--write t.yaml", "the options under Tuning need it"),
+        ("--suggest --pin Ж=3", "'Ж' is not a tile of en"),
+        ("--suggest --pin Q=ten", "'Q=ten' is not a pin"),
+        ("--suggest --pin Q=9 --pin q=8", "'q' is pinned twice"),
+        ("--suggest --write t.csv", "should end in .yaml"),
+        ("--suggest --target-mean nan", "is not a mean score"),
+    ],
+)
+def test_a_wrong_option_is_refused_before_any_playing(write, run, options, said):
+    done = run("playtest", "-l", "en", *options.split(), env={"COLUMNS": "200"})
+    assert (done.returncode > 0, done.stdout, said in done.stderr) == (True, "", True)

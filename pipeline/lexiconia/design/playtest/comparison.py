@@ -1,58 +1,79 @@
 """Playtests of several languages or tables, run on the same seeds so that they can be compared."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from lexiconia.design.playtest import suggesting
-from lexiconia.design.playtest.measuring import Playtest, playtest
-from lexiconia.design.playtest.suggesting import Suggestion
+from lexiconia.design.playtest import leaderboard
+from lexiconia.design.playtest.findings import Finding
+from lexiconia.design.playtest.judging import findings
+from lexiconia.design.playtest.playtest import Bench, Playtest
+from lexiconia.design.playtest.tuning.limits import Wishes
+from lexiconia.design.playtest.tuning.search import suggest
+from lexiconia.design.playtest.tuning.suggestion import Suggestion
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.estimate import Estimate
-from lexiconia.engine.strategy import Strategy, find_strategy
+from lexiconia.engine.strategy import find_strategy
 from lexiconia.engine.workers import Workers
 from lexiconia.progress import Progress
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.word_list import WordList
 
 _USUAL_DEALS, _USUAL_GAMES = 100_000, 10_000
-_FRESH_SEEDS = 2**50  # Added to a seed, it gives one that nobody has asked for.
-_TRIAL_LABEL = "trial values"
 
 
 @dataclass(frozen=True)
 class Subject:
-    """A published language, as its word list and the folder of artifacts that has its strategy."""
+    """A table to play: its label, its language's words, and the artifacts that have its strategy.
 
+    With `wishes`, it is tuned as well.
+    """
+
+    label: str
     words: WordList
     artifacts: Path
+    wishes: Wishes | None = None
 
 
 @dataclass(frozen=True)
-class Rival:
-    """The language that another table would make, labelled with the name of its file."""
+class Result:
+    """All that is reported of one table."""
 
-    label: str
-    language: Language
+    playtest: Playtest
+    findings: list[Finding]
+    suggestion: Suggestion | None
+    findings_after: list[Finding]  # Those of the suggested table.
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """One or more playtests. A suggestion is about the last of them."""
+    """The results of one run."""
 
     title: str
-    results: list[Playtest]
+    results: list[Result]
     differences: dict[str, Estimate] | None  # A rival's figures less the published language's.
-    suggestion: Suggestion | None
+
+    @property
+    def groups(self) -> list[list[Result]]:
+        """The results whose figures may stand side by side. A starter list's stand alone."""
+        if self.differences:
+            return [self.results]
+        real = [result for result in self.results if not result.playtest.words.is_starter]
+        alone = [[result] for result in self.results if result.playtest.words.is_starter]
+        return [real, *alone] if real else alone
+
+    @property
+    def has_fault(self) -> bool:
+        """Whether any of the tables has a fault, as it was given or as it is suggested."""
+        found = (result.findings + result.findings_after for result in self.results)
+        return any(finding.is_fault for findings in found for finding in findings)
 
 
 @dataclass(frozen=True)
 class Playtester:
     """A runner of playtests that share a game, a number of games and a seed.
 
-    `announce` is given each subject's word list, and the notes on its strategy, before it plays.
+    `announce` is given each language's word list, and the notes on its strategy, before it plays.
     """
 
     game: Game
@@ -62,45 +83,69 @@ class Playtester:
     progress: Progress
     announce: Callable[[WordList, list[str]], None]
 
-    def compare(
-        self, subjects: Sequence[Subject], *, rival: Rival | None = None, suggest: bool = False
-    ) -> Comparison:
-        """Playtest each subject. A rival and suggested values take the words of the first."""
-        results = [self._play_published(subject) for subject in subjects]
-        play_changed = partial(self._play_changed, subjects[0])
-        differences = suggestion = None
-        if rival:
-            rivals_result = play_changed(rival.language, label=rival.label, seed=self.seed)
-            differences = rivals_result.less(results[0])
-            results.append(rivals_result)
-        if suggest:
-            suggestion = suggesting.suggest(
-                results[-1],
-                try_out=partial(play_changed, label=_TRIAL_LABEL, seed=self.seed),
-                confirm=partial(play_changed, label=_TRIAL_LABEL, seed=self.seed + _FRESH_SEEDS),
-            )
-        unit = "games" if self.game.premiums else "deals"
-        title = f"Playtest of {self._count:,} {unit} of {self.game.name}"
-        return Comparison(title, results, differences, suggestion)
+    def compare_languages(self, subjects: Sequence[Subject]) -> Comparison:
+        """Playtest languages that share a leaderboard. Tuning brings them to one mean score."""
+        benches = [self._bench(subject) for subject in subjects]
+        before = [bench.playtest() for bench in benches]
+        suggestions = [
+            suggest(bench, playtest, _on_the_leaderboard(subject.wishes, playtest, before))
+            if subject.wishes
+            else None
+            for subject, bench, playtest in zip(subjects, benches, before, strict=True)
+        ]
+        after = [suggestion.after for suggestion in suggestions if suggestion]
+        results = [
+            _result(playtest, suggestion, before, after)
+            for playtest, suggestion in zip(before, suggestions, strict=True)
+        ]
+        return Comparison(self._title, results, differences=None)
+
+    def compare_tables(self, published: Subject, rival: Subject) -> Comparison:
+        """Playtest two tables of one language, deal by deal. Only the rival may be tuned."""
+        first = self._bench(published).playtest()
+        bench = self._bench(rival, is_announced=False)
+        second = bench.playtest()
+        suggestion = suggest(bench, second, rival.wishes) if rival.wishes else None
+        results = [_result(first, None), _result(second, suggestion)]
+        return Comparison(self._title, results, second.measures.less(first.measures))
 
     @property
     def _count(self) -> int:
         return self.games or (_USUAL_GAMES if self.game.premiums else _USUAL_DEALS)
 
-    def _play_published(self, subject: Subject) -> Playtest:
-        language = subject.words.language
-        strategy, notes = find_strategy(language, subject.artifacts)
-        compiled = CompiledGame(self.game, subject.words, self.progress)
-        self.announce(subject.words, notes if self.game.premiums else [])  # Deals need no strategy.
-        return self._play(compiled, strategy, language.tag, self.seed)
+    @property
+    def _title(self) -> str:
+        unit = "games" if self.game.premiums else "deals"
+        return f"Playtest of {self._count:,} {unit} of {self.game.name}"
 
-    def _play_changed(
-        self, subject: Subject, language: Language, *, label: str, seed: int
-    ) -> Playtest:
-        """Other values are played by the strategy of the published ones, though it is stale."""
-        strategy, _ = find_strategy(language, subject.artifacts)
-        compiled = CompiledGame(self.game, subject.words.spelt_in(language), self.progress)
-        return self._play(compiled, strategy, label, seed)
+    def _bench(self, subject: Subject, *, is_announced: bool = True) -> Bench:
+        words = subject.words
+        strategy, notes = find_strategy(words.language, subject.artifacts)
+        compiled = CompiledGame(self.game, words, self.progress)
+        if is_announced:
+            self.announce(words, notes if self.game.premiums else [])  # Deals need no strategy.
+        return Bench(
+            subject.label, compiled, words.origin, strategy, self.workers, self._count, self.seed
+        )
 
-    def _play(self, compiled: CompiledGame, strategy: Strategy, label: str, seed: int) -> Playtest:
-        return playtest(compiled, strategy, self.workers, label=label, games=self._count, seed=seed)
+
+def _on_the_leaderboard(wishes: Wishes, playtest: Playtest, playtests: list[Playtest]) -> Wishes:
+    """The wishes with the common mean. A starter list says nothing of how a language compares."""
+    if len(playtests) > 1 and playtest.words.is_starter:
+        return replace(wishes, target_mean=None)
+    if wishes.target_mean is None and (rivals := leaderboard.comparable(playtests)):
+        return replace(wishes, target_mean=leaderboard.median_mean(rivals))
+    return wishes
+
+
+def _result(
+    playtest: Playtest,
+    suggestion: Suggestion | None,
+    rivals: Sequence[Playtest] = (),
+    tuned_rivals: Sequence[Playtest] = (),
+) -> Result:
+    def found_in(one: Playtest, others: Sequence[Playtest]) -> list[Finding]:
+        return [*findings(one), *leaderboard.gaps(one, others)]
+
+    after = found_in(suggestion.after, tuned_rivals) if suggestion else []
+    return Result(playtest, found_in(playtest, rivals), suggestion, after)

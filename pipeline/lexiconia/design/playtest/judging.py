@@ -2,58 +2,93 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
-from lexiconia.design.playtest.measuring import Playtest
+from lexiconia.design.playtest.findings import Finding
+from lexiconia.design.playtest.frequency import frequency_faults
+from lexiconia.design.playtest.measuring import Measures
+from lexiconia.design.playtest.playability import RACK
+from lexiconia.design.playtest.playtest import Playtest
 from lexiconia.design.playtest.tile_worth import GAMES_A_TILE, TileResult
 from lexiconia.engine.estimate import Estimate
+from lexiconia.etl.reference.alphabets import edition_counts
 
 # A tile's worth, as a share of the mean score, from which it is worth remarking on.
 _REMARKABLE_IN_A_DEAL, _REMARKABLE_ON_A_BOARD = 0.08, 0.015
 _DOMINANT = 0.5  # One letter's share of all the luck between letters.
-_VOWEL_GAP = 1.5  # The factor by which the bag's share of vowels may be off that of the words.
+# The luck that this letter must bring by itself. Arabic's أ brings 6 % in a deal.
+_MUCH_LUCK_IN_A_DEAL, _MUCH_LUCK_ON_A_BOARD = 0.07, 0.01
 _MANY_POOR_RACKS = 0.1
+_MANY_RACKS_WITHOUT_A_WORD = 0.05
+_FEWEST_WORDS = 300
 _OFTEN_STUCK = 0.15
+_HARDLY_PLAYABLE = 0.17  # Of the racks that hold the tile.
+
+_STARTER_NOTE = Finding(
+    "starter-list",
+    [],
+    "a starter list is no dictionary, so nothing counts as a fault and the figures cannot be "
+    "compared with another language's; import a dictionary with `lexiconia dictionary`",
+)
 
 
-@dataclass(frozen=True)
-class Finding:
-    """Something that stands out in a playtest.
-
-    A fault is something that no sound table shows; the others are for the designer to weigh.
-    """
-
-    code: str
-    tiles: list[str]
-    message: str
-    is_fault: bool = False
-
-
-def findings(result: Playtest) -> list[Finding]:
-    """List what stands out: first about the bag as a whole, then about single letters."""
-    about_the_bag = [*_vowel_findings(result), *_rack_findings(result)]
-    if math.isnan(result.luck.value):
-        needed = GAMES_A_TILE * len(result.tiles)
+def findings(playtest: Playtest) -> list[Finding]:
+    """List what stands out, the faults first."""
+    measures = playtest.measures
+    if playtest.words.size < _FEWEST_WORDS:
+        text = "too few words to hold the table against; give a dictionary of thousands"
+        found = [Finding("too-few-words", [], text)]
+    else:
+        found = [*frequency_faults(measures), *_unplayable(playtest)]
+    found += _rack_findings(measures)
+    if math.isnan(measures.letter_luck.value):
+        needed = GAMES_A_TILE * len(measures.tiles)
         text = f"too few games to judge tiles by; play at least {needed}, and better thousands"
-        return [Finding("too-few-games", [], text), *about_the_bag]
-    return [*about_the_bag, *_letter_findings(result)]
+        found.append(Finding("too-few-games", [], text))
+    else:
+        found += _letter_findings(measures)
+    if playtest.words.is_starter:
+        return [_STARTER_NOTE, *(replace(finding, is_fault=False) for finding in found)]
+    return sorted(found, key=lambda finding: not finding.is_fault)
 
 
-def _letter_findings(result: Playtest) -> list[Finding]:
-    letters = sorted(result.letters, key=lambda tile: -abs(tile.worth.value))
-    bar = result.scale * (_REMARKABLE_ON_A_BOARD if result.has_board else _REMARKABLE_IN_A_DEAL)
-    all_luck = sum(tile.count * tile.worth.value**2 for tile in letters)
+def hardly_playable(playtest: Playtest) -> list[str]:
+    """The letters that few of the racks which hold them can play."""
+    return [tile for tile, share in playtest.playable.items() if share < _HARDLY_PLAYABLE]
 
+
+def _unplayable(playtest: Playtest) -> Iterator[Finding]:
+    language = playtest.language
+    counts, in_edition = language.counts or {}, edition_counts(language.tag)
+    for tile in hardly_playable(playtest):
+        text = (
+            f"can hardly be played: even at a high score, only {playtest.playable[tile]:.0%} of "
+            f"the racks of {RACK} that hold it would use it"
+        )
+        # A tile that an edition has long had is more likely let down by the dictionary.
+        is_fault = counts[tile] > in_edition.get(tile, 0)
+        advice = (
+            "give it a count of 0, which leaves it to the blanks"
+            if is_fault
+            else "the language's usual edition has it too, so the word list may lack its words"
+        )
+        yield Finding.about(
+            [tile], language, "unplayable-tile", f"{text}; {advice}", is_fault=is_fault
+        )
+
+
+def _letter_findings(measures: Measures) -> list[Finding]:
+    letters = sorted(measures.letters, key=lambda tile: -abs(tile.worth.value))
+    bar = measures.scale * (_REMARKABLE_ON_A_BOARD if measures.has_board else _REMARKABLE_IN_A_DEAL)
     high = [tile for tile in letters if tile.worth.low > bar]
-    dominant = [tile for tile in high if tile.count * tile.worth.low**2 > _DOMINANT * all_luck]
+    dominant = [tile for tile in high if _is_dominant(tile, measures)]
     over = [tile for tile in high if tile not in dominant]
     under = [tile for tile in letters if tile.worth.high < -bar]
-    stuck = [tile for tile in letters if result.has_board and tile.unused.low > _OFTEN_STUCK]
+    stuck = [tile for tile in letters if measures.has_board and tile.unused.low > _OFTEN_STUCK]
 
     def about(tiles: list[TileResult], code: str, text: str, *, is_fault: bool = False) -> Finding:
-        names = [tile.tile for tile in tiles]
-        faces = " ".join(map(result.language.face, names))
-        return Finding(code, names, f"{faces}: {text}", is_fault)
+        names = (tile.tile for tile in tiles)
+        return Finding.about(names, measures.language, code, text, is_fault=is_fault)
 
     found = [
         about(
@@ -69,20 +104,21 @@ def _letter_findings(result: Playtest) -> list[Finding]:
     return [finding for finding in found if finding.tiles]
 
 
-def _vowel_findings(result: Playtest) -> Iterator[Finding]:
-    vowels = result.language.vowels
-    in_bag = sum(tile.count for tile in result.letters if tile.tile in vowels)
-    share, needed = in_bag / sum(tile.count for tile in result.letters), result.words_vowels
-    if vowels and not needed / _VOWEL_GAP < share < needed * _VOWEL_GAP:
-        word = "few" if share < needed else "many"
-        text = f"too {word} vowels: {share:.0%} of the bag's letters, against {needed:.0%} in words"
-        yield Finding(f"too-{word}-vowels", list(vowels), text, is_fault=True)
+def _is_dominant(tile: TileResult, measures: Measures) -> bool:
+    size = sum(other.count for other in measures.letters)
+    variance = sum(other.count * other.worth.value**2 for other in measures.letters) / size
+    own = tile.count * tile.worth.low**2 / size
+    much = _MUCH_LUCK_ON_A_BOARD if measures.has_board else _MUCH_LUCK_IN_A_DEAL
+    return own > _DOMINANT * variance and math.sqrt(own) > much * measures.scale
 
 
-def _rack_findings(result: Playtest) -> Iterator[Finding]:
-    if result.has_board:
+def _rack_findings(measures: Measures) -> Iterator[Finding]:
+    """Short words alone are no fault: Thai has few others."""
+    if measures.has_board:
         return
-    poor = Estimate.of(result.samples["poor_rate"] | result.samples["no_word_rate"])
-    if poor.low > _MANY_POOR_RACKS:
+    no_word = measures.samples["no_word_rate"]
+    poor = Estimate.of(measures.samples["poor_rate"] | no_word)
+    is_fault = Estimate.of(no_word).low > _MANY_RACKS_WITHOUT_A_WORD
+    if is_fault or poor.low > _MANY_POOR_RACKS:
         text = f"{poor.value:.0%} of racks make no word or only a short one"
-        yield Finding("poor-racks", [], f"{text}; check the bag and the word list", is_fault=True)
+        yield Finding("poor-racks", [], f"{text}; check the bag and the word list", is_fault)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.design.playtest.tile_worth import TileResult, tile_results
+from lexiconia.design.playtest.tile_worth import TileResult, letter_use, tile_results
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.estimate import Z_95, Estimate
 from lexiconia.engine.selfplay.deals import Deals, deal_racks
@@ -23,17 +23,17 @@ _NEARLY_ZERO = 1e-9
 
 
 @dataclass(frozen=True)
-class Playtest:
+class Measures:
     """What many deals or games in one language have shown."""
 
-    label: str
     language: Language
     has_board: bool
     # Each figure for each deal or game, so that two playtests can be compared deal by deal.
     samples: dict[str, NDArray[Any]]
     scores: NDArray[Any]  # Of each rack's best word, or of each player in each game.
+    played: NDArray[Any]  # For each of those scores, how many of each letter of the alphabet.
     tiles: list[TileResult]
-    words_vowels: float  # Their share of the letters in the word list.
+    use: dict[str, float]  # Each letter's share of the word list's, whether it is dealt or not.
 
     @property
     def games(self) -> int:
@@ -57,12 +57,29 @@ class Playtest:
         return dict(zip(_PERCENTILES, scores, strict=True))
 
     @property
-    def scale(self) -> float:
-        """The points against which worths are measured: the mean score, but at least 1."""
-        return max(float(self.scores.mean()), 1)
+    def mean(self) -> Estimate:
+        """The mean score."""
+        return Estimate.of(self.samples["mean_score"])
 
     @property
-    def luck(self) -> Estimate:
+    def scale(self) -> float:
+        """The points against which worths are measured: the mean score, but at least 1."""
+        return max(self.mean.value, 1)
+
+    @property
+    def deviation(self) -> Estimate:
+        """The standard deviation of the scores."""
+        return Estimate(float(self.scores.std()), Estimate.of(self._effects_on_deviation()).margin)
+
+    @property
+    def score_luck(self) -> Estimate:
+        """The standard deviation of the scores, as a share of their mean."""
+        share = float(self.scores.std()) / self.scale
+        effects = (self._effects_on_deviation() - share * self.scores) / self.scale
+        return Estimate(share, Estimate.of(effects).margin)
+
+    @property
+    def letter_luck(self) -> Estimate:
         """The standard deviation of worth over the bag's letters, as a share of the mean score."""
         counts = np.array([tile.count for tile in self.letters])
         shares = counts / counts.sum()
@@ -75,35 +92,43 @@ class Playtest:
         error = float(np.linalg.norm(shares * worth * margin) / with_noise)
         return Estimate(deviation / self.scale, error / self.scale)
 
-    def less(self, base: "Playtest") -> dict[str, Estimate]:
+    @property
+    def luck(self) -> Estimate:
+        """The luck that tuning lowers. On a board, scores vary mostly for other reasons."""
+        return self.letter_luck if self.has_board else self.score_luck
+
+    def less(self, base: "Measures") -> dict[str, Estimate]:
         """Give each figure less that of a playtest on the same seeds, taken deal by deal."""
         return {
             name: Estimate.of(self.samples[name].astype(float) - values)
             for name, values in base.samples.items()
         }
 
+    def _effects_on_deviation(self) -> NDArray[Any]:
+        """What each score adds to the deviation. Their margin is its margin (the delta method)."""
+        squares = (self.scores - self.scores.mean()) ** 2
+        return np.asarray(squares / (2 * max(self.scores.std(), _NEARLY_ZERO)))
 
-def playtest(
+
+def measure(
     compiled: CompiledGame,
     strategy: Strategy,
     workers: Workers,
     *,
-    label: str,
+    task: str,
     games: int,
     seed: int,
-) -> Playtest:
+) -> Measures:
     """Play so many games by a strategy or, if the game has no board, so many deals."""
     compiled.require_bag()
     if not compiled.game.premiums:
-        deals = deal_racks(compiled, games, seed, workers, f"Dealing {label}")
-        return _measure_deals(compiled, deals, label)
+        return _measure_deals(compiled, deal_racks(compiled, games, seed, workers, task))
     compiled.require_board()
     pairing = Pairing.for_study(compiled, strategy, seed)
-    tallies = tally_games(pairing, games, workers, f"Playing {label}")
-    return _measure_games(compiled, tallies, label)
+    return _measure_games(compiled, tally_games(pairing, games, workers, task))
 
 
-def _measure_deals(compiled: CompiledGame, deals: Deals, label: str) -> Playtest:
+def _measure_deals(compiled: CompiledGame, deals: Deals) -> Measures:
     length = deals.used.sum(axis=1)
     samples = {
         "mean_score": deals.scores,
@@ -115,18 +140,18 @@ def _measure_deals(compiled: CompiledGame, deals: Deals, label: str) -> Playtest
     tiles = tile_results(
         compiled, results=deals.scores, causes=deals.held, held=deals.held, unused=unused
     )
-    return Playtest(
-        label=label,
+    return Measures(
         language=compiled.language,
         has_board=False,
         samples=samples,
         scores=deals.scores,
+        played=deals.used[:, alphabet_numbers(compiled)],
         tiles=tiles,
-        words_vowels=_vowel_share(compiled),
+        use=letter_use(compiled),
     )
 
 
-def _measure_games(compiled: CompiledGame, tallies: Tallies, label: str) -> Playtest:
+def _measure_games(compiled: CompiledGame, tallies: Tallies) -> Measures:
     lead, stuck = leads_of(tallies.scores), tallies.stuck.sum(axis=1)
     samples = {
         "mean_score": tallies.scores.mean(axis=1),
@@ -141,18 +166,17 @@ def _measure_games(compiled: CompiledGame, tallies: Tallies, label: str) -> Play
     tiles = tile_results(
         compiled, results=lead, causes=by_first - by_second, held=by_first + by_second, unused=stuck
     )
-    return Playtest(
-        label=label,
+    return Measures(
         language=compiled.language,
         has_board=True,
         samples=samples,
         scores=tallies.scores.ravel(),
+        played=np.concatenate(tallies.laid)[:, alphabet_numbers(compiled)],
         tiles=tiles,
-        words_vowels=_vowel_share(compiled),
+        use=letter_use(compiled),
     )
 
 
-def _vowel_share(compiled: CompiledGame) -> float:
-    use = compiled.lexicon.letter_use
-    vowels = sum(use[compiled.numbers[tile]] for tile in compiled.language.vowels)
-    return float(vowels / max(use.sum(), 1))
+def alphabet_numbers(compiled: CompiledGame) -> list[int]:
+    """The engine's number for each tile of the alphabet."""
+    return [compiled.numbers[tile] for tile in compiled.language.alphabet]

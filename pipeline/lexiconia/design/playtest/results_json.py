@@ -1,36 +1,48 @@
 """Playtests as the objects that `playtest --json` prints."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
-from lexiconia.design.playtest.comparison import Comparison
-from lexiconia.design.playtest.judging import findings
-from lexiconia.design.playtest.measuring import Playtest
-from lexiconia.design.playtest.suggesting import Suggestion
+from lexiconia.design.playtest.comparison import Comparison, Result
+from lexiconia.design.playtest.findings import Finding
+from lexiconia.design.playtest.playtest import Playtest
 from lexiconia.design.playtest.tile_worth import TileResult
+from lexiconia.design.playtest.tuning.suggestion import Change, Suggestion
 from lexiconia.engine.estimate import Estimate
 
 
 def json_objects(comparison: Comparison) -> list[dict[str, object]]:
-    """Give an object for each playtest. The last also holds any difference and suggestion."""
-    objects = [_playtest(result) for result in comparison.results]
-    last = objects[-1]
+    """Give an object for each playtest. The last also holds any difference."""
+    objects = [_result(result) for result in comparison.results]
     if comparison.differences:
-        last["difference"] = _fields(comparison.differences)
-    if comparison.suggestion:
-        last["suggestion"] = _suggestion(comparison.suggestion)
+        objects[-1]["difference"] = _fields(comparison.differences)
     return objects
 
 
-def _playtest(result: Playtest) -> dict[str, object]:
+def _result(result: Result) -> dict[str, object]:
+    playtest, words = result.playtest, result.playtest.words
+    fields: dict[str, object] = {
+        "table": playtest.label,
+        "language": playtest.language.tag,
+        "words": {"origin": words.origin, "size": words.size, "is_starter": words.is_starter},
+        "games": playtest.measures.games,
+        **_measured(playtest, result.findings),
+    }
+    if result.suggestion:
+        fields["suggestion"] = _suggestion(result.suggestion, result.findings_after)
+    return fields
+
+
+def _measured(playtest: Playtest, findings: list[Finding]) -> dict[str, object]:
+    measures = playtest.measures
     return {
-        "table": result.label,
-        "language": result.language.tag,
-        "games": result.games,
-        **_fields(result.figures),
-        **result.luck.json_fields("luck"),
-        "percentiles": result.percentiles,
-        "tiles": [_tile(tile) for tile in result.tiles],
-        "findings": [asdict(finding) for finding in findings(result)],
+        **_fields(measures.figures),
+        **measures.deviation.json_fields("score_deviation"),
+        **measures.score_luck.json_fields("score_luck"),
+        **measures.letter_luck.json_fields("luck"),
+        "percentiles": measures.percentiles,
+        "tiles": [_tile(tile) for tile in measures.tiles],
+        "findings": [asdict(finding) for finding in findings],
     }
 
 
@@ -44,17 +56,25 @@ def _tile(tile: TileResult) -> dict[str, object]:
     }
 
 
-def _suggestion(suggestion: Suggestion) -> dict[str, object]:
-    changes = suggestion.changes.items()
+def _suggestion(suggestion: Suggestion, findings_after: list[Finding]) -> dict[str, object]:
+    before, after = suggestion.before.measures, suggestion.after.measures
     return {
-        "changes": [{"tile": tile, "old": old, "new": new} for tile, (old, new) in changes],
+        "changes": _changes(suggestion.changes),
+        "count_changes": _changes(suggestion.count_changes),
         "confirmed": suggestion.is_confirmed,
-        **suggestion.before.luck.json_fields("luck_before"),
-        **suggestion.after.luck.json_fields("luck_after"),
+        "advice": suggestion.advice,
+        "target_mean": suggestion.wishes.target_mean,
+        **before.letter_luck.json_fields("luck_before"),
+        **after.letter_luck.json_fields("luck_after"),
+        "after": _measured(suggestion.after, findings_after),
     }
 
 
-def _fields(figures: dict[str, Estimate]) -> dict[str, float | None]:
+def _changes(changes: Mapping[str, Change]) -> list[dict[str, object]]:
+    return [{"tile": tile, **change._asdict()} for tile, change in changes.items()]
+
+
+def _fields(figures: Mapping[str, Estimate]) -> dict[str, float | None]:
     fields: dict[str, float | None] = {}
     for name, estimate in figures.items():
         fields |= estimate.json_fields(name)

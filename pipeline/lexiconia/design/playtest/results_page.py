@@ -2,74 +2,95 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from lexiconia.design.playtest.comparison import Comparison
-from lexiconia.design.playtest.grids import Grid, overview, tile_grid
-from lexiconia.design.playtest.judging import Finding, findings
-from lexiconia.design.playtest.measuring import Playtest
-from lexiconia.web.rendering import Point, render
+from lexiconia.design.playtest import grids
+from lexiconia.design.playtest.comparison import Comparison, Result
+from lexiconia.design.playtest.grids import Grid
+from lexiconia.design.playtest.measuring import Measures
+from lexiconia.web.rendering import Histogram, Point, render
 
 _TEMPLATE = Path(__file__).with_name("playtest.html")
 _MOST_BARS = 24
 _LEFTMOST_SCORE = 0.5  # The axis of scores is logarithmic, and so has no place for 0.
-
-
-class _Bar(NamedTuple):
-    """A bar of the histogram: its lowest score, and its height in per cent of the tallest."""
-
-    score: int
-    height: int
+# What the page writes beside a tile that a finding names. The first that applies is shown.
+_MARKS = {
+    "against-frequency": "out of order",
+    "unplayable-tile": "hardly playable",
+    "awkward-tiles": "too many",
+    "dominant-tile": "over-priced",
+    "over-priced": "over-priced",
+    "under-priced": "under-priced",
+    "often-stuck": "often stuck",
+}
 
 
 @dataclass(frozen=True)
 class _Section:
-    """What the page shows of one playtest."""
+    """What the page shows of one table. `marks` has a word for each tile, by its face."""
 
-    label: str
-    findings: list[Finding]
+    result: Result
+    figures: Grid
     tiles: Grid
+    marks: dict[str, str]
+    reasons: list[str]
     points: list[Point]
-    bars: list[_Bar]
+    histogram: Histogram
 
 
 def playtest_page(comparison: Comparison) -> str:
-    """Render the overview, any suggestion, and a section for each playtest."""
+    """Render any comparison, a section for each table, and what the terms mean."""
+    results, together = comparison.results, comparison.groups[0]
+    compared = None
+    if comparison.differences:
+        compared = grids.overview(results, comparison.differences)
+    elif len(together) > 1:
+        compared = grids.leaderboard_grid(together)
+    names = dict.fromkeys(result.playtest.language.name for result in results)
     return render(
         _TEMPLATE,
-        title=comparison.title,
-        overview=overview(comparison),
-        advice=comparison.suggestion.advice if comparison.suggestion else None,
-        results=[_section(result) for result in comparison.results],
+        title=f"{comparison.title}: {', '.join(names)}",
+        has_board=results[0].playtest.measures.has_board,
+        compared=compared,
+        sections=[_section(result) for result in results],
     )
 
 
-def _section(result: Playtest) -> _Section:
-    found = findings(result)
-    return _Section(result.label, found, tile_grid(result), _points(result, found), _bars(result))
+def _section(result: Result) -> _Section:
+    measures, suggestion = result.playtest.measures, result.suggestion
+    reasons = grids.reasons(suggestion) if suggestion else []
+    marks = _marks(result)
+    faces = [measures.language.face(tile.tile) for tile in measures.letters]
+    return _Section(
+        result=result,
+        figures=grids.before_and_after(suggestion)
+        if suggestion and reasons
+        else grids.overview([result]),
+        tiles=grids.tile_grid(result),
+        marks=marks,
+        reasons=reasons,
+        points=[
+            Point(max(tile.score, _LEFTMOST_SCORE), tile.worth.value, face, stressed=face in marks)
+            for tile, face in zip(measures.letters, faces, strict=True)
+        ],
+        histogram=_histogram(measures),
+    )
 
 
-def _points(result: Playtest, found: list[Finding]) -> list[Point]:
-    """Worth against score. The letters that a finding singles out are stressed."""
-    about_letters = [finding for finding in found if not finding.code.endswith("-vowels")]
-    singled_out = {tile for finding in about_letters for tile in finding.tiles}
-    return [
-        Point(
-            x=max(tile.score, _LEFTMOST_SCORE),
-            y=tile.worth.value,
-            label=result.language.face(tile.tile),
-            stressed=tile.tile in singled_out,
-        )
-        for tile in result.letters
-    ]
+def _marks(result: Result) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for code, mark in _MARKS.items():
+        for finding in result.findings:
+            for tile in finding.tiles if finding.code == code else ():
+                marks.setdefault(result.playtest.language.face(tile), mark)
+    return marks
 
 
-def _bars(result: Playtest) -> list[_Bar]:
-    """A histogram of the scores from the 1st to the 99th percentile."""
-    low, high = int(result.percentiles[1]), int(result.percentiles[99])
+def _histogram(measures: Measures) -> Histogram:
+    """The scores from the 1st to the 99th percentile."""
+    low, high = int(measures.percentiles[1]), int(measures.percentiles[99])
     width = (high - low) // _MOST_BARS + 1
-    counts, edges = np.histogram(result.scores, np.arange(low, high + width + 1, width))
-    heights = 100 * counts // max(counts.max(), 1)
-    return [_Bar(int(edge), int(height)) for edge, height in zip(edges[:-1], heights, strict=True)]
+    counts, _ = np.histogram(measures.scores, np.arange(low, high + width + 1, width) - 0.5)
+    percents = (100 * counts / len(measures.scores)).round(2).tolist()
+    return Histogram(first=low, width=width, percents=percents)

@@ -22,6 +22,7 @@ class TileResult:
 
     `worth` is what holding the tile, in place of an average one, adds to a player's result.
     `unused` is how often it stays on the rack: beside the best word, or at the end of a game.
+    `use` is its share of the letters in the word list.
     """
 
     tile: str
@@ -29,6 +30,7 @@ class TileResult:
     count: int
     worth: Estimate
     unused: Estimate
+    use: float
 
 
 def tile_results(
@@ -48,7 +50,8 @@ def tile_results(
     tiles = [tile for tile in (*language.alphabet, BLANK) if bag[tile]]
     numbers = [compiled.numbers[tile] for tile in tiles]
     shares = np.array([bag[tile] for tile in tiles]) / bag.total()
-    worths = _worths(causes[:, numbers], results, shares)
+    worths = effects_of_tiles(causes[:, numbers], results, shares)
+    use = letter_use(compiled)
     return [
         TileResult(
             tile=tile,
@@ -56,12 +59,22 @@ def tile_results(
             count=bag[tile],
             worth=worth,
             unused=_rate(unused[:, number], held[:, number]),
+            use=use.get(tile, 0),
         )
         for tile, number, worth in zip(tiles, numbers, worths, strict=True)
     ]
 
 
-def _worths(counts: NDArray[Any], results: NDArray[Any], shares: NDArray[Any]) -> list[Estimate]:
+def letter_use(compiled: CompiledGame) -> dict[str, float]:
+    """Each tile's share of the letters in the word list."""
+    times = compiled.lexicon.letter_use
+    shares = times / max(times.sum(), 1)
+    return {tile: float(shares[compiled.numbers[tile]]) for tile in compiled.language.alphabet}
+
+
+def effects_of_tiles(
+    counts: NDArray[Any], results: NDArray[Any], shares: NDArray[Any]
+) -> list[Estimate]:
     """Regress the results on the counts, and take each weight against the bag's average."""
     games, kinds = counts.shape
     features, target = counts - counts.mean(axis=0), results - results.mean()

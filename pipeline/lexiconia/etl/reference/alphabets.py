@@ -62,6 +62,11 @@ def own_names() -> dict[str, str]:
     return with_editions | {tag: row["own_name"] for tag, row in _rows(ALPHABETS).items()}
 
 
+def edition_counts(tag: str) -> dict[str, int]:
+    """The bag of the language's usual edition, which is empty if it has none."""
+    return _counts(_row_for(tag, EDITIONS))
+
+
 def has_edition(tag: str) -> bool:
     """Whether the game has a known edition in this language."""
     return _row_for(tag, EDITIONS) is not None

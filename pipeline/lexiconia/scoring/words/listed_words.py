@@ -23,6 +23,7 @@ class ListedWords:
 
     def __init__(self, sources: Sequence[Source], language: Language) -> None:
         self.language = language
+        self.origin = " + ".join(source.origin for source in sources)
         self._sources = sources
         self._digest: str | None = None
         self._sifted: _Sifted | None = None
@@ -55,8 +56,7 @@ class ListedWords:
 
     def summary(self) -> str:
         """How many words there are, and what was dropped and why."""
-        origin = " + ".join(source.origin for source in self._sources)
-        return self._sift().sieve.account(f"{origin}: {len(self):,} words")
+        return self._sift().sieve.account(f"{self.origin}: {len(self):,} words")
 
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word."""

@@ -31,6 +31,7 @@ class PublishedWords:
 
     def __init__(self, graph: WordGraph, document: DictionaryDocument, language: Language) -> None:
         self.graph, self.document, self.language = graph, document, language
+        self.origin = graph.origin
         self._tiles = ["", *document["tiles"]]  # By number.
         self._numbers = {tile: number for number, tile in enumerate(document["tiles"], start=1)}
 
@@ -57,7 +58,7 @@ class PublishedWords:
 
     def summary(self) -> str:
         """Which file this is, and how many words it has."""
-        return f"{self.graph.origin}: {len(self):,} words"
+        return f"{self.origin}: {len(self):,} words"
 
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word."""
@@ -92,7 +93,7 @@ class PublishedWords:
         from lexiconia.scoring.words.listed_words import ListedWords
         from lexiconia.scoring.words.word_files import source_of_texts
 
-        return ListedWords([source_of_texts(self, self.graph.origin)], language)
+        return ListedWords([source_of_texts(self, self.origin)], language)
 
     def __iter__(self) -> Iterator[str]:
         return self.graph.words(self._tiles)

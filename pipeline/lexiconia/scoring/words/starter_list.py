@@ -7,6 +7,8 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.word_list import WordList
 from lexiconia.spelling import tags
 
+STARTER_ORIGIN = "wordfreq's starter list"
+
 _STARTER_SIZE = 80_000
 # Short strings are mostly abbreviations and noise, so a shorter word must be commoner.
 _LEAST_FREQUENCY = {2: 2e-4, 3: 1.5e-5, 4: 2e-6}
@@ -92,4 +94,4 @@ def starter_words(language: Language) -> WordList:
         words.append(word)
         if len(words) == _STARTER_SIZE:
             break
-    return WordList(words, language, origin="wordfreq")
+    return WordList(words, language, origin=STARTER_ORIGIN)

@@ -27,6 +27,10 @@ class WordStore(Protocol):
         """The language whose tiles spell the words."""
 
     @property
+    def origin(self) -> str:
+        """Where the words are from, such as the path of their file."""
+
+    @property
     def is_sifted(self) -> bool:
         """Whether `len` and `summary` cost nothing."""
 

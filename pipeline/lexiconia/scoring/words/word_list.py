@@ -62,6 +62,11 @@ class WordList:
         return words
 
     @property
+    def origin(self) -> str:
+        """Where the words are from, such as the path of their file."""
+        return self._store.origin
+
+    @property
     def dropped(self) -> dict[str, list[str]]:
         """The entries that were left out, by reason."""
         return self._store.dropped

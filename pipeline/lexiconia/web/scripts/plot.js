@@ -10,8 +10,9 @@ import { placeLabels } from "./labels.js";
 const PLOT = { width: 360, height: 320, left: 56, right: 336, top: 52, bottom: 266 };
 const AXIS_WIDTH = 30;
 const X_TICKS = [0.01, 0.03, 0.1, 0.3, 1, 2, 3, 5, 10, 20, 50, 100, 300, 1000];
-const Y_STEPS = [1, 2, 5, 10, 20, 50];
-const MOST_Y_STEPS = 7;
+const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+const MOST_STEPS = 7;
+const DOT_SIZE = 6;
 const LEAST_TICK_GAP = 24;
 
 /** Points that coincide share a dot, and no label lies on a dot or another. @param {Plot} plot */
@@ -40,7 +41,7 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
       "aria-label": `${yTitle} against ${xTitle.toLowerCase()}`,
     },
     shape("text", { class: "axis", x: 0, y: 13, style: "text-anchor: start" }, yTitle),
-    yTicks(lowest, highest).flatMap((y) => [
+    evenTicks(lowest, highest).flatMap((y) => [
       shape("path", { class: "grid", d: `M${AXIS_WIDTH} ${up(y)}H${PLOT.width}` }),
       shape("text", { class: "axis", x: AXIS_WIDTH / 2 - 2, y: up(y) + 4 }, y),
     ]),
@@ -58,7 +59,7 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
     dots.map(({ x, y, stressed, names }) =>
       shape(
         "circle",
-        { class: stressed && "stressed", cx: x, cy: y, r: 3 },
+        { class: stressed && "stressed", cx: x, cy: y, r: DOT_SIZE / 2 },
         shape("title", {}, names.join(" ")),
       ),
     ),
@@ -72,15 +73,17 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
 
 /** @param {Point[]} points @param {(x: number) => number} across @param {(y: number) => number} up */
 function dotsOf(points, across, up) {
-  /** @type {Map<string, import("./labels.js").Dot>} */
-  const dots = new Map();
+  const dots = /** @type {import("./labels.js").Dot[]} */ ([]);
   for (const point of points) {
     const [x, y, stressed] = [across(point.x), up(point.y), point.stressed ?? false];
-    const key = `${x} ${y} ${stressed}`;
     const place = `${Number(point.x.toPrecision(2))} across and ${Number(point.y.toPrecision(2))} up`;
-    dots.set(key, { x, y, stressed, place, names: [...(dots.get(key)?.names ?? []), point.label] });
+    const covering = dots.find(
+      (dot) => dot.x === x && Math.abs(dot.y - y) < DOT_SIZE && dot.stressed === stressed,
+    );
+    if (covering) covering.names.push(point.label);
+    else dots.push({ x, y, stressed, place, names: [point.label] });
   }
-  return [...dots.values()];
+  return dots;
 }
 
 /** @param {import("./labels.js").Label} label */
@@ -99,10 +102,9 @@ function drawnLabel({ dot, box, lines, leader }) {
   return [line, ...texts];
 }
 
-/** @param {number} lowest @param {number} highest */
-function yTicks(lowest, highest) {
-  const step =
-    Y_STEPS.find((size) => (highest - lowest) / size <= MOST_Y_STEPS) ?? Math.max(...Y_STEPS);
+/** Round numbers for an axis. @param {number} lowest @param {number} highest */
+export function evenTicks(lowest, highest) {
+  const step = STEPS.find((size) => (highest - lowest) / size <= MOST_STEPS) ?? Math.max(...STEPS);
   const ticks = [];
   for (let y = Math.ceil(lowest / step) * step; y <= highest; y += step) ticks.push(y);
   return ticks;

@@ -1,10 +1,21 @@
 """`lexiconia playtest`: measure whether a table makes a fair game."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lexiconia.cli.commands.design.tuning_options import (
+    Force,
+    MaxChange,
+    Pins,
+    Suggest,
+    TargetMean,
+    TuneBag,
+    Write,
+    pins_of_each,
+)
 from lexiconia.cli.commands.engine.options import (
     Scheduler,
     Seed,
@@ -23,7 +34,7 @@ from lexiconia.cli.commands.options import (
     open_words,
 )
 from lexiconia.cli.output import diagnostics
-from lexiconia.cli.output.terminal import print_json, print_table, write_file
+from lexiconia.cli.output.terminal import print_json, say, write_file
 from lexiconia.errors import visible
 from lexiconia.scoring.language import Language
 
@@ -48,7 +59,14 @@ def playtest(
             help="A table that extends the language, on the same seeds.",
         ),
     ] = None,
-    suggest: Annotated[bool, typer.Option("--suggest", help="Look for fairer values.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a fault.")] = False,
+    suggest: Suggest = False,
+    write: Write = None,
+    force: Force = False,
+    target_mean: TargetMean = None,
+    pins: Pins = None,
+    max_change: MaxChange = None,
+    tune_bag: TuneBag = False,
     html: Html = None,
     seed: Seed = 0,
     threads: Threads = None,
@@ -68,35 +86,46 @@ def playtest(
 ) -> None:
     """Play a table many times, and say whether its values and bag are fair.
 
-    Example: lexiconia playtest -l en --against kids.yaml --html playtest.html
+    Example: lexiconia playtest -l en,de --suggest --write tuned --html playtest.html
     """
-    languages = [open_language(tag, artifacts) for listed in tags for tag in listed.split(",")]
-    if len(languages) > 1 and (against or suggest):
-        raise typer.BadParameter("--against and --suggest take one language", param_hint="-l")
+    tuning_options = (write, target_mean, pins, max_change, tune_bag or None)
+    if not suggest and any(option is not None for option in tuning_options):
+        raise typer.BadParameter("the options under Tuning need it", param_hint="--suggest")
+    asked = [tag.strip() for listed in tags for tag in listed.split(",")]
+    languages = [open_language(tag, artifacts) for tag in asked]
+    if len(languages) > 1 and against:
+        raise typer.BadParameter("--against takes one language", param_hint="-l")
     lists = _lists_of_each(len(languages), word_files or [])
     game = open_game(game_name, artifacts)
-    variant = _variant_of(languages[0], against) if against else None
+    tuned = [_variant_of(languages[0], against)] if against else languages
+    pinned = pins_of_each(pins or [], tuned)
+    files = _destinations(write, tuned, force=force) if write else []
+
     with engine_progress() as progress:
-        from lexiconia.design.playtest.comparison import Playtester, Rival, Subject
-        from lexiconia.design.playtest.results_json import json_objects
-        from lexiconia.design.playtest.results_page import playtest_page
+        from lexiconia.design.playtest.comparison import Playtester, Subject
+        from lexiconia.design.playtest.tuning.limits import USUAL_MAX_CHANGE, Wishes
         from lexiconia.engine.workers import Workers
 
+        most = USUAL_MAX_CHANGE if max_change is None else max_change
+        wishes = [Wishes(own, most, target_mean, tune_bag) if suggest else None for own in pinned]
         subjects = [
-            Subject(open_words(files, language, artifacts), home_of(language, artifacts))
-            for files, language in zip(lists, languages, strict=True)
+            Subject(one.tag, open_words(paths, one, artifacts), home_of(one, artifacts), wished)
+            for one, paths, wished in zip(languages, lists, wishes, strict=True)
         ]
-        rival = Rival(against.name, variant) if against and variant else None
         with Workers(threads, scheduler, progress) as workers:
             playtester = Playtester(game, games, seed, workers, progress, say_what_is_used)
-            comparison = playtester.compare(subjects, rival=rival, suggest=suggest)
-    if html:
-        write_file(html, playtest_page(comparison))
-    if as_json:
-        for json_object in json_objects(comparison):
-            print_json(json_object)
-    else:
-        _print_comparison(comparison)
+            if against:
+                (published,) = subjects
+                words = published.words.spelt_in(tuned[0])
+                rival = replace(published, label=against.name, words=words)
+                comparison = playtester.compare_tables(published, rival)
+            else:
+                comparison = playtester.compare_languages(subjects)
+    _present(comparison, html, as_json=as_json)
+    if files:
+        _write_tables(comparison, files)
+    if strict and comparison.has_fault:
+        raise typer.Exit(1)
 
 
 def _lists_of_each(languages: int, word_files: list[Path]) -> list[list[Path]]:
@@ -114,16 +143,32 @@ def _variant_of(published: Language, table: Path) -> Language:
         return Language(check_variant(table, published.document, report))
 
 
-def _print_comparison(comparison: "Comparison") -> None:
-    from lexiconia.design.playtest.grids import overview, tile_grid
-    from lexiconia.design.playtest.judging import findings
+def _destinations(path: Path, languages: list[Language], *, force: bool) -> list[Path]:
+    from lexiconia.design.playtest.tuned_table import destinations
 
-    print(f"{visible(comparison.title)}. Margins are 95 % confidence intervals.\n")
-    print_table(*overview(comparison))
-    for result in comparison.results:
-        print(f"\n{visible(result.label)}")
-        print_table(*tile_grid(result))
-        for finding in findings(result):
-            print(f"{'fault' if finding.is_fault else 'note'}: {visible(finding.message)}")
-    if comparison.suggestion:
-        print(f"\n{comparison.suggestion.advice}")
+    return destinations(path, [language.tag for language in languages], force=force)
+
+
+def _present(comparison: "Comparison", html: Path | None, *, as_json: bool) -> None:
+    from lexiconia.cli.output.playtests import print_comparison
+    from lexiconia.design.playtest.results_json import json_objects
+    from lexiconia.design.playtest.results_page import playtest_page
+
+    if as_json:
+        for json_object in json_objects(comparison):
+            print_json(json_object)
+    else:
+        print_comparison(comparison)
+    if html:
+        write_file(html, playtest_page(comparison))
+
+
+def _write_tables(comparison: "Comparison", files: list[Path]) -> None:
+    from lexiconia.design.playtest.tuned_table import tag_of, write_table
+
+    suggestions = [result.suggestion for result in comparison.results if result.suggestion]
+    for suggestion, file in zip(suggestions, files, strict=True):
+        write_table(suggestion, file)
+        tag = tag_of(file, suggestion.before.language.tag)
+        state = "unchanged" if suggestion.after is suggestion.before else "tuned"
+        say(f"Wrote the {state} table to {visible(str(file))}. It builds as {tag}.")

@@ -1,0 +1,102 @@
+from itertools import product
+
+import pytest
+
+import lexiconia
+from lexiconia.design.playtest.tuning.limits import Wishes
+from lexiconia.design.playtest.tuning.search import suggest
+
+
+def tuned(bench, **wishes):
+    return suggest(bench, bench.playtest(), Wishes(**wishes))
+
+
+def assert_character_is_kept(suggestion):
+    """The limits, checked on the two tables alone."""
+    wishes, before, after = suggestion.wishes, suggestion.before, suggestion.after
+    old, new = before.language.letters | dict(wishes.pins), after.language.letters
+    counts = after.language.counts
+    assert max(new.values()) == max(old.values())
+    assert min(new.values()) >= 1
+    assert {tile: new[tile] for tile in wishes.pins} == wishes.pins
+    assert max(abs(new[tile] - old[tile]) for tile in old) <= wishes.max_change
+    for a, b in product(old, old):
+        if (old[a], -counts[a]) < (old[b], -counts[b]):
+            assert new[a] <= new[b], (a, b)
+    wanted = wishes.target_mean or before.measures.mean.value
+    assert after.measures.mean.value == pytest.approx(wanted, rel=0.02)
+
+
+@pytest.mark.parametrize("tag", ["en", "it", "tr"])
+def test_luck_falls_and_the_table_keeps_its_character(bench, tag):
+    suggestion = tuned(bench(tag, games=6000))
+    assert_character_is_kept(suggestion)
+    assert suggestion.is_confirmed
+    old, new = suggestion.before.measures.scores, suggestion.after.measures.scores
+    assert new.std() / new.mean() < 0.9 * old.std() / old.mean()
+    assert suggestion.count_changes == {}
+
+
+def test_pins_and_a_smaller_limit_hold(bench):
+    suggestion = tuned(bench("en"), pins={"z": 10, "x": 5, "s": 1}, max_change=1)
+    assert_character_is_kept(suggestion)
+    assert suggestion.changes["x"] == (8, 5, "pinned")
+
+
+@pytest.mark.parametrize("target", [None, 30])
+def test_each_reason_is_true(bench, target):
+    suggestion = tuned(bench("en"), target_mean=target)
+    now = {tile.tile: tile.worth.value for tile in suggestion.after.measures.letters}
+    worth = {tile.tile: tile.worth.value for tile in suggestion.before.measures.letters}
+    assert len(suggestion.changes) > 3
+    for tile, (old, new, reason) in suggestion.changes.items():
+        if "priced" in reason:
+            assert reason.startswith("over-") == (new < old) == (worth[tile] > 0)
+            assert abs(now[tile]) < abs(worth[tile])
+        else:
+            assert any(word in reason for word in ("falls", "cheaper", "raise")) == (new > old)
+
+
+@pytest.mark.parametrize("target", [13, 19])
+def test_a_target_mean_is_reached(bench, target):
+    suggestion = tuned(bench("en"), target_mean=target)
+    assert_character_is_kept(suggestion)
+    assert suggestion.is_confirmed
+
+
+def test_a_target_out_of_reach_is_said_to_be_missed(bench):
+    suggestion = tuned(bench("en"), target_mean=60, max_change=1)
+    assert not suggestion.is_confirmed
+    assert "misses the wanted mean of 60.0" in suggestion.advice
+    assert suggestion.after.measures.mean.value > 1.3 * suggestion.before.measures.mean.value
+
+
+def test_it_says_when_nothing_is_better(bench):
+    english = lexiconia.load("en")
+    for suggestion in (
+        tuned(bench(english.with_values(dict.fromkeys(english.alphabet, 1)))),
+        tuned(bench(english), max_change=0, tunes_bag=True),
+        tuned(bench(english, game="classic", games=20)),
+    ):
+        assert (suggestion.changes, suggestion.is_confirmed) == ({}, False)
+        assert "nothing changes" in suggestion.advice
+
+
+def test_a_bag_is_mended_at_its_size(bench):
+    english = lexiconia.load("en")
+    counts = english.counts | {"q": 6, "v": 6, "e": 6, "r": 3}
+    suggestion = tuned(bench(english.with_counts(counts)), tunes_bag=True, pins={"a": 1})
+    assert_character_is_kept(suggestion)
+    new = suggestion.after.language.counts
+    assert sum(new.values()) == sum(counts.values())
+    assert min(new.values()) == 1
+    assert (new["q"], new["v"], new["e"], new["a"]) == (3, 3, 9, counts["a"])
+    assert suggestion.after.measures.less(suggestion.before.measures)["word_length"].low > 0.4
+
+
+def test_a_board_game_is_tuned_within_the_same_limits(bench):
+    dear = lexiconia.load("en").with_values({"x": 10, "j": 10, "h": 7, "y": 7, "k": 8})
+    suggestion = tuned(bench(dear, game="classic", games=2500))
+    assert_character_is_kept(suggestion)
+    assert suggestion.is_confirmed
+    assert suggestion.changes["h"].new < 7
