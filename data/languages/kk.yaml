@@ -17,11 +17,12 @@ scores:
   6: [Ё, Һ, Ч, Щ, Ъ]
 
 # The bag. After changing a score or a count, update the totals.
-counts: {А: 10, Ә: 1, Б: 1, В: 1, Г: 1, Ғ: 1, Д: 5, Е: 6, Ё: 1, Ж: 1, З: 2, И: 1, Й: 2, К: 2,
+# Racks can hardly play Ё or Ъ, so that is left to the blanks.
+counts: {А: 11, Ә: 1, Б: 1, В: 1, Г: 1, Ғ: 1, Д: 5, Е: 6, Ё: 0, Ж: 1, З: 2, И: 1, Й: 2, К: 2,
     Қ: 3, Л: 4, М: 3, Н: 5, Ң: 3, О: 2, Ө: 1, П: 1, Р: 5, С: 3, Т: 6, У: 1, Ұ: 1, Ү: 1, Ф: 1,
-    Х: 1, Һ: 1, Ц: 1, Ч: 1, Ш: 1, Щ: 1, Ъ: 1, Ы: 8, І: 4, Ь: 1, Э: 1, Ю: 1, Я: 1}
+    Х: 1, Һ: 1, Ц: 1, Ч: 1, Ш: 1, Щ: 1, Ъ: 0, Ы: 9, І: 4, Ь: 1, Э: 1, Ю: 1, Я: 1}
 blanks: 2
-totals: {tiles: 100, points: 185}
+totals: {tiles: 100, points: 175}
 
 # Check the order and the vowels: both may be guesses.
 alphabet: [А, Ә, Б, В, Г, Ғ, Д, Е, Ё, Ж, З, И, Й, К, Қ, Л, М, Н, Ң, О, Ө, П, Р, С, Т, У, Ұ, Ү,

@@ -19,11 +19,12 @@ scores:
   10: [F, Ģ, H, Ķ, Ō]
 
 # The bag. After changing a score or a count, update the totals.
-counts: {A: 10, Ā: 1, B: 1, C: 1, Č: 1, D: 3, E: 5, Ē: 1, F: 1, G: 2, Ģ: 1, H: 1, I: 7, Ī: 3,
-    J: 3, K: 3, Ķ: 1, L: 2, Ļ: 1, M: 4, N: 4, Ņ: 1, O: 5, Ō: 1, P: 3, R: 4, S: 6, Š: 1, T: 5,
+# Racks can hardly play Ģ or Ķ, so that is left to the blanks.
+counts: {A: 11, Ā: 1, B: 1, C: 1, Č: 1, D: 3, E: 5, Ē: 1, F: 1, G: 2, Ģ: 0, H: 1, I: 8, Ī: 3,
+    J: 3, K: 3, Ķ: 0, L: 2, Ļ: 1, M: 4, N: 4, Ņ: 1, O: 5, Ō: 1, P: 3, R: 4, S: 6, Š: 1, T: 5,
     U: 6, Ū: 3, V: 2, Y: 2, Z: 2, Ž: 1}
 blanks: 2
-totals: {tiles: 100, points: 224}
+totals: {tiles: 100, points: 206}
 
 # Check the order and the vowels: both may be guesses.
 alphabet: [A, Ā, B, C, Č, D, E, Ē, F, G, Ģ, H, I, Ī, J, K, Ķ, L, Ļ, M, N, Ņ, O, Ō, P, R, S, Š,

@@ -16,11 +16,12 @@ scores:
   4: [К, П, Ф, Щ, Ъ, Ю]
 
 # The bag. After changing a score or a count, update the totals.
-counts: {А: 15, Б: 2, В: 2, Г: 11, Д: 8, Е: 1, Ё: 1, Ж: 2, З: 3, И: 7, Й: 5, К: 1, Л: 12, М: 3,
-    Н: 6, О: 6, Ө: 3, П: 1, Р: 6, С: 4, Т: 4, У: 7, Ү: 5, Ф: 1, Х: 7, Ц: 4, Ч: 4, Ш: 1, Щ: 1,
+# Racks can hardly play Щ, so that is left to the blanks.
+counts: {А: 16, Б: 2, В: 2, Г: 11, Д: 8, Е: 1, Ё: 1, Ж: 2, З: 3, И: 7, Й: 5, К: 1, Л: 12, М: 3,
+    Н: 6, О: 6, Ө: 3, П: 1, Р: 6, С: 4, Т: 4, У: 7, Ү: 5, Ф: 1, Х: 7, Ц: 4, Ч: 4, Ш: 1, Щ: 0,
     Ъ: 1, Ы: 1, Ь: 1, Э: 9, Ю: 1, Я: 1}
 blanks: 3
-totals: {tiles: 150, points: 190}
+totals: {tiles: 150, points: 187}
 
 # Check the order and the vowels: both may be guesses.
 alphabet: [А, Б, В, Г, Д, Е, Ё, Ж, З, И, Й, К, Л, М, Н, О, Ө, П, Р, С, Т, У, Ү, Ф, Х, Ц, Ч, Ш,
