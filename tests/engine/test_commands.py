@@ -52,9 +52,9 @@ def test_analyze_and_review_as_commands(write, run):
 def checkpoints_of(games):
     """Other tests keep their checkpoints in the same folder, and may be running too."""
     found = set()
-    for path in (ROOT / ".engine_cache/training").glob("*.json"):
+    for path in (ROOT / ".engine_cache/training").glob("*.checkpoint"):
         with suppress(FileNotFoundError):
-            if json.loads(path.read_bytes())["strategy"]["games"] == games:
+            if f'"games": {games},'.encode() in path.read_bytes():
                 found.add(path)
     return found
 

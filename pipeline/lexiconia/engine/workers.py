@@ -3,11 +3,13 @@
 Results come in order, so they are the same on either.
 """
 
+import asyncio
 import os
+import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any, Self, TypeVar
 
@@ -18,7 +20,8 @@ Shared = TypeVar("Shared")
 Result = TypeVar("Result")
 _QUEUED_FOR_EACH_THREAD = 4
 _SECONDS_FOR_A_SCHEDULER = 10
-_SECONDS_FOR_A_WORKER = 60
+SECONDS_FOR_A_WORKER = 60
+_SECONDS_BETWEEN_LOOKS = 1
 
 
 def thread_count(wanted: int | None) -> int:
@@ -91,12 +94,34 @@ class Workers:
     def _result(self, future: Any) -> Any:
         if self._client is None:
             return future.result()
+        # Dask's own timeout does not cover fetching a result whose worker has just died.
+        fetching = asyncio.run_coroutine_threadsafe(_fetch(future), self._client.loop.asyncio_loop)
         try:
-            return future.result()
+            if self._finishes(fetching, self._client):
+                return fetching.result()
         except Exception as error:
             raise EngineError(
                 f"the cluster failed: {error}; its workers need the same Lexiconia, with [cluster]"
             ) from error
+        finally:
+            fetching.cancel()
+        raise EngineError(
+            f"the cluster at {self._client.scheduler.address} lost its last worker, and no other "
+            f"joined in {SECONDS_FOR_A_WORKER} s; start `dask worker` and run the command again"
+        )
+
+    def _finishes(self, fetching: Future[Any], client: Any) -> bool:
+        """Wait for a batch, unless the cluster stays without a worker. Dask would wait for ever."""
+        last_seen = time.monotonic()
+        while True:
+            if wait([fetching], timeout=_SECONDS_BETWEEN_LOOKS).done:
+                return True
+            if client.nthreads():
+                last_seen = time.monotonic()
+            elif (waited := time.monotonic() - last_seen) < SECONDS_FOR_A_WORKER:
+                self._progress("The cluster has no worker; waiting", waited, SECONDS_FOR_A_WORKER)
+            else:
+                return False
 
 
 class _Opaque:
@@ -104,6 +129,10 @@ class _Opaque:
 
     def __init__(self, value: object) -> None:
         self.value = value
+
+
+async def _fetch(future: Any) -> Any:
+    return await future
 
 
 def _itself(wrapped: _Opaque) -> object:
@@ -117,7 +146,7 @@ def _connect(address: str) -> Any:
         raise MissingExtraError("cluster", "Dask") from error
     try:
         client: Any = Client(address, timeout=_SECONDS_FOR_A_SCHEDULER, set_as_default=False)  # type: ignore[no-untyped-call]
-        client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+        client.wait_for_workers(1, timeout=SECONDS_FOR_A_WORKER)
     except (OSError, ValueError) as error:
         raise EngineError(
             f"no Dask scheduler with workers answers at {address} ({error}); start "

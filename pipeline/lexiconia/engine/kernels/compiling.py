@@ -1,18 +1,21 @@
 """The decorator for all kernels, and the few machine instructions that Python has no word for."""
 
 import hashlib
+import pickle
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from lexiconia.engine.cache import cache_folder
+from lexiconia.engine import cache
 from lexiconia.errors import MissingExtraError
 
 try:
     import numba
     from numba import types
-    from numba.core import cgutils, event
+    from numba.core import cgutils, compiler, event, serialize
+    from numba.core.caching import NullCache
     from numba.extending import intrinsic
 except ImportError as error:
     raise MissingExtraError("engine", "Numba") from error
@@ -21,17 +24,46 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def cache_key(folder: Path) -> str:
-    """Hash all sources in and below a folder, and whether Numba checks array bounds.
+    """Hash all sources in and below a folder, and the Python and Numba that compile them.
 
     Numba does not notice when a callee in another file changes, so any change must get a new cache.
     """
-    digest = hashlib.sha256(f"{numba.config.BOUNDSCHECK}".encode())
+    compilers = f"{sys.version_info[:2]} {numba.__version__} {numba.config.BOUNDSCHECK}"
+    digest = hashlib.sha256(compilers.encode())
     for path in sorted(folder.rglob("*.py")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:16]
 
 
 CACHE_KEY = cache_key(Path(__file__).parent)
+
+
+class _KernelCache(NullCache):
+    """One kernel's compiled code, in our own cache.
+
+    Numba's cache must be writable even to be read, and aborts the process on a damaged file.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        module = function.__module__.removeprefix(f"{__package__}.")
+        self._kernel = f"{module}.{function.__qualname__}"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        stored = cache.load(self._name(signature, context.codegen()))
+        if stored is None:
+            return None
+        return compiler.CompileResult._rebuild(context, *pickle.loads(stored.data))  # noqa: SLF001
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if not compiled.library.has_dynamic_globals:  # Their addresses hold in this process only.
+            content = serialize.dumps(compiled._reduce())  # noqa: SLF001
+            cache.keep(self._name(signature, compiled.codegen), content)
+
+    def _name(self, signature: Any, codegen: Any) -> str:
+        """There is a file for each list of argument types and each kind of processor."""
+        variant = hashlib.sha256(f"{signature} {codegen.magic_tuple()}".encode()).hexdigest()
+        return f"kernels/{CACHE_KEY}/{self._kernel}-{variant[:16]}"
 
 
 def kernel(function: Function) -> Function:
@@ -50,17 +82,13 @@ def inlined(function: Function) -> Function:
 
 
 def _compiled(function: Function, inline: bool) -> Function:
-    usual = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_folder() / "kernels" / CACHE_KEY)
-    try:
-        options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}
-        # `_nrt` is a private option. It turns off reference counting, since kernels own no arrays.
-        dispatcher = numba.njit(
-            cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options
-        )(function)
-    finally:
-        numba.config.CACHE_DIR = usual
+    options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}
+    # `_nrt` is a private option. It turns off reference counting, since kernels own no arrays.
+    dispatcher = numba.njit(error_model="numpy", no_cfunc_wrapper=True, _nrt=False, **options)(
+        function
+    )
     if hasattr(dispatcher, "get_call_template"):
+        dispatcher._cache = _KernelCache(function)  # noqa: SLF001
         # Numba would compile a kernel anew for each constant that is passed to it.
         template = dispatcher.get_call_template
         dispatcher.get_call_template = lambda args, kws: template(

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from lexiconia.engine.cache import cache_folder, keep
+from lexiconia.engine import cache
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.chance import as_seed
@@ -92,18 +90,17 @@ def train(
         raise EngineError(f"the bag of {language.tag} is too small to learn leaves from")
     origin = Origin(compiled.game.id, seed, games, _hashes(compiled))
     name = short_hash([origin.hashes, language.vowels, games, seed, CACHE_KEY])
-    path = cache_folder() / "training" / f"{name}.json"
+    saved_as = f"training/{name}.checkpoint"
 
-    reached = _load(path, language)
+    reached = _load(saved_as, language)
     if reached.done:
         on_resume(reached.done)
     for run_step in _steps()[reached.done :]:
         step_seed = as_seed(_FIRST_SEED + _SEEDS_A_TRAINING * seed + reached.done)
         strategy, findings = run_step(_Step(compiled, reached.strategy, step_seed, games, workers))
         reached = _Checkpoint(reached.done + 1, strategy, reached.findings | findings)
-        _save(path, reached, language, origin)
-    with suppress(OSError):
-        path.unlink()
+        _save(saved_as, reached, language, origin)
+    cache.discard(saved_as)
     return Learnt(strategy_document(reached.strategy, language, origin), reached.findings)
 
 
@@ -135,23 +132,22 @@ def _steps() -> list[Callable[[_Step], tuple[Strategy, Findings]]]:
     return [*generations, *trials, _learn_wins]
 
 
-def _load(path: Path, language: Language) -> _Checkpoint:
+def _load(name: str, language: Language) -> _Checkpoint:
     """The saved checkpoint, or the start if there is none or it is damaged."""
-    try:
-        saved = json.loads(path.read_bytes())
-        strategy = parse_strategy(saved["strategy"], language)
-        return _Checkpoint(saved["done"], strategy, saved["findings"])
-    except (OSError, ValueError, KeyError, TypeError):
+    if (stored := cache.load(name)) is None:
         return _Checkpoint()
+    saved = json.loads(stored.tobytes())
+    strategy = parse_strategy(saved["strategy"], language)
+    return _Checkpoint(saved["done"], strategy, saved["findings"])
 
 
-def _save(path: Path, checkpoint: _Checkpoint, language: Language, origin: Origin) -> None:
+def _save(name: str, checkpoint: _Checkpoint, language: Language, origin: Origin) -> None:
     saved = {
         "done": checkpoint.done,
         "strategy": strategy_document(checkpoint.strategy, language, origin),
         "findings": checkpoint.findings,
     }
-    keep(path, json.dumps(saved).encode())
+    cache.keep(name, json.dumps(saved).encode())
 
 
 def _learn_leaves(generation: int, step: _Step) -> tuple[Strategy, Findings]:
