@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -52,3 +53,16 @@ def test_without_numba_the_engine_itself_names_the_missing_extra(without_numba):
     command = [sys.executable, "-c", "from lexiconia.engine import Engine"]
     done = subprocess.run(command, env=os.environ | without_numba, capture_output=True, text=True)
     assert "MissingExtraError: this needs Numba, from the 'engine' extra" in done.stderr
+
+
+def test_quackle_can_tell_every_tile_and_blank_apart_by_the_shortest_match():
+    for language in map(lexiconia.load, lexiconia.languages()):
+        if language.has_bag and len(language.playable) <= 63:
+            *letters, _ = next(iter(quackle_files(language, default_strategy(language)).values()))
+            forms = sorted(form for line in letters for form in line.split("\t")[:2])
+            assert [(a, b) for a, b in pairwise(forms) if b.startswith(a)] == [], language.tag
+
+
+def test_more_letters_than_quackle_takes_get_a_warning(write, run):
+    assert "Quackle takes at most 55" in run("export", "-l", "hi", "--format", "quackle").stderr
+    assert "warning" not in run("export", "-l", "he", "--format", "quackle").stderr

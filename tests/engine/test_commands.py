@@ -24,6 +24,8 @@ def test_commands_on_a_warm_cache_in_a_second_process(write, run):
     second = run("selfplay", *words, "--games", "2", "--json", "--gcg", "games")
     assert (json.loads(second.stdout)["games"], "Compiling" in second.stderr) == (2, False)
     assert run("replay", "games/game-00001.gcg").returncode == 0
+    headers = "#tile-distribution english\n#board-layout CrosswordGame\n"
+    assert headers in Path("games/game-00001.gcg").read_text()
     assert "8E CATS" in run("moves", f"{EMPTY} CATS/", *words, "--top", "0").stdout
 
 

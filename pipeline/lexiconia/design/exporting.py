@@ -18,8 +18,19 @@ from lexiconia.scoring.notation import BLANK
 _QUACKLE_LEADS, _QUACKLE_UNSEEN = range(-300, 301), range(94)
 _MAGPIE_LONGEST_LEAVE = 6  # It is built for racks of seven.
 
-# How each file writes a tile of more than one character.
-_QUACKLE_DIGRAPH, _MAGPIE_DIGRAPH, _BARE_DIGRAPH = "|{}|", "[{}]", "{}"
+QUACKLE_MOST_LETTERS = 55  # Its alphabets have room for no more.
+
+
+class _Notation(NamedTuple):
+    """How a file writes a tile of several characters, and a blank that has no lower case."""
+
+    digraph: str
+    caseless_blank: str | None = None  # Without it, such a blank gets a star.
+
+
+# Quackle's encoder takes the shortest match, so a blank's form must not start with a tile's.
+_QUACKLE = _Notation("|{}|", caseless_blank="[{}]")
+_MAGPIE_LEAVES, _MAGPIE_DISTRIBUTION = _Notation("[{}]"), _Notation("{}")
 
 Files = dict[str, Iterable[str]]  # The lines of each file, by its path.
 
@@ -50,7 +61,7 @@ class _Leave(NamedTuple):
 
 def quackle_files(language: Language, strategy: Strategy) -> Files:
     """Give Quackle's alphabet, and its files of tile worths, synergies and chances of winning."""
-    blank, *letters = _tiles(language, _QUACKLE_DIGRAPH)
+    blank, *letters = _tiles(language, _QUACKLE)
     in_bag = [tile for tile in (blank, *letters) if tile.count]
     alphabet = [
         f"{tile.name}\t{tile.name_as_blank}\t{tile.score}\t{tile.count}\t{tile.is_vowel:d}"
@@ -80,9 +91,9 @@ def magpie_files(language: Language, strategy: Strategy) -> Files:
     """Give MAGPIE's letter distribution, and its file of the value of every leave."""
     distribution = [
         f"{tile.name},{tile.name_as_blank},{tile.count},{tile.score},{tile.is_vowel:d}"
-        for tile in _tiles(language, _BARE_DIGRAPH)
+        for tile in _tiles(language, _MAGPIE_DISTRIBUTION)
     ]
-    in_bag = [tile for tile in _tiles(language, _MAGPIE_DIGRAPH) if tile.count]
+    in_bag = [tile for tile in _tiles(language, _MAGPIE_LEAVES) if tile.count]
     # MAGPIE tells a distribution's language by the start of its name, in English.
     name = re.sub(r"\W+", "_", f"{language_name(language.tag)} {language.tag}").lower()
     return {
@@ -122,7 +133,7 @@ def _leave_lines(tiles: list[_Tile], strategy: Strategy) -> Iterator[str]:
     return longer_than(empty)
 
 
-def _tiles(language: Language, digraph: str) -> list[_Tile]:
+def _tiles(language: Language, notation: _Notation) -> list[_Tile]:
     """The blank, and then the letters in the order of the alphabet."""
     bag, numbers = full_bag(language), tile_numbers(language)
     blank = _Tile(
@@ -131,12 +142,14 @@ def _tiles(language: Language, digraph: str) -> list[_Tile]:
     tiles = [blank]
     for letter in language.playable:
         face = language.face(letter)
-        # A blank is written in lower case. In a script that has none, it gets a star.
-        as_blank = letter if letter != face else f"{letter}*"
-        form = digraph if len(face) > 1 else "{}"
+        form = notation.digraph if len(face) > 1 else "{}"
+        as_blank = form.format(letter)  # In lower case, if the script has that.
+        if letter == face:
+            caseless = notation.caseless_blank or form.format("{}*")
+            as_blank = caseless.format(letter)
         tile = _Tile(
             name=form.format(face),
-            name_as_blank=form.format(as_blank),
+            name_as_blank=as_blank,
             number=numbers[letter],
             count=bag[letter],
             score=language.values[letter],

@@ -1,6 +1,8 @@
+from contextlib import nullcontext
+
 import pytest
 
-from lexiconia import Board, NotationError, Position, load
+from lexiconia import Board, NotationError, Position, load, load_game
 from lexiconia.scoring.board.position import check_possible
 
 EMPTY = "/".join(["15"] * 15)
@@ -42,3 +44,20 @@ def test_cgp_keeps_digraphs_and_blanks_in_any_script(classic, tag, play, row):
 def test_a_malformed_or_impossible_position_says_what_is_wrong(classic, english, cgp, complaint):
     with pytest.raises(NotationError, match=complaint):
         check_possible(Position.from_cgp(cgp, classic, english))
+
+
+@pytest.mark.parametrize(
+    ("operations", "tag", "refusal"),
+    [
+        ("bb 50; ld english; lex CSW21;", "en-x-super", None),
+        ("ld our_own_tiles;", "en", None),
+        ("bb 35;", "en", "bonus .bb. is '35', but that of classic is 50"),
+        ("lex FRA20; ld french;", "en", "those of fr, not en"),
+        ("ld english_super;", "en", "those of en-x-super, not en"),
+    ],
+)
+def test_a_positions_bonus_and_tiles_must_be_those_in_use(operations, tag, refusal):
+    cgp = f"{EMPTY} CAT/ 0/0 0 {operations} lm pass; lm ex.2;"
+    with pytest.raises(NotationError, match=refusal) if refusal else nullcontext():
+        position = Position.from_cgp(cgp, load_game("classic"), load(tag))
+        assert position.last_move == "pass"

@@ -11,10 +11,17 @@ from lexiconia.engine.move_notation import record_of_play
 from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.board.board import Board
 from lexiconia.scoring.board.position import Position
-from lexiconia.scoring.notation import Play
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.notation import THROUGH, Play, read_tiles
 from lexiconia.scoring.rack import read_rack
 
-_PASSES = ("", "-", "-0")
+# After a pass or a play that was challenged off, the board tells nothing of the rack.
+_NO_CLUE = re.compile(r"|-|-0|pass|(?:phony|challenge)\b.*", re.IGNORECASE)
+_EXCHANGE = re.compile(r"(?:-|ex\.|(?:ex|exch|exchange) )(?P<tiles>.+)", re.IGNORECASE)
+_PLAY = re.compile(
+    r"(?P<square>[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})[. ] *(?P<word>\S+)(?: \+?[0-9]+)?"
+)
+_OLDER_TILES = re.compile(r"\(([^()]*)\)")
 
 
 @dataclass(frozen=True)
@@ -40,17 +47,16 @@ class Clue:
 
 
 def read_clue(compiled: CompiledGame, position: Position) -> Clue | None:
-    """Read a position's last move: `8D WO.D`, with dots for older tiles; or `-3` or `-ABC`."""
+    """Read a position's last move, in any of the forms that docs/engine.md lists."""
     text = (position.last_move or "").strip()
-    if text in _PASSES:
+    if _NO_CLUE.fullmatch(text):
         return None
-    if text.startswith("-"):
-        return _read_exchange(compiled, position, text)
+    if exchange := _EXCHANGE.fullmatch(text):
+        return _read_exchange(compiled, position, text, exchange["tiles"])
     return _read_play(compiled, position, text)
 
 
-def _read_exchange(compiled: CompiledGame, position: Position, text: str) -> Clue:
-    tiles = text.removeprefix("-")
+def _read_exchange(compiled: CompiledGame, position: Position, text: str, tiles: str) -> Clue:
     if re.fullmatch(r"[0-9]{1,3}", tiles):
         count = int(tiles)
     else:
@@ -61,7 +67,7 @@ def _read_exchange(compiled: CompiledGame, position: Position, text: str) -> Clu
 
 
 def _read_play(compiled: CompiledGame, position: Position, text: str) -> Clue:
-    play = Play.parse(text, compiled.language, join_digraphs=False)
+    play = Play.parse(_with_dots(text, compiled.language), compiled.language, join_digraphs=False)
     try:
         before = _board_before(compiled, position.board, play)
         state = compiled.state_of(Position(before, position.racks))
@@ -72,6 +78,17 @@ def _read_play(compiled: CompiledGame, position: Position, text: str) -> Clue:
             "with a digraph in brackets, older tiles as dots and only a blank in lower case"
         ) from error
     return Clue(state.board, record, played)
+
+
+def _with_dots(text: str, language: Language) -> str:
+    """A play in our notation: `8G.S(CAT)TER 10` is `8G S...TER`."""
+    if not (play := _PLAY.fullmatch(text)):
+        return text
+
+    def dots(older: re.Match[str]) -> str:
+        return THROUGH * len(read_tiles(older[1], language, join_digraphs=False))
+
+    return f"{play['square']} {_OLDER_TILES.sub(dots, play['word'])}"
 
 
 def _board_before(compiled: CompiledGame, board: Board, play: Play) -> Board:

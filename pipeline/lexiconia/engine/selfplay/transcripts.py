@@ -9,6 +9,7 @@ from lexiconia.engine.move_notation import move_text, square_of
 from lexiconia.engine.selfplay.pairing import Batch, Pairing
 from lexiconia.files.writing import replacing
 from lexiconia.scoring.notation import Square
+from lexiconia.scoring.peer_names import board_name, distribution_name
 
 
 def write_games(folder: Path, pairing: Pairing, batch: Batch) -> None:
@@ -31,8 +32,8 @@ def _lines(
 ) -> Iterator[str]:
     """The lines of one game, whose players' `names` are by seat."""
     yield "#character-encoding UTF-8"
-    yield f"#tile-distribution {compiled.language.tag}"
-    yield f"#board-layout {compiled.game.id}"
+    yield f"#tile-distribution {distribution_name(compiled.language.tag)}"
+    yield f"#board-layout {board_name(compiled.game.id)}"
     for number, name in enumerate(names, 1):
         yield f"#player{number} {name} {name}"
 

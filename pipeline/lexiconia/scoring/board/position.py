@@ -3,19 +3,22 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from lexiconia.errors import NotationError, quote
+from lexiconia.files import folders
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, write_rack
+from lexiconia.scoring.peer_names import find_distribution
 from lexiconia.scoring.rack import read_rack
+from lexiconia.spelling import tags
 
 _FIELDS = "board racks scores zeros, as in '15/…/15 AEINRST/ 0/0 0'"
 _SCORES = re.compile(r"(?P<mine>-?[0-9]{1,6})/(?P<theirs>-?[0-9]{1,6})")
 _SCORELESS_TURNS = re.compile(r"[0-9]{1,4}")
-_LAST_MOVE = re.compile(r"(?:^|;) ?lm (?P<move>[^;]+)")
 
 
 @dataclass(frozen=True)
@@ -35,18 +38,21 @@ class Position:
     def from_cgp(cls, cgp: str, game: Game, language: Language) -> "Position":
         """Read a line of CGP, whose scores and scoreless turns may be left out.
 
-        Of the operations that may follow them, only `lm`, the last move, is read.
+        Of the operations that may follow them, `lm` is read as the last move. The bonus `bb` and
+        the tiles `ld` must be those of the game and the language.
         """
         fields = cgp.split()
         if len(fields) < 2:
             raise NotationError(f"{quote(cgp)} is not a position in CGP; expected {_FIELDS}")
+        # These come first, since other tiles are why the board and racks would be refused.
+        operations = _read_operations(" ".join(fields[4:]))
+        _check_operations(operations, game, language)
         remaining = iter(fields)
         board = Board.from_cgp(next(remaining), game, language)
         racks = _read_racks(next(remaining), language)
         scores = _read_scores(next(remaining, "0/0"))
         scoreless_turns = _read_scoreless_turns(next(remaining, "0"))
-        last = _LAST_MOVE.search(" ".join(remaining))
-        return cls(board, racks, scores, scoreless_turns, last["move"].strip() if last else None)
+        return cls(board, racks, scores, scoreless_turns, operations.get("lm") or None)
 
     def to_cgp(self) -> str:
         """The position as one line of CGP."""
@@ -118,6 +124,37 @@ def _check_connected(board: Board) -> None:
         frontier += loose.intersection(square.neighbours())
     if loose:
         raise NotationError(f"the tile at {min(loose)} is not connected to the rest")
+
+
+def _read_operations(text: str) -> dict[str, str]:
+    """The first argument of each operation. Where `lm` is repeated, that is the latest move."""
+    operations: dict[str, str] = {}
+    for operation in text.split(";"):
+        name, _, argument = operation.strip().partition(" ")
+        operations.setdefault(name, argument)
+    return operations
+
+
+def _check_operations(operations: dict[str, str], game: Game, language: Language) -> None:
+    if (bonus := operations.get("bb", str(game.bonus))) != str(game.bonus):
+        raise NotationError(
+            f"the position's bonus (bb) is {quote(bonus)}, but that of {game.id} is {game.bonus}; "
+            f"choose a game with that bonus, which may extend {game.id}"
+        )
+    if "ld" in operations and (stated := _shipped_tag(operations["ld"])):
+        # A name such as `english` stands for any edition, but `english_super` for just that one.
+        own = language.tag if "-" in stated else tags.primary(language.tag)
+        if own != stated:
+            raise NotationError(
+                f"the position's tiles (ld) are those of {stated}, not {language.tag}; "
+                f"read it in {stated}, as with -l {stated}"
+            )
+
+
+@lru_cache(maxsize=64)
+def _shipped_tag(distribution: str) -> str | None:
+    language = find_distribution(distribution, [folders.ARTIFACTS])
+    return language.tag if language else None
 
 
 def _read_racks(field: str, language: Language) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -4,12 +4,14 @@ A line is a turn, as in `>anna: AHNORST 8F HORN +14 14`, or a pragma, as in `#pl
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
 from lexiconia.errors import NotationError, quote, visible
 from lexiconia.files.text import split_first_word, unicode_encoding, unix_lines
+from lexiconia.scoring.peer_names import distribution_of_lexicon, game_of_board
 
 # A real game has some 30 turns of some 40 characters.
 _MOST_BYTES = 4_000_000
@@ -53,16 +55,18 @@ class Record:
     @property
     def game_name(self) -> str:
         """The name of the game whose board the record states, or else `classic`."""
-        layout = self.pragmas.get("board-layout", "classic")
-        return _GAMES_BY_LAYOUT.get(layout, layout)
+        usual = "super" if self.pragmas.get("game-type") == "classic_super" else "classic"
+        return game_of_board(self.pragmas.get("board-layout") or usual)
 
     @property
     def language_name(self) -> str:
-        """The language as the record states it, such as `polish`; empty if it states none."""
-        return self.pragmas.get("tile-distribution", "").lower()
+        """The tiles that the record or its word list names, such as `polish`; else empty."""
+        implied = distribution_of_lexicon(self.pragmas.get("lexicon", ""))
+        return self.pragmas.get("tile-distribution", "").lower() or implied or ""
 
 
-_GAMES_BY_LAYOUT = {"standard15": "classic", "standard21": "super"}
+_DECLARED_ENCODING = re.compile(rb"\s*#character-encoding[ \t]+([ -~]+)")
+_BETWEEN_BARS = re.compile(r"\|([^|\s]+)\|")  # Quackle's |CH| is our [CH].
 _FIGURES = r"([-+]{0,2}[0-9]{1,6}) ([-+]?[0-9]{1,6})(?: .*)?"  # Words may follow the total.
 _MOVES = {
     Kind.WITHDRAWAL: r"--",
@@ -83,11 +87,23 @@ def read_gcg(path: Path) -> Record:
         raise NotationError(f"cannot read {path}: {error.strerror}") from error
     if len(content) > _MOST_BYTES:
         raise _too_large(str(path), f"{_MOST_BYTES // 10**6} MB")
-    try:  # The format says ISO 8859-1 unless declared, but real files are UTF-8 without saying so.
-        text = content.decode(unicode_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("latin-1")
-    return parse_gcg(text, visible(str(path)))
+    return parse_gcg(_decoded(content, path), visible(str(path)))
+
+
+def _decoded(content: bytes, path: Path) -> str:
+    """The format says ISO 8859-1 unless declared, but real files are UTF-8 without saying so."""
+    with suppress(UnicodeDecodeError):
+        return content.decode(unicode_encoding(content))
+    declared = _DECLARED_ENCODING.match(content)
+    name = declared[1].decode().strip() if declared else "latin-1"
+    try:
+        # A file that says UTF-8 and is not has been saved by a program that did not heed the line.
+        return content.decode("latin-1" if name.lower() in ("utf-8", "utf8") else name)
+    except (LookupError, UnicodeError) as error:
+        raise NotationError(
+            f"{path}:1: the file cannot be read as {quote(name)}, which it declares; "
+            "save it as UTF-8"
+        ) from error
 
 
 def parse_gcg(text: str, file: str) -> Record:
@@ -127,6 +143,7 @@ def _event(line: str, number: int) -> Event | None:
     if len(line) > _LONGEST_TURN:
         return None
     player, _, rest = line.removeprefix(">").partition(":")
+    rest = _BETWEEN_BARS.sub(r"[\1]", rest)
     for kind, pattern in _MOVES.items():
         if found := re.fullmatch(rf"(?:(\S+) )?({pattern}) {_FIGURES}", " ".join(rest.split())):
             rack, move, score, total = found.groups(default="")

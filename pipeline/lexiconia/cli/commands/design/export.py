@@ -40,7 +40,7 @@ def export(
 
     Example: lexiconia export -l de --format magpie --out export
     """
-    from lexiconia.design.exporting import Files, magpie_files, quackle_files
+    from lexiconia.design.exporting import QUACKLE_MOST_LETTERS, Files, magpie_files, quackle_files
     from lexiconia.engine.strategy import find_strategy
 
     language, out = open_language(tag, artifacts), out or find_project().root / "export"
@@ -54,6 +54,11 @@ def export(
     files: Files = {}
     if target in (Target.QUACKLE, Target.ALL):
         files |= quackle_files(language, strategy)
+        if len(language.playable) > QUACKLE_MOST_LETTERS:
+            say(
+                f"warning: {language.tag} has {len(language.playable)} letters, and Quackle takes "
+                f"at most {QUACKLE_MOST_LETTERS}; it needs a table with fewer"
+            )
     if target in (Target.MAGPIE, Target.ALL):
         files |= magpie_files(language, strategy)
     for path, lines in files.items():

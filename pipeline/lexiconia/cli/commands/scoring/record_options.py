@@ -9,8 +9,10 @@ from lexiconia.cli.commands.options import (
     artifact_folders,
     open_language,
 )
+from lexiconia.cli.output.terminal import say
+from lexiconia.errors import UnknownLanguageError, quote
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.loading import load_by_name
+from lexiconia.scoring.peer_names import find_distribution
 
 if TYPE_CHECKING:
     from lexiconia.scoring.records.gcg import Record
@@ -40,7 +42,12 @@ def record_game(record: "Record", name: str | None) -> str:
 def record_language(record: "Record", tag: str | None, artifacts: Path | None) -> Language:
     """The language that `--language` gives, or else the one that the record states, or English."""
     if tag is None and record.language_name:
-        stated = load_by_name(record.language_name, artifact_folders(artifacts))
-        if stated:
+        if stated := find_distribution(record.language_name, artifact_folders(artifacts)):
             return stated
+        raise UnknownLanguageError(
+            f"{record.file} is played with the tiles {quote(record.language_name)}, which are "
+            "those of no published language; name the language with -l"
+        )
+    if tag is None and (lexicon := record.pragmas.get("lexicon")):
+        say(f"note: the word list {quote(lexicon)} is taken to be English; -l names another")
     return open_language(tag or "en", artifacts)

@@ -1,0 +1,71 @@
+"""The names by which Macondo, MAGPIE and Quackle know a language's tiles and a game's board."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.loading import languages, load_by_name, load_from
+
+_TAGS = {
+    "catalan": "ca",
+    "catalan_super": "ca-x-super",
+    "dutch": "nl",
+    "english": "en",
+    "english_super": "en-x-super",
+    "french": "fr",
+    "german": "de",
+    "norwegian": "no",
+    "polish": "pl",
+    "slovene": "sl",
+    "spanish": "es",
+}
+# How the names of each language's word lists begin, as Macondo and MAGPIE take them.
+_LEXICONS = {
+    "catalan": ("disc",),
+    "dutch": ("dsw",),
+    "english": ("america", "cel", "csw", "ecwl", "nswl", "nwl", "ospd", "osw", "owl", "twl"),
+    "french": ("fra",),
+    "german": ("cgl", "deutsch", "rd"),
+    "norwegian": ("nsf",),
+    "polish": ("osps",),
+    "spanish": ("file", "fise"),
+}
+_BOARDS = {
+    "classic": ("CrosswordGame", "standard15"),
+    "super": ("SuperCrosswordGame", "standard21"),
+}
+
+
+def distribution_name(tag: str) -> str:
+    """The peers' name for a language's tiles, or its tag if they have none."""
+    return next((name for name, known in _TAGS.items() if known == tag), tag)
+
+
+def distribution_of_lexicon(lexicon: str) -> str | None:
+    """The name of the tiles that a word list such as `FRA20` is played with, if that is known."""
+    named = (name for name, starts in _LEXICONS.items() if lexicon.lower().startswith(starts))
+    return next(named, None)
+
+
+def find_distribution(name: str, roots: Sequence[Path]) -> Language | None:
+    """The language that a peer's name, a tag, an English name or an exported file's name means."""
+    published = {tag.lower() for root in roots for tag in languages(root)}
+    if (tag := _TAGS.get(name.lower(), name.lower())) in published:
+        return load_from(roots, tag)
+    # An exported file's name is the language's and then its tag, as in `french_fr`.
+    parts = name.lower().split("_")
+    for tag in ("-".join(parts[start:]) for start in range(1, len(parts))):
+        if tag in published and parts[0] in (language := load_from(roots, tag)).name.lower():
+            return language
+    return load_by_name(name, roots)
+
+
+def board_name(game: str) -> str:
+    """The peers' name for a game's board, or the game's own if they have none."""
+    return _BOARDS[game][0] if game in _BOARDS else game
+
+
+def game_of_board(board: str) -> str:
+    """The game that has a board of this name. Any other name is taken to be a game's."""
+    known = (game for game, names in _BOARDS.items() if board.lower() in map(str.lower, names))
+    return next(known, board)
