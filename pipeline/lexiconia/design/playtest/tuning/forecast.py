@@ -38,13 +38,9 @@ class Forecast:
             mean_slope *= _BOARD_GAIN_IN_SCORE
             # A row for each tile in the bag: what a point more would add to it, and its worth.
             bag = [tile for tile in trial.letters for _ in range(tile.count)]
-            is_letter = np.array([tile.tile for tile in bag])[:, None] == np.array(
-                language.alphabet
-            )
-            gains, results = (
-                _BOARD_GAIN_IN_WORTH * is_letter,
-                np.array([t.worth.value for t in bag]),
-            )
+            letters = np.array([tile.tile for tile in bag])
+            gains = _BOARD_GAIN_IN_WORTH * (letters[:, None] == np.array(language.alphabet))
+            results = np.array([tile.worth.value for tile in bag])
         else:
             gains, results = trial.played, trial.scores
         covariance = np.cov(gains, results, rowvar=False, bias=True)
