@@ -34,9 +34,6 @@ def test_a_word_earns_the_greatest_length_that_it_reaches_on_top_of_the_bonus(pu
     game = lexiconia.load_game("x", "out")
     assert game.min_length == 3
     assert [game.bonus_for(tiles) for tiles in range(3, 8)] == [0, 5, 5, 20, 70]
-    page = " ".join(Path("out/index.html").read_text("utf-8").split())
-    assert "A word needs 3 tiles or more." in page
-    assert "5 points for 4 tiles, 20 points for 6 tiles." in page
 
 
 @pytest.mark.parametrize(

@@ -294,3 +294,9 @@ def test_web_addresses_in_sources_are_links(page, write, run):
     page.goto(Path("artifacts/index.html").absolute().as_uri() + "#qaa")
     links = [link.get_attribute("href") for link in panel(page, "Sources").locator("a").all()]
     assert links == ["https://example.org/a_(b)", "https://example.org/c"]
+
+
+def test_a_games_rules_of_length_are_given_in_words(page, studio):
+    page.goto(f"{(studio / 'index.html').as_uri()}#game-lexiconia")
+    assert "A word needs 3 tiles or more." in page.inner_text("main")
+    assert "2 points for 4 tiles, 5 points for 7 tiles." in page.inner_text("main")
