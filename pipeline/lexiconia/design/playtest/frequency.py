@@ -43,7 +43,7 @@ def ample_count(tile: TileResult, letters: int, times: float = 2) -> float:
 
 def _vowel_faults(measures: Measures) -> Iterator[Finding]:
     vowels = [tile for tile in measures.letters if tile.tile in measures.language.vowels]
-    share = sum(tile.count for tile in vowels) / sum(tile.count for tile in measures.letters)
+    share = sum(tile.count for tile in vowels) / measures.letters_in_bag
     needed = sum(measures.use[vowel] for vowel in measures.language.vowels)
     if measures.language.vowels and not needed / _VOWEL_GAP < share < needed * _VOWEL_GAP:
         word = "few" if share < needed else "many"
@@ -52,7 +52,7 @@ def _vowel_faults(measures: Measures) -> Iterator[Finding]:
 
 
 def _surplus_faults(measures: Measures) -> Iterator[Finding]:
-    size = sum(tile.count for tile in measures.letters)
+    size = measures.letters_in_bag
 
     def surplus(tile: TileResult, times: float) -> float:
         return max(tile.count - ample_count(tile, size, times), 0) / size
@@ -71,7 +71,7 @@ def _surplus_faults(measures: Measures) -> Iterator[Finding]:
 
 def _scarcity_faults(measures: Measures) -> Iterator[Finding]:
     counts = measures.language.counts or {}
-    size = sum(counts.values())
+    size = measures.letters_in_bag
     scarce = [
         tile
         for tile, use in measures.use.items()
@@ -95,7 +95,7 @@ def _order_faults(measures: Measures) -> Iterator[Finding]:
             "values run against frequency, these most of all; a commoner letter should score less"
         )
         yield _fault(measures, [letters[index] for index in worst], "against-frequency", text)
-    elif dear := _dear_and_common(letters):
+    elif dear := _dear_and_common(letters, measures.letters_in_bag):
         text = "values run against frequency: common, yet worth far more than rarer letters"
         yield _fault(measures, dear, "against-frequency", text)
     elif cheap := _cheap_and_rare(letters):
@@ -103,8 +103,7 @@ def _order_faults(measures: Measures) -> Iterator[Finding]:
         yield _fault(measures, cheap, "against-frequency", text)
 
 
-def _dear_and_common(letters: list[TileResult]) -> list[TileResult]:
-    size = sum(tile.count for tile in letters)
+def _dear_and_common(letters: list[TileResult], size: int) -> list[TileResult]:
     scale = max(np.ptp([tile.score for tile in letters]), _SHORTEST_SCALE)
 
     def excess(tile: TileResult) -> float:

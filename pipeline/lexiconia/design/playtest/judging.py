@@ -105,7 +105,7 @@ def _letter_findings(measures: Measures) -> list[Finding]:
 
 
 def _is_dominant(tile: TileResult, measures: Measures) -> bool:
-    size = sum(other.count for other in measures.letters)
+    size = measures.letters_in_bag
     variance = sum(other.count * other.worth.value**2 for other in measures.letters) / size
     own = tile.count * tile.worth.low**2 / size
     much = _MUCH_LUCK_ON_A_BOARD if measures.has_board else _MUCH_LUCK_IN_A_DEAL

@@ -46,6 +46,11 @@ class Measures:
         return [tile for tile in self.tiles if tile.tile != BLANK]
 
     @property
+    def letters_in_bag(self) -> int:
+        """How many tiles the bag has, blanks aside."""
+        return sum(tile.count for tile in self.letters)
+
+    @property
     def figures(self) -> dict[str, Estimate]:
         """The mean of each figure."""
         return {name: Estimate.of(values) for name, values in self.samples.items()}

@@ -47,7 +47,7 @@ def collation_of(tag: str) -> Collation:
 @cache
 def known_tiles(tag: str) -> frozenset[str]:
     """All that is a letter of the language, or a tile of its usual edition."""
-    return frozenset([*alphabet_of(tag).main, *_counts(_row_for(tag, EDITIONS))])
+    return frozenset([*alphabet_of(tag).main, *edition_counts(tag)])
 
 
 def commonness(tag: str) -> dict[str, float]:

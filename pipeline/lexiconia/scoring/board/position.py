@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lexiconia.errors import NotationError, quote
 from lexiconia.files import folders
+from lexiconia.files.text import split_first_word
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
@@ -130,7 +131,7 @@ def _read_operations(text: str) -> dict[str, str]:
     """The first argument of each operation. Where `lm` is repeated, that is the latest move."""
     operations: dict[str, str] = {}
     for operation in text.split(";"):
-        name, _, argument = operation.strip().partition(" ")
+        name, argument = split_first_word(operation.strip())
         operations.setdefault(name, argument)
     return operations
 

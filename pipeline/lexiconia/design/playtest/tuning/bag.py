@@ -28,7 +28,7 @@ def tuned_bag(
 ) -> Language:
     """The language with a bag of the same size, whose racks leave fewer tiles unused."""
     language, letters = before.language, before.measures.letters
-    start, size = language.counts or {}, sum(tile.count for tile in letters)
+    start, size = language.counts or {}, before.measures.letters_in_bag
     unplayable = hardly_playable(before)
     fewest, ample = {}, {}
     for tile in letters:
