@@ -13,6 +13,7 @@ from lexiconia.errors import MissingExtraError
 
 try:
     import numba
+    from llvmlite import ir
     from numba import types
     from numba.core import cgutils, compiler, event, serialize
     from numba.core.caching import NullCache
@@ -129,6 +130,19 @@ def _lowest_bit(context: Any, value: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _prefetch(context: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        data = context.make_array(array)(context, builder, args[0]).data
+        address = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t)
+        hints = [cgutils.int32_t(hint) for hint in _TO_READ_DATA_SOON]
+        kind = ir.FunctionType(ir.VoidType(), [address.type, *(hint.type for hint in hints)])
+        builder.call(
+            builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind), [address, *hints]
+        )
+
+    return types.void(array, types.int64), generate
+
+
 def _copy(context: Any, target: Any, source: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         size = context.get_constant(types.int64, target.size)
@@ -144,9 +158,12 @@ def _shift_down(context: Any, value: Any, places: Any) -> Any:
     return types.int64(types.int64, types.int64), generate
 
 
+_TO_READ_DATA_SOON = (0, 3, 1)  # The arguments of llvm.prefetch.
 _Record = TypeVar("_Record")
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)  # The index of the lowest set bit.
 shift_down: Callable[[int, int], int] = intrinsic(_shift_down)  # As >>, filling with zeros.
 copy: Callable[[_Record, _Record], None] = intrinsic(_copy)  # The second record into the first.
+prefetch: Callable[[Any, int], None] = intrinsic(_prefetch)  # Starts loading one element.
 wide: Callable[[float], int] = numba.int64  # Narrow fields are widened before they are passed on.
+unsigned: Callable[[int], int] = numba.uint64  # Spares an index the test for being negative.

@@ -45,7 +45,14 @@ def dtype_of(record: Any) -> np.dtype[Any]:
         offsets.append(offset)
         end = offset + field.itemsize
     size = _round_up(end, _RECORD_ALIGNMENT)
-    plan = {"names": [*fields], "formats": formats, "offsets": offsets, "itemsize": size}
+    names = [*fields]
+    if size > end:
+        # Each call of a kernel has NumPy describe its records. For an array of records with a
+        # nameless gap at their end, that text has a character for each byte of all the gaps.
+        names.append("padding")
+        formats.append(np.dtype((np.uint8, (size - end,))))
+        offsets.append(end)
+    plan = {"names": names, "formats": formats, "offsets": offsets, "itemsize": size}
     return np.dtype((np.record, np.dtype(plan, align=True)))  # type: ignore[call-overload]
 
 

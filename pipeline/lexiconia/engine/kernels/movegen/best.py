@@ -8,8 +8,7 @@ from typing import Annotated
 
 import numpy as np
 
-from lexiconia.engine.kernels.bits import without_lowest
-from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, lowest_bit, wide
+from lexiconia.engine.kernels.compiling import copy, count_bits, inlined, kernel, wide
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
     AS_BLANK,
@@ -19,7 +18,6 @@ from lexiconia.engine.kernels.layout import (
     LINES,
     PASS,
     POINT,
-    RACK_PLACES,
     GameState,
     Line,
     Move,
@@ -37,6 +35,7 @@ from lexiconia.engine.kernels.movegen.spans import (
 )
 from lexiconia.engine.kernels.movegen.wordmap import ENTRY, bucket, letter_of, unpack
 from lexiconia.engine.kernels.records import Ints, Many, Medium, Record, Short
+from lexiconia.engine.kernels.vectors import dot
 
 _RANKS = 256
 _RANK_BITS = 7  # Bounds within 1.28 points of each other share a rank.
@@ -48,6 +47,7 @@ class Queued(Record):
     """A span that waits to be searched, as a link in the list of its rank."""
 
     most_points: Medium
+    rank: Short
     next: Short
     line: Short
     index: Short
@@ -59,9 +59,11 @@ class Finder(Record):
     best: Move
     trial: Move
     heads: Annotated[Ints, np.int16, _RANKS]  # A list of spans for each rank; 0 ends a list.
-    queue: Annotated[Many[Queued], Queued, LINES * MAX_SPANS + 1]
+    queue: Annotated[Many[Queued], Queued, LINES * MAX_SPANS + 2]
     leaves: Leaves
-    lines: Annotated[Many[LineSpans], LineSpans, LINES]
+    # While this is set, the spans of changed lines are put aside, and the others wait for reuse.
+    will_return: bool
+    lines: Annotated[Many[LineSpans], LineSpans, 2 * LINES]
     parts: Parts
 
 
@@ -124,36 +126,33 @@ def _queue_spans(finder: Finder, setup: Setup, state: GameState, graph: Ints, fl
     for rank in range(_RANKS):
         finder.heads[rank] = 0
     for number in range(LINES):
-        line, found = state.board.lines[number], finder.lines[number]
+        line, place = state.board.lines[number], number
+        if finder.will_return and finder.lines[place].signature != line.signature:
+            place += LINES
+        found = finder.lines[place]
         if found.signature != line.signature:
             find_spans(found, setup, line, number, graph)
         for index in range(found.count):
             span = found.spans[index]
-            if not (span.tightest & held and span.next_tightest & held):
-                continue
-            points = wide(span.points)
-            for place in range(RACK_PLACES):
-                points += span.weights[place] * parts.values[place]
+            points = span.points + dot(span.weights, parts.values[whole].row)
             bound = POINT * points + parts.best_leave[span.placed]
-            if bound >= to_beat and parts.counts[span.placed]:
-                rank = min(max(bound - floor, 0) >> _RANK_BITS, _RANKS - 1)
-                count += 1
-                queued = finder.queue[count]
-                queued.most_points, queued.line, queued.index = points, number, index
-                queued.next, finder.heads[rank] = finder.heads[rank], count
+            # Written first and counted only if it is wanted, since a branch would be a coin toss.
+            queued = finder.queue[count + 1]
+            queued.most_points, queued.line, queued.index = points, place, index
+            queued.rank = min(max(bound - floor, 0) >> _RANK_BITS, _RANKS - 1)
+            fits = (span.tightest & held != 0) & (span.next_tightest & held != 0)
+            count += fits & (bound >= to_beat) & (parts.counts[span.placed] != 0)
+    for at in range(1, count + 1):
+        rank = finder.queue[at].rank
+        finder.queue[at].next, finder.heads[rank] = finder.heads[rank], at
 
 
 @inlined
 def _is_promising(parts: Parts, span: Span, hit: Hit, to_beat: int) -> bool:
     """Whether the span's bound, taken again for just these tiles, reaches `to_beat`."""
-    letters, used = hit.letters, wide(hit.used)
-    if not (letters & span.tightest and letters & span.next_tightest):
-        return False
-    points = wide(span.points)
-    for index in range(span.placed):
-        points += span.weights[index] * parts.values[lowest_bit(used)]
-        used = without_lowest(used)
-    return POINT * points + hit.leave >= to_beat
+    fits = (hit.letters & span.tightest != 0) & (hit.letters & span.next_tightest != 0)
+    points = span.points + dot(span.weights, parts.values[hit.used].row)
+    return fits & (POINT * points + hit.leave >= to_beat)
 
 
 @kernel

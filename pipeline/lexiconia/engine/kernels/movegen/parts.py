@@ -6,7 +6,16 @@ from typing import Annotated
 import numpy as np
 
 from lexiconia.engine.kernels.bits import without_lowest
-from lexiconia.engine.kernels.compiling import count_bits, inlined, kernel, lowest_bit, shift_down
+from lexiconia.engine.kernels.compiling import (
+    copy,
+    count_bits,
+    inlined,
+    kernel,
+    lowest_bit,
+    shift_down,
+    unsigned,
+    wide,
+)
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
     BLANK,
@@ -19,15 +28,28 @@ from lexiconia.engine.kernels.layout import (
 )
 from lexiconia.engine.kernels.movegen.equity import PARTS, Leaves
 from lexiconia.engine.kernels.movegen.spans import Span
-from lexiconia.engine.kernels.movegen.wordmap import LESS_ONE, WHOLE, may_have, unpack
+from lexiconia.engine.kernels.movegen.wordmap import (
+    LESS_ONE,
+    WHOLE,
+    expect,
+    filter_of,
+    may_have,
+)
 from lexiconia.engine.kernels.records import Ints, Many, Medium, Record
+from lexiconia.engine.kernels.vectors import insert_sorted
 
 WORTHLESS = -(1 << 30)
 _MOST_OF_A_SIZE = comb(MAX_RACK, MAX_RACK // 2)
 _NONE_CHOSEN = 0  # In place of the packed letters of blanks.
-_MEMOS = 256
+_MEMOS = 1024
 _SIZE_STRIDE = 37  # Any odd number, so that the sizes for one key get different memos.
 _MAX_HITS = 1 << 20  # Half is kept free for one search: more than any list has sets of one size.
+
+
+class Values(Record):
+    """The values of some tiles, the highest first."""
+
+    row: Annotated[Ints, np.int16, RACK_PLACES]
 
 
 class Part(Record):
@@ -64,12 +86,13 @@ class Parts(Record):
     turn: int
     blank_places: int
     hit_count: int
-    values: Annotated[Ints, np.int16, RACK_PLACES]
     counts: Annotated[Ints, np.int64, MAX_RACK + 1]
     best_leave: Annotated[Ints, np.int64, MAX_RACK + 1]
     memos: Annotated[Many[Memo], Memo, _MEMOS]
+    sifted: Annotated[Ints, np.int16, _MOST_OF_A_SIZE + 1]
     keys: Annotated[Ints, np.int64, PARTS]
     letters: Annotated[Ints, np.int64, PARTS]  # Of each part's real tiles, as a mask.
+    values: Annotated[Many[Values], Values, PARTS]
     by_size: Annotated[Many[Part], Part, MAX_RACK + 1, _MOST_OF_A_SIZE]
     hits: Annotated[Many[Hit], Hit, _MAX_HITS]
 
@@ -90,8 +113,6 @@ def divide(parts: Parts, leaves: Leaves, setup: Setup, rack: Rack) -> None:
     parts.turn += 1
     parts.blank_places = parts.hit_count = 0
     repeats = repeated_places(rack)
-    for place in range(RACK_PLACES):
-        parts.values[place] = setup.values[rack.tiles[place]] if place < rack.count else 0
     for place in range(rack.count):
         if rack.tiles[place] == BLANK:
             parts.blank_places |= 1 << place
@@ -101,6 +122,8 @@ def divide(parts: Parts, leaves: Leaves, setup: Setup, rack: Rack) -> None:
         tile, rest = rack.tiles[lowest_bit(used)], without_lowest(used)
         parts.keys[used] = parts.keys[rest] + setup.keys[tile]
         parts.letters[used] = parts.letters[rest] | ((1 << tile) & ANY_LETTER)
+        copy(parts.values[used], parts.values[rest])
+        insert_sorted(parts.values[used].row, wide(setup.values[tile]))
         skipped_twins = ((used & repeats) >> 1) & ~used
         if not skipped_twins:  # Of equal tiles, a part uses the first.
             size = count_bits(used)
@@ -121,42 +144,64 @@ def hits_for(parts: Parts, setup: Setup, word_map: Ints, span: Span, least_leave
         parts.turn, parts.hit_count = parts.turn + 1, 0
     memo.turn, memo.key = parts.turn, key
     memo.least_leave, memo.first = least_leave, parts.hit_count
-    for index in range(parts.counts[span.placed]):
-        part = parts.by_size[span.placed, index]
-        if part.leave < least_leave:
-            continue
+    size = wide(span.placed)
+    for index in range(_sift(parts, word_map, size, span.key, least_leave)):
+        part = parts.by_size[size, parts.sifted[index]]
         blanks = count_bits(part.used & parts.blank_places)
-        with_board = part.key + span.key
+        with_board, letters = part.key + span.key, parts.letters[part.used]
         if blanks:
-            _assign_blanks(parts, setup, word_map, part, with_board, blanks, _NONE_CHOSEN)
-        elif may_have(word_map, WHOLE, with_board):
-            _add_hit(parts, part, with_board, _NONE_CHOSEN)
+            _assign_blanks(parts, setup, word_map, part, with_board, letters, blanks, _NONE_CHOSEN)
+        else:
+            _add_hit(parts, word_map, part, with_board, letters, _NONE_CHOSEN)
     memo.last = parts.hit_count
     return memo
 
 
+@inlined
+def _sift(parts: Parts, word_map: Ints, size: int, board_key: int, least_leave: int) -> int:
+    """List the parts of a size that are worth a closer look in `sifted`, and count them.
+
+    The loop has no branch, so that its loads from memory overlap.
+    """
+    count, blank_places = 0, parts.blank_places
+    words = filter_of(word_map, WHOLE)
+    for index in range(parts.counts[size]):
+        part = parts.by_size[size, unsigned(index)]
+        may_spell = may_have(word_map, words, part.key + board_key) | (
+            part.used & blank_places != 0
+        )
+        parts.sifted[unsigned(count)] = index
+        count += may_spell & (part.leave >= least_leave)
+    return count
+
+
 @kernel
 def _assign_blanks(
-    parts: Parts, setup: Setup, word_map: Ints, part: Part, key: int, blanks: int, chosen: int
-) -> None:
+    parts: Parts, setup: Setup, word_map: Ints, part: Part,
+    key: int, letters: int, blanks: int, chosen: int,
+) -> None:  # fmt: skip
     """Try letters for the blanks in rising order, so that each set comes up once."""
-    if blanks == 1 and not may_have(word_map, LESS_ONE, key):
-        return
-    for letter in range(chosen & LETTER_BITS, setup.letters):
-        longer = key + setup.keys[letter]
-        with_letter = chosen << LETTER_WIDTH | letter
-        if blanks > 1:
-            _assign_blanks(parts, setup, word_map, part, longer, blanks - 1, with_letter)
-        elif may_have(word_map, WHOLE, longer):
-            _add_hit(parts, part, longer, with_letter)
+    if blanks > 1:
+        for letter in range(chosen & LETTER_BITS, setup.letters):
+            longer, more = key + setup.keys[letter], letters | 1 << letter
+            with_letter = chosen << LETTER_WIDTH | letter
+            _assign_blanks(parts, setup, word_map, part, longer, more, blanks - 1, with_letter)
+    elif may_have(word_map, filter_of(word_map, LESS_ONE), key):
+        completing, words = 0, filter_of(word_map, WHOLE)
+        for letter in range(chosen & LETTER_BITS, setup.letters):
+            completing |= may_have(word_map, words, key + setup.keys[letter]) << letter
+        while completing:
+            letter = lowest_bit(completing)
+            completing = without_lowest(completing)
+            longer, more = key + setup.keys[letter], letters | 1 << letter
+            _add_hit(parts, word_map, part, longer, more, chosen << LETTER_WIDTH | letter)
 
 
 @inlined
-def _add_hit(parts: Parts, part: Part, key: int, blanks: int) -> None:
+def _add_hit(parts: Parts, word_map: Ints, part: Part, key: int, letters: int, blanks: int) -> None:
     if parts.hit_count < _MAX_HITS:
+        expect(word_map, key)
         hit = parts.hits[parts.hit_count]
-        hit.key, hit.blanks, hit.leave, hit.used = key, blanks, part.leave, part.used
-        hit.letters = parts.letters[part.used]
-        for blank in range(count_bits(part.used & parts.blank_places)):
-            hit.letters |= 1 << unpack(blanks, blank)
+        hit.key, hit.letters, hit.blanks = key, letters, blanks
+        hit.leave, hit.used = part.leave, part.used
         parts.hit_count += 1

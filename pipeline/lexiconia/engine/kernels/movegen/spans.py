@@ -27,6 +27,7 @@ from lexiconia.engine.kernels.movegen.gaddag import SEPARATOR, follow, letters_a
 from lexiconia.engine.kernels.movegen.plays import is_listed_across
 from lexiconia.engine.kernels.movegen.wordmap import PACKED
 from lexiconia.engine.kernels.records import Byte, Ints, Many, Medium, Record, Short
+from lexiconia.engine.kernels.vectors import insert_sorted
 
 MAX_SPANS = MAX_SIDE * MAX_RACK
 
@@ -101,8 +102,7 @@ def _narrow(found: LineSpans, line: Line, graph: Ints) -> None:
 def _grow(found: LineSpans, setup: Setup, line: Line, number: int, start: int) -> None:
     """Add every span that starts here, each the one before it and a square more."""
     span = found.growing
-    for index in range(RACK_PLACES):
-        span.weights[index] = 0
+    _clear_weights(span)
     span.tightest = span.next_tightest = ANY_LETTER
     span.key = span.pattern = span.pattern_bits = 0
     span.line, span.start = number, start
@@ -127,11 +127,13 @@ def _grow(found: LineSpans, setup: Setup, line: Line, number: int, start: int) -
             if line.cross_points[square] != NO_CROSS_WORD:
                 crossing += line.cross_points[square] * line.word_premium[square]
             if line.word_premium[square] > 1:  # Every weight so far changes.
-                times, size = times * line.word_premium[square], 0
+                times *= line.word_premium[square]
+                _clear_weights(span)
                 for earlier in range(start, square):
                     if line.tiles[earlier] == EMPTY:
-                        size = _insert(span, size, weight_of(line, earlier, times))
-            size, newest = _insert(span, size, weight_of(line, square, times)), square
+                        insert_sorted(span.weights, weight_of(line, earlier, times))
+            insert_sorted(span.weights, weight_of(line, square, times))
+            size, newest = size + 1, square
         connected = line.anchors & bits_between(start, square)
         if not connected or square == start or line.tiles[square + 1] != EMPTY:
             continue
@@ -153,11 +155,6 @@ def _tighten(span: Span, allowed: int) -> None:
 
 
 @inlined
-def _insert(span: Span, size: int, weight: int) -> int:
-    """Add a weight to the span's sorted ones, and return how many there are now."""
-    at = size
-    while at and span.weights[at - 1] < weight:
-        span.weights[at] = span.weights[at - 1]
-        at -= 1
-    span.weights[at] = weight
-    return size + 1
+def _clear_weights(span: Span) -> None:
+    for index in range(RACK_PLACES):
+        span.weights[index] = 0

@@ -7,7 +7,15 @@ then the word, ten letters to a number.
 """
 
 from lexiconia.engine.kernels.bits import without_lowest
-from lexiconia.engine.kernels.compiling import inlined, kernel, lowest_bit, shift_down, wide
+from lexiconia.engine.kernels.compiling import (
+    inlined,
+    kernel,
+    lowest_bit,
+    prefetch,
+    shift_down,
+    unsigned,
+    wide,
+)
 from lexiconia.engine.kernels.layout import LETTER_BITS, LETTER_WIDTH
 from lexiconia.engine.kernels.movegen.gaddag import END
 from lexiconia.engine.kernels.records import Ints
@@ -32,9 +40,16 @@ def _bits(key: int) -> int:
 
 
 @inlined
-def may_have(word_map: Ints, section: int, key: int) -> bool:
+def filter_of(word_map: Ints, section: int) -> tuple[int, int]:
+    """Read the offset and the mask of a filter, once for all the keys that it is asked about."""
+    return word_map[section], word_map[section + 1]
+
+
+@inlined
+def may_have(word_map: Ints, bit_filter: tuple[int, int], key: int) -> bool:
     """Ask a filter about a key. A no is certain, and a yes is likely."""
-    return _bits(key) & ~word_map[_slot(word_map, section, key)] == 0
+    offset, mask = bit_filter
+    return _bits(key) & ~word_map[unsigned(offset + (shift_down(key, _FILTER_BITS) & mask))] == 0
 
 
 @inlined
@@ -42,6 +57,12 @@ def bucket(word_map: Ints, key: int) -> tuple[int, int]:
     """Find the range of entries among which those with this key are."""
     slot = _slot(word_map, BUCKETS, key)
     return word_map[slot], word_map[slot + 1]
+
+
+@inlined
+def expect(word_map: Ints, key: int) -> None:
+    """Have a key's bucket loaded from memory, while other work goes on."""
+    prefetch(word_map, _slot(word_map, BUCKETS, key))
 
 
 @inlined
