@@ -2,12 +2,15 @@
 
 import json
 import os
+import statistics
 import tempfile
+import time
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 import lexiconia
@@ -32,6 +35,8 @@ from lexiconia.engine.search.budget import Budget
 from lexiconia.engine.search.context import Search
 
 POLISH = Path("/usr/share/dict/polish")
+HARD_ENDGAMES = Path(__file__).with_name("hard-endgames-en.jsonl")
+_ENDGAME_SECONDS = 10
 _GAMES, _GAMES_OF_THIRTEEN = 1500, 300
 _LISTINGS = 5  # Of each position, so that there is enough to time.
 _CANDIDATES, _ROLLOUTS = 10, 300
@@ -48,17 +53,19 @@ def run(options: Namespace) -> None:
         print(f"  the rest needs the positions in {REFERENCE}")
         return
     middles = (REFERENCE / "sim-positions.cgp").read_text().splitlines()
-    _listing(engine, peer, _positions("plays-en.jsonl") * _LISTINGS)
+    to_list = [case["cgp"] for case in _cases(REFERENCE / "plays-en.jsonl")]
+    _listing(engine, peer, to_list * _LISTINGS)
     _simulation(engine, peer, middles)
-    _endgames(engine, peer, _positions("endgames-en.jsonl"))
+    _endgames(engine, peer)
+    _pre_endgames(engine)
     _warm_start(middles[0], options.words)
     _compile(options.words, "en", "2 s, 10 MB")
     if POLISH.exists():
         _compile(POLISH, "pl", "90 s")
 
 
-def _positions(name: str) -> list[str]:
-    return [json.loads(line)["cgp"] for line in (REFERENCE / name).read_bytes().splitlines()]
+def _cases(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
 def _compare(
@@ -144,15 +151,36 @@ def _simulation(engine: Engine, peer: Magpie | None, positions: list[str]) -> No
     )
 
 
-def _endgames(engine: Engine, peer: Magpie | None, positions: list[str]) -> None:
-    _compare(
-        "endgames proved, a second",
-        units=len(positions),
-        ours=lambda: [engine.analyze(cgp, threads=1) for cgp in positions],
-        theirs=peer and partial(peer.seconds_to_solve, positions),
-        target="at least 1 ×",
-        rounds=1,
-    )
+def _endgames(engine: Engine, peer: Magpie | None) -> None:
+    """The values in the file are from an earlier solver of ours, and null where it proved none."""
+    cases = _cases(HARD_ENDGAMES)
+    engine.analyze(cases[0]["cgp"], iterations=1)  # Loads the kernels.
+    proved, seconds = 0, []
+    for case in cases:
+        start = time.monotonic()
+        best = engine.analyze(case["cgp"], seconds=_ENDGAME_SECONDS, threads=1).best
+        seconds.append(time.monotonic() - start)
+        proved += best.exact
+        if best.exact and case["spread_gain"] not in (None, best.spread):
+            raise SystemExit(f"{case['cgp']} is worth {case['spread_gain']}, not {best.spread}")
+    figure = f"{proved} of {len(cases)}, the median in {statistics.median(seconds):.2f} s"
+    if peer:
+        positions = [case["cgp"] for case in cases]
+        figure += f", against {peer.endgames_finished(positions, _ENDGAME_SECONDS)}"
+    show(f"endgames proved in {_ENDGAME_SECONDS} s", figure)
+
+
+def _pre_endgames(engine: Engine) -> None:
+    """Each case has the draws that some play is known to win, with a tie as half."""
+    cases = _cases(REFERENCE / "pre-endgames-en.jsonl")
+    found = settled = 0
+    for case in cases:
+        analysis = engine.analyze(case["cgp"])
+        wins, ties, _ = analysis.best.outcomes or (0, 0, 0)
+        found += analysis.best.exact and wins + ties / 2 >= case["wins"]
+        settled += not analysis.unsettled
+    figure = f"of {len(cases)}, {found} with the best known play proved, {settled} with all settled"
+    show("pre-endgames, with the defaults", figure)
 
 
 def _warm_start(cgp: str, words: Path) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 _SETTINGS = (
     "-lex TWL_ENABLE -ld english -leaves TWL06 -wmp true -threads 1 -seed 1 -savesettings false"
 )
+_PLIES = 25  # The most that it searches.
 
 
 class Magpie:
@@ -40,10 +41,11 @@ class Magpie:
         steps = (f"cgp {cgp}\ngenerate -numplays {candidates}\n{simulate}" for cgp in positions)
         return sum(map(float, re.findall(r"Time: +([\d.]+) seconds", self._run([*steps]))))
 
-    def seconds_to_solve(self, positions: list[str]) -> float:
-        """Time endgames by MAGPIE's own clock, which leaves out the making of its hash table."""
-        steps = [f"cgp {cgp}\nendgame -eplies 25 -ttfraction 0.02" for cgp in positions]
-        return sum(map(float, re.findall(r"time: ([\d.]+)s, status: finished", self._run(steps))))
+    def endgames_finished(self, positions: list[str], seconds: int) -> int:
+        """Count the endgames that it searches to the end within a time, by its own clock."""
+        solve = f"endgame -eplies {_PLIES} -ttfraction 0.02 -etlim {seconds}"
+        to_the_end = f"Endgame (depth: {_PLIES},"
+        return sum(to_the_end in self._run([f"cgp {cgp}", solve]) for cgp in positions)
 
     def words_in(self, graph: Path) -> list[str]:
         """The words that MAGPIE reads in an English word graph, in lower case."""

@@ -14,6 +14,8 @@ from tests.engine.small import (
 )
 from tests.places import COMMAND, ROOT
 
+ONE_OF_EACH = "counts: {A: 1, C: 1, S: 1, T: 1, V: 1}\nblanks: 0\n"
+
 
 def test_commands_on_a_warm_cache_in_a_second_process(write, run):
     words = ["-l", "en", "--words", write("words", "at\ncat\nact\ncats\nscat")]
@@ -49,6 +51,30 @@ def test_analyze_and_review_as_commands(write, run):
     assert (found["method"], found["best"]) == ("simulation", found["candidates"][0]["play"])
     turn = json.loads(run("review", write("g.gcg", ">a: ACTSZQV 8G AT +4 4"), *options).stdout)
     assert (turn["played"], turn["spread_lost"] > 0) == ("8G AT", True)
+
+
+def test_a_turn_of_a_game_is_analysed_with_the_move_made_and_ones_own(write, run):
+    options = ["--words", write("words", "\n".join(FEW_WORDS)), "--iterations", "10"]
+    game = write("g.gcg", ">a: ACTSZQV 8G CAT +10 10\n>b: AEESZVV 8G CATS +6 6\n")
+    found = run("analyze", game, "--turn", "2", "--move", "pass", "--json", *options)
+    own = {move["play"] for move in json.loads(found.stdout)["candidates"] if move["own"]}
+    assert own == {"8G ...S", "-"}
+    assert "g.gcg has 2 turns; choose one with --turn" in run("analyze", game, *options).stderr
+    printed = run("review", game, *options).stdout
+    assert f"{CAT} AEESZVV/ 0/10 0 lm 8G CAT;" in printed
+    assert [line.split()[:2] for line in printed.splitlines()[-2:]] == [["a", "1"], ["b", "1"]]
+
+
+def test_an_endgames_line_shows_who_plays_which_word_for_how_much(write, run):
+    write("data/languages/xx.yaml", "1: [A, S, T]\n3: [C]\n4: [V]\n" + ONE_OF_EACH)
+    run("build")
+    printed = run("analyze", f"{CAT} S/ 0/10 0", "-l", "xx", "--words", write("w", "cat\ncats"))
+    assert printed.stdout.splitlines()[-3:] == [
+        "Player  Plays                    Score  Spread",
+        "You     8G (CAT)S                    6      +6",
+        "You     tiles left on the racks      8     +14",
+    ]
+    assert "The opponent holds V" in printed.stdout
 
 
 def checkpoints_of(games):

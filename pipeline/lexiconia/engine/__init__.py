@@ -13,10 +13,21 @@ if TYPE_CHECKING:
     from lexiconia.engine.engine import Engine
     from lexiconia.engine.estimate import Estimate
     from lexiconia.engine.moves import Move
-    from lexiconia.engine.search.results import Analysis, Candidate
+    from lexiconia.engine.search.results import Analysis, Candidate, Step
+    from lexiconia.engine.search.review import ReviewedTurn
     from lexiconia.engine.selfplay.matches import Match
 
-__all__ = ["Analysis", "Candidate", "Engine", "EngineError", "Estimate", "Match", "Move"]
+__all__ = [
+    "Analysis",
+    "Candidate",
+    "Engine",
+    "EngineError",
+    "Estimate",
+    "Match",
+    "Move",
+    "ReviewedTurn",
+    "Step",
+]
 
 _MODULES = {
     "Analysis": "search.results",
@@ -25,6 +36,8 @@ _MODULES = {
     "Estimate": "estimate",
     "Match": "selfplay.matches",
     "Move": "moves",
+    "ReviewedTurn": "search.review",
+    "Step": "search.results",
 }
 
 

@@ -117,7 +117,7 @@ class CompiledGame:
 
         What is not given of the other rack is dealt from the unseen tiles.
         """
-        self._check(position)
+        self.check(position)
         state = new(layout.GameState)
         state.board = self.empty_board
         grid = np.full((MAX_SIDE, MAX_SIDE), EMPTY)
@@ -137,7 +137,8 @@ class CompiledGame:
         state.scoreless = position.scoreless_turns
         return state
 
-    def _check(self, position: Position) -> None:
+    def check(self, position: Position) -> None:
+        """Raise NotationError unless kernels can be given this position."""
         board = position.board
         if board.game != self.game or board.language.values != self.language.values:
             raise NotationError(f"the position is not one of {self.game.id} in {self.language.tag}")
@@ -175,10 +176,11 @@ class CompiledGame:
 
     def rack_tiles(self, rack: layout.Rack, part: int = WHOLE_RACK) -> tuple[str, ...]:
         """Name the tiles of a rack, or of a part of it, in order and with blanks last."""
-        return tuple(
-            notation.BLANK if number == layout.BLANK else self.letters[number]
-            for number in sorted(tiles_in(rack, part))
-        )
+        return tuple(map(self.rack_tile, sorted(tiles_in(rack, part))))
+
+    def rack_tile(self, number: int) -> str:
+        """Name the tile on a rack that kernels know by this number."""
+        return notation.BLANK if number == layout.BLANK else self.letters[number]
 
     def rack_text(self, rack: layout.Rack, part: int = WHOLE_RACK) -> str:
         """Write a rack, or a part of it, as in `AEINRS?`."""

@@ -6,22 +6,30 @@ from pathlib import Path
 
 from lexiconia.engine import moves
 from lexiconia.engine.compiled_game import CompiledGame
+from lexiconia.engine.kernels import layout
+from lexiconia.engine.move_notation import PlayOrExchange
 from lexiconia.engine.moves import Move
-from lexiconia.engine.search import analysis, review
+from lexiconia.engine.search import analysis
 from lexiconia.engine.search.budget import Budget
 from lexiconia.engine.search.results import Analysis
+from lexiconia.engine.search.review import ReviewedTurn, Reviewer
 from lexiconia.engine.selfplay.matches import Match, play_match
 from lexiconia.engine.selfplay.pairing import Pairing
 from lexiconia.engine.strategy import find_strategy
 from lexiconia.engine.workers import Workers, thread_count
+from lexiconia.engine.written_moves import read_legal_move
 from lexiconia.errors import EngineError
 from lexiconia.files import folders
 from lexiconia.files.folders import StrPath
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.board.position import Position
+from lexiconia.scoring.board.position import Position, with_bonus
 from lexiconia.scoring.game import Game
-from lexiconia.scoring.records.gcg import Record
+from lexiconia.scoring.notation import Play
+from lexiconia.scoring.records.gcg import Record, read_gcg
+from lexiconia.scoring.records.moves import recorded_moves
 from lexiconia.scoring.words.word_list import WordList
+
+_ITERATIONS_FOR_A_TURN = 500
 
 
 class Engine:
@@ -48,25 +56,27 @@ class Engine:
     def read_position(self, cgp: str) -> Position:
         """Read a position, and raise NotationError unless the engine can move in it."""
         position = self._position(cgp)
-        self.compiled.state_of(position)
+        self._compiled_for(position).check(position)
         return position
+
+    def read_move(self, text: str, position: Position) -> PlayOrExchange:
+        """Read a move, and raise NotationError or IllegalPlayError unless it may be made here."""
+        return read_legal_move(text, position, self._words)
 
     def moves(self, position: Position | str, limit: int | None = None) -> list[Move]:
         """List every legal play and exchange, the best by equity first, and last the pass."""
-        state = self.compiled.state_of(self._position(position))
-        ranked = moves.ranked(self.compiled, self.strategy.record(), state, limit)
-        return [moves.describe(self.compiled, state, move) for move in ranked]
+        compiled, state = self._state_of(position)
+        ranked = moves.ranked(compiled, self.strategy.record(), state, limit)
+        return [moves.describe(compiled, state, move) for move in ranked]
 
     def best(self, position: Position | str) -> Move:
         """Find the first of `moves`, without listing the others."""
-        state = self.compiled.state_of(self._position(position))
-        move = moves.best(self.compiled, self.strategy.record(), state)
-        return moves.describe(self.compiled, state, move)
+        compiled, state = self._state_of(position)
+        return moves.describe(compiled, state, moves.best(compiled, self.strategy.record(), state))
 
     def play_scores(self, position: Position | str) -> list[int]:
         """List the score of every legal play, in no order. This is far quicker than `moves`."""
-        state = self.compiled.state_of(self._position(position))
-        scores: list[int] = moves.all_plays(self.compiled, state).score.tolist()
+        scores: list[int] = moves.all_plays(*self._state_of(position)).score.tolist()
         return scores
 
     def selfplay(
@@ -97,9 +107,10 @@ class Engine:
         *,
         seconds: float | None = None,
         iterations: int | None = None,
-        candidates: int = analysis.CANDIDATES,
+        candidates: int | None = None,
         plies: int = analysis.PLIES,
         last_move: str | None = None,
+        include: Sequence[str | Play] = (),
         seed: int = 0,
         threads: int | None = None,
     ) -> Analysis:
@@ -107,33 +118,57 @@ class Engine:
 
         It stops at `seconds` or `iterations`, whichever comes first; with `iterations` alone the
         result is reproducible. The opponent's rack is not looked at, but inferred from `last_move`.
+        The moves in `include` are judged however weak they look; as text, they must be legal.
         """
-        too_few = candidates < 1 or plies < 1 or (iterations is not None and iterations < 1)
+        too_few = any(count is not None and count < 1 for count in (candidates, plies, iterations))
         if too_few or (seconds is not None and seconds < 0):
             raise EngineError("candidates, plies, iterations and seconds must be above zero")
         position = self._position(position)
         if last_move:
             position = replace(position, last_move=last_move)
         budget = Budget(iterations, seconds, thread_count(threads), seed)
+        own = [
+            self.read_move(move, position) if isinstance(move, str) else move
+            for move in ([include] if isinstance(include, str) else include)
+        ]
         return analysis.analyse(
-            self.compiled, self.strategy, position, budget, candidates=candidates, plies=plies
-        )
+            self._compiled_for(position), self.strategy, position, budget,
+            candidates=candidates, plies=plies, own=own,
+        )  # fmt: skip
 
     def review(
         self,
-        record: Record,
+        record: StrPath | Record,
         *,
         seconds: float | None = None,
         iterations: int | None = None,
         seed: int = 0,
         threads: int | None = None,
-    ) -> Iterator[review.Verdict]:
-        """Compare each move of a recorded game with what `analyze` finds on this budget."""
+    ) -> Iterator[ReviewedTurn]:
+        """Compare each move of a GCG file with what `analyze` finds on this budget for each."""
+        if not isinstance(record, Record):
+            record = read_gcg(Path(record))
+        if not seconds and not iterations:
+            iterations = _ITERATIONS_FOR_A_TURN
         budget = Budget(iterations, seconds, thread_count(threads), seed)
-        reviewer = review.Reviewer(self.compiled, self.strategy, self._words, budget)
-        for verdict in reviewer.verdicts(record):
-            self._progress("Reviewing", verdict.line, record.events[-1].line)
-            yield verdict
+        reviewer = Reviewer(self.compiled, self.strategy, self._words, budget)
+        recorded = recorded_moves(record, self.compiled.game, self.compiled.language)
+        for move in recorded:
+            reviewed = reviewer.review(move)
+            self._progress("Reviewing", move.number, len(recorded))
+            yield reviewed
+
+    def _state_of(self, position: Position | str) -> tuple[CompiledGame, layout.GameState]:
+        position = self._position(position)
+        compiled = self._compiled_for(position)
+        return compiled, compiled.state_of(position)
+
+    def _compiled_for(self, position: Position) -> CompiledGame:
+        """The engine's game, with another bonus if the position states one."""
+        game, stated = self.compiled.game, position.board.game
+        if stated == game or stated != with_bonus(game, stated.bonus):
+            return self.compiled
+        return self.compiled.with_values_of(self.compiled.language, stated)
 
     def _position(self, position: Position | str) -> Position:
         if isinstance(position, str):

@@ -5,15 +5,16 @@ The scoring package vets each move on its way in.
 
 from collections import Counter
 from collections.abc import Container
+from itertools import groupby
 
 from lexiconia.engine.compiled_game import CompiledGame, tiles_in
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.layout import EXCHANGE, MAX_SIDE, PASS
+from lexiconia.engine.kernels.layout import EMPTY, EXCHANGE, MAX_SIDE, PASS
 from lexiconia.engine.kernels.records import new
 from lexiconia.errors import IllegalPlayError
 from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.board.play_score import line_through
-from lexiconia.scoring.notation import Play, Square
+from lexiconia.scoring.notation import Play, Square, write_tile
 
 # A play, or the tiles of an exchange. An exchange of no tiles is a pass.
 PlayOrExchange = Play | tuple[str, ...]
@@ -87,3 +88,16 @@ def move_text(
         for distance, place in enumerate(range(move.start, move.end))
     )
     return Play(start, across, tiles).to_text(compiled.language)
+
+
+def whole_word(compiled: CompiledGame, move: layout.Move, board: layout.Board) -> str:
+    """Write a play's word with the older tiles in parentheses: `WOr(D)S`. Other moves have none."""
+    if move.line in (EXCHANGE, PASS):
+        return ""
+    older, word = board.lines[move.line].tiles, ""
+    for is_new, places in groupby(range(move.start, move.end), lambda at: older[at] == EMPTY):
+        numbers = move.laid.at if is_new else older
+        tiles = (compiled.tile_on_board(int(numbers[place])) for place in places)
+        text = "".join(write_tile(tile, compiled.language) for tile in tiles)
+        word += text if is_new else f"({text})"
+    return word

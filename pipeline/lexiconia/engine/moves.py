@@ -1,5 +1,6 @@
 """The moves of a position, listed and ranked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -69,6 +70,17 @@ def ranked(
     return found[_order(found, equity, state.board)[:limit]]
 
 
+def ranked_without(
+    compiled: CompiledGame,
+    weights: layout.Strategy,
+    state: layout.GameState,
+    unwanted: Sequence[layout.Move],
+) -> list[layout.Move]:
+    """List all moves as `ranked` does, except for some."""
+    everything = ranked(compiled, weights, state, limit=None)
+    return [move for move in everything if not is_among(compiled, state, move, unwanted)]
+
+
 def best(compiled: CompiledGame, weights: layout.Strategy, state: layout.GameState) -> layout.Move:
     """Find the first of the ranked moves, without listing the others."""
     finder = new(Finder)
@@ -90,6 +102,21 @@ def describe(compiled: CompiledGame, state: layout.GameState, move: layout.Move)
         score=int(move.score),
         leave=compiled.rack_text(rack, ~move.used),
         equity=int(move.equity) / POINT,
+    )
+
+
+def is_among(
+    compiled: CompiledGame,
+    state: layout.GameState,
+    move: layout.Move,
+    others: Sequence[layout.Move],
+) -> bool:
+    """Say whether a move is the same as one of the others."""
+    # The text decides, since a record has stray tiles outside its play. Few get that far.
+    alike = [other for other in others if other.used == move.used and other.line == move.line]
+    return any(
+        describe(compiled, state, other).play == describe(compiled, state, move).play
+        for other in alike
     )
 
 

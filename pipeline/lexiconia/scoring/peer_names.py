@@ -60,6 +60,12 @@ def find_distribution(name: str, roots: Sequence[Path]) -> Language | None:
     return load_by_name(name, roots)
 
 
+def is_name_of(name: str, language: Language) -> bool:
+    """Whether a name is a language's tag or English name, or ends in its tag like an export's."""
+    dashed, tag = name.lower().replace("_", "-"), language.tag.lower()
+    return dashed in (tag, language.name.lower()) or dashed.endswith(f"-{tag}")
+
+
 def board_name(game: str) -> str:
     """The peers' name for a game's board, or the game's own if they have none."""
     return _BOARDS[game][0] if game in _BOARDS else game

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexiconia import NotationError, WordList
+from lexiconia import LexiconiaError, NotationError, WordList
 from lexiconia.engine import Engine
 from lexiconia.engine.search.analysis import choose
 from lexiconia.engine.search.budget import Budget
@@ -42,3 +42,36 @@ def test_ctrl_c_gives_the_best_so_far(english, classic):
     threading.Timer(1, signal.raise_signal, [signal.SIGINT]).start()
     found = engine.analyze(position, seconds=600, plies=50, candidates=200)
     assert (found.interrupted, found.best.rollouts > 0) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("written", "play"),
+    [("8G CATS", "8G ...S"), ("8G (CAT)S", "8G ...S"), ("exchange VV", "-VV"), ("pass", "-")],
+)
+def test_ones_own_move_is_judged_to_the_end(english, classic, written, play):
+    engine = Engine(classic, WordList(FEW_WORDS, english))
+    found = engine.analyze(f"{CAT} AESZQVV/", iterations=400, candidates=2, include=[written])
+    [own] = [candidate for candidate in found.candidates if candidate.is_own]
+    assert (own.move.play, own.rollouts) == (play, found.best.rollouts)
+
+
+@pytest.mark.parametrize(
+    ("written", "complaint"),
+    [
+        ("8G CATZ", "'8G CATZ' is illegal: .*catz"),
+        ("exchange X", "not on the rack"),
+        ("-3", "must name its tiles"),
+        ("CATS", "'CATS' is not a move here"),
+    ],
+)
+def test_ones_own_move_must_be_legal(english, classic, written, complaint):
+    engine = Engine(classic, WordList(FEW_WORDS, english))
+    with pytest.raises(LexiconiaError, match=f"(?i){complaint}"):
+        engine.analyze(f"{CAT} AESZQVV/", iterations=1, include=[written])
+
+
+def test_the_bonus_that_a_position_states_is_scored(english, classic):
+    engine = Engine(classic, WordList(["cat", "canister"], english))
+    position = f"{CAT} AEINRST/ 0/10 0"
+    assert engine.best(position).score - engine.best(f"{position} bb 35;").score == 15
+    assert engine.analyze(f"{position} bb 35;", iterations=1).best.move.score == 47

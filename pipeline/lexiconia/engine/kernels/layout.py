@@ -71,6 +71,7 @@ class Board(Record):
 
     lines: Annotated[Many[Line], Line, LINES]
     tile_count: int
+    gone: int  # Letters that nobody can play any more, as bits. New cross-checks leave them out.
 
 
 class Rack(Record):

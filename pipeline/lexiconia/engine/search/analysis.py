@@ -1,5 +1,6 @@
 """Looking ahead from a position, by the method that fits it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from lexiconia.engine import moves
@@ -7,32 +8,27 @@ from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.endgame.solver import MOST_IN_BAG
 from lexiconia.engine.kernels.layout import PASS
-from lexiconia.engine.kernels.movegen.equity import Leaves, assess
-from lexiconia.engine.kernels.records import clone, many, new
+from lexiconia.engine.move_notation import PlayOrExchange, record_of_move
+from lexiconia.engine.moves import is_among
 from lexiconia.engine.search import endgame
 from lexiconia.engine.search.budget import Budget
 from lexiconia.engine.search.clues import Clue, read_clue
 from lexiconia.engine.search.context import Search
-from lexiconia.engine.search.hidden_tiles import as_seen
+from lexiconia.engine.search.describing import candidate_of, tiles_text, with_equity
+from lexiconia.engine.search.draws import possible_draws
+from lexiconia.engine.search.hidden_tiles import as_seen, unseen_tiles
+from lexiconia.engine.search.inference import likely_leaves
+from lexiconia.engine.search.likely_rack import rack_from_draws, rack_from_leaves
 from lexiconia.engine.search.pre_endgame import solve_pre_endgame
-from lexiconia.engine.search.results import (
-    ENDGAME,
-    PRE_ENDGAME,
-    SIMULATION,
-    Analysis,
-    Candidate,
-    Judged,
-)
+from lexiconia.engine.search.results import ENDGAME, PRE_ENDGAME, SIMULATION, Analysis, Findings
 from lexiconia.engine.search.simulation import simulate
 from lexiconia.engine.strategy import Strategy
 from lexiconia.errors import NotationError
 from lexiconia.scoring.board.position import Position
 
-CANDIDATES = 10
 PLIES = 2
 _DEFAULT_SECONDS = {SIMULATION: 5.0, PRE_ENDGAME: 60.0, ENDGAME: 60.0}
-_SCREENED = 4  # A pre-endgame takes a first look at this many times the candidates.
-_FINALISTS = 2  # Where only the best move is wanted, a pre-endgame narrows down to so many.
+_DEFAULT_CANDIDATES = {SIMULATION: 10, PRE_ENDGAME: 10, ENDGAME: 1}
 
 
 def analyse(
@@ -41,42 +37,46 @@ def analyse(
     position: Position,
     budget: Budget,
     *,
-    candidates: int = CANDIDATES,
+    candidates: int | None = None,
     plies: int = PLIES,
-    also: layout.Move | None = None,
+    own: Sequence[PlayOrExchange] = (),
 ) -> Analysis:
     """Judge the best moves of a position. A budget without limits gets the method's usual time.
 
-    `also` is a move to judge whatever its equity, even one with a word outside the list.
+    The `own` moves are judged whatever their equity, even with a word outside the list.
     """
     state = as_seen(compiled, _unfinished_state(compiled, position))
     method = _method_for(compiled, state)
     if not budget.seconds and not budget.iterations:
         budget = replace(budget, seconds=_DEFAULT_SECONDS[method])
-    clue = read_clue(compiled, position)
+    count = candidates or _DEFAULT_CANDIDATES[method]
+    clue = read_clue(compiled, position, state)
 
     with Search(compiled, strategy, budget) as search:
-        line = []
-        if method == ENDGAME:
-            judged, solution = endgame.solve_endgame(search, state, also)
-            if also is None:
-                turns = endgame.principal_line(search, state, solution)
-                line = [moves.describe(compiled, before, move).play for before, move in turns]
+        asked = _records_of(search, state, position, own)
+        if method == SIMULATION:
+            leaves = likely_leaves(search, state, clue)
+            rack = rack_from_leaves(state, leaves)
+            options = candidates_of(search, state, count)
+            options += [move for move in asked if not is_among(compiled, state, move, options)]
+            found = Findings(simulate(search, state, options, leaves, plies=plies, own=asked))
         else:
-            options = candidates_of(search, state, candidates)
-            if also is not None:
-                options = _with_last(search, state, options, also)
-            keep_last = also is not None
+            draws = possible_draws(search, state, clue if method == PRE_ENDGAME else None)
+            rack = rack_from_draws(draws)
             if method == PRE_ENDGAME:
-                judged = solve_pre_endgame(
-                    search, state, options, clue, fewest=candidates, keep_last=keep_last
-                )
+                found = solve_pre_endgame(search, state, draws, count=count, own=asked)
             else:
-                judged = simulate(search, state, options, clue, plies=plies, keep_last=keep_last)
-        if also is None:
-            judged = judged[:candidates]
-        shown = [_candidate(search, state, move) for move in judged]
-        return Analysis(method, shown, line, search.interrupted)
+                found = endgame.solve_endgame(search, state, count=count, own=asked)
+        shown = [candidate_of(search, state, judged, asked) for judged in found.judged]
+        return Analysis(
+            method,
+            shown,
+            line=[step.play for step in shown[0].steps],
+            interrupted=search.interrupted,
+            unsettled=found.unsettled,
+            unseen=tiles_text(compiled, unseen_tiles(state)),
+            likely_rack=tuple((tiles_text(compiled, [tile]), chance) for tile, chance in rack),
+        )
 
 
 def choose(
@@ -86,30 +86,35 @@ def choose(
     state = as_seen(search.compiled, state)
     method = _method_for(search.compiled, state)
     if method == ENDGAME:
-        return endgame.deepen(search, state).move
+        return endgame.best_move(search, state).move
     if method == PRE_ENDGAME:
-        options = candidates_of(search, state, candidates // 2)
-        best, *_ = solve_pre_endgame(search, state, options, clue, fewest=_FINALISTS)
+        draws = possible_draws(search, state, clue)
+        judged, _ = solve_pre_endgame(search, state, draws, count=candidates // 2, own=[])
     else:
         options = candidates_of(search, state, candidates)
-        best, *_ = simulate(search, state, options, clue, plies=plies)
-    return best.move
+        leaves = likely_leaves(search, state, clue)
+        judged = simulate(search, state, options, leaves, plies=plies)
+    return judged[0].move
 
 
 def candidates_of(search: Search, state: layout.GameState, count: int) -> list[layout.Move]:
-    """Pick the moves that are worth a search, by static equity.
+    """Pick the moves to simulate, by static equity. The pass is one only if there is no other."""
+    ranked = list(moves.ranked(search.compiled, search.weights, state, count))
+    return [move for move in ranked if move.line != PASS] or ranked
 
-    A pass is one of them only near the end, where waiting can be right, or if there is no other.
-    """
-    near_the_end = _method_for(search.compiled, state) == PRE_ENDGAME
-    limit = count * _SCREENED if near_the_end else count
-    ranked = moves.ranked(search.compiled, search.weights, state, limit)
-    options = [move for move in ranked if move.line != PASS]
-    if near_the_end or not options:
-        passing = new(layout.Move)
-        passing.line = PASS
-        options.append(_with_equity(search, state, passing))
-    return options
+
+def _records_of(
+    search: Search, state: layout.GameState, position: Position, own: Sequence[PlayOrExchange]
+) -> list[layout.Move]:
+    """The distinct ones of some moves, as records with their equity."""
+    records: list[layout.Move] = []
+    for move in own:
+        if isinstance(move, tuple) and len(move) > state.bag_size:
+            raise NotationError("the bag is too small for this exchange")
+        record = record_of_move(search.compiled, move, position.board, state.racks[state.turn])
+        if not is_among(search.compiled, state, record, records):
+            records.append(with_equity(search, state, record))
+    return records
 
 
 def _unfinished_state(compiled: CompiledGame, position: Position) -> layout.GameState:
@@ -129,32 +134,3 @@ def _method_for(compiled: CompiledGame, state: layout.GameState) -> str:
     if state.bag_size <= MOST_IN_BAG and not can_exchange:
         return PRE_ENDGAME
     return SIMULATION
-
-
-def _with_last(
-    search: Search, state: layout.GameState, options: list[layout.Move], last: layout.Move
-) -> list[layout.Move]:
-    """The options with one move at their end, and nowhere else among them."""
-
-    def text(move: layout.Move) -> str:
-        return moves.describe(search.compiled, state, move).play
-
-    last_text = text(last)
-    others = [move for move in options if text(move) != last_text]
-    return [*others, _with_equity(search, state, last)]
-
-
-def _candidate(search: Search, state: layout.GameState, judged: Judged) -> Candidate:
-    move = moves.describe(search.compiled, state, _with_equity(search, state, judged.move))
-    return Candidate(
-        move, judged.win, judged.spread, judged.rollouts, judged.outcomes, judged.exact
-    )
-
-
-def _with_equity(search: Search, state: layout.GameState, move: layout.Move) -> layout.Move:
-    """A copy of a move, with its static equity filled in."""
-    alone = many(layout.Move, 1)
-    alone[0] = move
-    assess(search.scratch(Leaves), search.compiled.setup, search.weights, state, alone)
-    assessed: layout.Move = clone(alone[0])
-    return assessed

@@ -8,20 +8,15 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.layout import EXCHANGE
 from lexiconia.engine.kernels.records import clone, new
 from lexiconia.engine.move_notation import record_of_play
+from lexiconia.engine.written_moves import EXCHANGE_FORMS, read_play
 from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.board.board import Board
 from lexiconia.scoring.board.position import Position
-from lexiconia.scoring.language import Language
-from lexiconia.scoring.notation import THROUGH, Play, read_tiles
+from lexiconia.scoring.notation import Play
 from lexiconia.scoring.rack import read_rack
 
 # After a pass or a play that was challenged off, the board tells nothing of the rack.
 _NO_CLUE = re.compile(r"|-|-0|pass|(?:phony|challenge)\b.*", re.IGNORECASE)
-_EXCHANGE = re.compile(r"(?:-|ex\.|(?:ex|exch|exchange) )(?P<tiles>.+)", re.IGNORECASE)
-_PLAY = re.compile(
-    r"(?P<square>[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})[. ] *(?P<word>\S+)(?: \+?[0-9]+)?"
-)
-_OLDER_TILES = re.compile(r"\(([^()]*)\)")
 
 
 @dataclass(frozen=True)
@@ -46,28 +41,28 @@ class Clue:
         return cls(clone(state.board), seen, played=tiles)
 
 
-def read_clue(compiled: CompiledGame, position: Position) -> Clue | None:
+def read_clue(compiled: CompiledGame, position: Position, state: layout.GameState) -> Clue | None:
     """Read a position's last move, in any of the forms that docs/engine.md lists."""
     text = (position.last_move or "").strip()
     if _NO_CLUE.fullmatch(text):
         return None
-    if exchange := _EXCHANGE.fullmatch(text):
-        return _read_exchange(compiled, position, text, exchange["tiles"])
+    if exchange := EXCHANGE_FORMS.fullmatch(text):
+        return _read_exchange(compiled, state, text, exchange["tiles"])
     return _read_play(compiled, position, text)
 
 
-def _read_exchange(compiled: CompiledGame, position: Position, text: str, tiles: str) -> Clue:
+def _read_exchange(compiled: CompiledGame, state: layout.GameState, text: str, tiles: str) -> Clue:
     if re.fullmatch(r"[0-9]{1,3}", tiles):
         count = int(tiles)
     else:
         count = len(read_rack(tiles, compiled.language, join_digraphs=False))
     if not 0 < count <= compiled.game.rack_size:
         raise NotationError(f"the last move {quote(text)} is not an exchange of a rack's tiles")
-    return Clue(compiled.state_of(position).board, new(layout.Move), played=[], exchanged=count)
+    return Clue(state.board, new(layout.Move), played=[], exchanged=count)
 
 
 def _read_play(compiled: CompiledGame, position: Position, text: str) -> Clue:
-    play = Play.parse(_with_dots(text, compiled.language), compiled.language, join_digraphs=False)
+    play = read_play(text, compiled.language)
     try:
         before = _board_before(compiled, position.board, play)
         state = compiled.state_of(Position(before, position.racks))
@@ -75,20 +70,9 @@ def _read_play(compiled: CompiledGame, position: Position, text: str) -> Clue:
     except (NotationError, IllegalPlayError) as error:
         raise NotationError(
             f"{quote(text)} cannot have been the last move ({error}); write it as in '8D [CH]A.s', "
-            "with a digraph in brackets, older tiles as dots and only a blank in lower case"
+            "with older tiles as dots, a digraph in brackets and only a blank in lower case"
         ) from error
     return Clue(state.board, record, played)
-
-
-def _with_dots(text: str, language: Language) -> str:
-    """A play in our notation: `8G.S(CAT)TER 10` is `8G S...TER`."""
-    if not (play := _PLAY.fullmatch(text)):
-        return text
-
-    def dots(older: re.Match[str]) -> str:
-        return THROUGH * len(read_tiles(older[1], language, join_digraphs=False))
-
-    return f"{play['square']} {_OLDER_TILES.sub(dots, play['word'])}"
 
 
 def _board_before(compiled: CompiledGame, board: Board, play: Play) -> Board:

@@ -4,8 +4,9 @@ import math
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 import numpy as np
@@ -36,7 +37,9 @@ class Search:
         self.stop_flag = np.zeros(1, np.int64)  # An array, so that kernels see it change.
         bits = budget.node_limit.bit_length() + _BITS_FOR_A_NODE
         self.transpositions = np.zeros(1 << min(max(bits, _FEWEST_BITS), _MOST_BITS), np.int64)
+        self.nodes_left = budget.node_limit  # The positions that exact searches may still visit.
         self._deadline = math.inf
+        self._in_overtime = False
         # A pool starts no thread until it is given work.
         self._all_threads = ThreadPoolExecutor(budget.threads or 1)
         self._one_thread = ThreadPoolExecutor(1)
@@ -70,8 +73,33 @@ class Search:
 
     @property
     def is_over(self) -> bool:
-        """Whether the time is up, or Ctrl-C has come."""
-        return self.interrupted or time.monotonic() >= self._deadline
+        """Whether the budget is spent, or Ctrl-C has come."""
+        is_late = self.interrupted or time.monotonic() >= self._deadline
+        return self.nodes_left <= 0 or (is_late and not self._in_overtime)
+
+    @property
+    def solving_threads(self) -> int:
+        """How many threads may share an exact search. A reproducible one has a single thread."""
+        return 1 if self.budget.iterations else self.budget.threads or 1
+
+    @contextmanager
+    def first_part(self, share: float) -> Iterator[None]:
+        """Let the search be over after a share of the time that is left, until the block ends."""
+        deadline, now = self._deadline, time.monotonic()
+        self._deadline = now + share * (deadline - now)
+        try:
+            yield
+        finally:
+            self._deadline = deadline
+
+    @contextmanager
+    def overtime(self, nodes: int) -> Iterator[None]:
+        """Allow so many positions whatever the budget, for work that must not be left undone."""
+        nodes_left, self.nodes_left, self._in_overtime = self.nodes_left, nodes, True
+        try:
+            yield
+        finally:
+            self.nodes_left, self._in_overtime = nodes_left, False
 
     def stop_kernels(self) -> None:
         """Tell the kernels that are running to return soon. This holds until the next `each`."""

@@ -1,153 +1,173 @@
-"""Endgames, deepened until they are proved or the budget is spent."""
+"""Endgames: the best move, and as many others as are asked for, each with its line of play."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import numpy as np
-
+from lexiconia.engine import moves
 from lexiconia.engine.compiled_game import lead_of
-from lexiconia.engine.estimate import Estimate
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.endgame.search import solve
-from lexiconia.engine.kernels.endgame.solver import INFINITE, Solver
-from lexiconia.engine.kernels.records import clone
 from lexiconia.engine.search.budget import UNLIMITED
 from lexiconia.engine.search.context import Search
-from lexiconia.engine.search.results import Judged
-from lexiconia.engine.strategy import logistic
-from lexiconia.errors import EngineError
+from lexiconia.engine.search.results import Findings, Judged, Line, chance_of, solved_chance
+from lexiconia.engine.search.solving import (
+    Solution,
+    after,
+    ask_if_reached,
+    guess_value,
+    prove_value,
+    search_to,
+)
 
-DEEPEST = 60
-FULL_WINDOW = (-INFINITE, INFINITE)
-_POINTS_OF_DOUBT = 6  # How far off an unproved value tends to be.
-_MOST_RESTARTS = 20
+_NODES_FOR_A_TURN = 30_000  # In playing out a line that is not proved, once the time is up.
 
 
-@dataclass(frozen=True)
-class Solution:
-    """The best move at some depth, and its `value`: what the player on turn gains in spread."""
+@dataclass
+class _Option:
+    """A move, what it gains at once, and the opponent's best reply unless it ends the game."""
 
-    value: int
     move: layout.Move
-    exact: bool
-    depth: int
+    later: layout.GameState
+    gain: int
+    reply: Solution | None
+
+    @property
+    def value(self) -> int:
+        return self.gain - self.reply.value if self.reply else self.gain
+
+    @property
+    def exact(self) -> bool:
+        return self.reply is None or self.reply.exact
 
 
-def search_to(
-    search: Search,
-    state: layout.GameState,
-    *,
-    depth: int,
-    window: tuple[int, int] = FULL_WINDOW,
-    variation: int = 0,
-) -> Solution | None:
-    """Search to one depth, or return None if the budget runs out. Depth 0 ignores the budget.
-
-    A value outside the `window` is only a bound. Each `variation` tries moves in another order.
-    """
-    compiled, solver = search.compiled, search.scratch(Solver)
-    solver.variation = variation
-    solver.node_limit = search.budget.node_limit if depth else UNLIMITED
-    stop_flag = search.stop_flag if depth else np.zeros_like(search.stop_flag)
-    alpha, beta = window
-    # A full line cache stops the search. It is then emptied, and the transpositions make up for it.
-    for _ in range(_MOST_RESTARTS):
-        value = solve(
-            solver, compiled.setup, state, compiled.lexicon.graph, search.transpositions,
-            stop_flag, depth, alpha, beta,
-        )  # fmt: skip
-        if not solver.stopped:
-            return Solution(int(value), clone(solver.best), exact=not solver.guesses, depth=depth)
-        if not solver.cache.full or stop_flag.item():
-            break
-    return None
-
-
-def deepen(search: Search, state: layout.GameState) -> Solution:
-    """Search ever deeper, and return the best solution that was finished.
-
-    Threads run the same search in slightly different orders, and share what they learn.
-    """
-
-    def work(variation: int) -> Solution | None:
-        search.scratch(Solver).nodes = 0
-        latest = None
-        for depth in range(DEEPEST):
-            solution = search_to(search, state, depth=depth, variation=variation)
-            if solution is None:
-                break
-            latest = solution
-            if solution.exact:
-                search.stop_kernels()
-                break
-        return latest
-
-    variations = 1 if search.budget.iterations else search.budget.threads or 1
-    results = search.each(work, range(variations), shares_state=True)
-    solutions = [solution for solution in results if solution]
-    if not solutions:
-        raise EngineError("this endgame has too many plays to search")
-    return max(solutions, key=lambda solution: (solution.exact, solution.depth))
-
-
-def after(search: Search, state: layout.GameState, move: layout.Move) -> layout.GameState:
-    """Copy a state, and make a move in the copy."""
-    later = clone(state)
-    search.compiled.make_move(later, move)
-    return later
-
-
-def chance_of(final_lead: float, *, exact: bool) -> float:
-    """Give the chance of winning with a final lead, which is in doubt unless it is `exact`."""
-    if exact:
-        return float(1 + np.sign(final_lead)) / 2
-    return float(logistic(final_lead / _POINTS_OF_DOUBT))
-
-
-def solved_chance(chance: float, *, exact: bool) -> Estimate:
-    """Give a solved chance its margin, which is 0 once it is proved and unknown until then."""
-    return Estimate(chance, 0.0 if exact else math.nan)
+def best_move(search: Search, state: layout.GameState) -> Solution:
+    """Find the best move, and prove its value if the budget allows."""
+    return prove_value(search, state, guess_value(search, state))
 
 
 def solve_endgame(
-    search: Search, state: layout.GameState, also: layout.Move | None
-) -> tuple[list[Judged], Solution]:
-    """Judge the best move and, if it is given, the move `also`. Each gets the whole budget."""
+    search: Search, state: layout.GameState, *, count: int, own: list[layout.Move]
+) -> Findings:
+    """Judge the `count` best moves and the `own` ones. The best has first call on the budget."""
     search_to(search, state, depth=0)  # Loads the kernels.
     search.start_clock()
-    best = deepen(search, state)
-    judged = [_judged(state, best.move, best.value, exact=best.exact)]
-    if also is not None:
-        judged.append(_solve_after(search, state, also))
-    return sorted(judged, key=lambda move: -move.spread), best
+    guess = guess_value(search, state)
+    options = [_option(search, state, move) for move in own]
+    best = prove_value(search, state, guess)
+    for option in options:
+        _prove(search, option)
+
+    unsettled = 0
+    if count > 1:
+        others = moves.ranked_without(search.compiled, search.weights, state, [best.move])
+        runners_up, unsettled = _best_of(search, state, others, count - 1)
+        options += runners_up
+    return Findings(_with_lines(search, state, best, options), unsettled)
 
 
-def _solve_after(search: Search, state: layout.GameState, move: layout.Move) -> Judged:
+def _option(search: Search, state: layout.GameState, move: layout.Move) -> _Option:
+    """A move with a guess at its value."""
     later = after(search, state, move)
-    gain = lead_of(later, state.turn) - lead_of(state, state.turn)
+    reply = None if later.over else guess_value(search, later)
+    return _Option(move, later, _gain(state, later), reply)
+
+
+def _gain(state: layout.GameState, later: layout.GameState) -> int:
+    return lead_of(later, state.turn) - lead_of(state, state.turn)
+
+
+def _prove(search: Search, option: _Option) -> None:
+    if option.reply:
+        option.reply = prove_value(search, option.later, option.reply)
+
+
+def _best_of(
+    search: Search, state: layout.GameState, others: list[layout.Move], count: int
+) -> tuple[list[_Option], int]:
+    """The best few of some moves, and how many of the rest there was no time to rule out."""
+    others = sorted(others, key=lambda move: -_first_look(search, state, move))
+    chosen = [_option(search, state, move) for move in others[:count]]
+    for option in chosen:
+        _prove(search, option)
+    for number, move in enumerate(others[count:], count):
+        weakest = min(chosen, key=lambda option: option.value)
+        beats = None if search.is_over else _beats(search, state, move, weakest.value)
+        if beats is None:
+            return chosen, len(others) - number
+        if beats:
+            option = _option(search, state, move)
+            _prove(search, option)
+            chosen = [*(other for other in chosen if other is not weakest), option]
+    return chosen, 0
+
+
+def _first_look(search: Search, state: layout.GameState, move: layout.Move) -> float:
+    """A move's value by the opponent's likeliest reply. Without time for it, moves keep order."""
+    if search.is_over:
+        return -UNLIMITED
+    later = after(search, state, move)
+    reply = None if later.over else search_to(search, later, depth=0)
+    return _gain(state, later) - (reply.value if reply else 0)
+
+
+def _beats(search: Search, state: layout.GameState, move: layout.Move, value: int) -> bool | None:
+    """Whether a move is worth more than a value, or None if the budget runs out."""
+    later = after(search, state, move)
+    enough = _gain(state, later) - value  # For the opponent to hold the move to that value.
     if later.over:
-        return _judged(state, move, gain, exact=True)
-    search.start_clock()
-    reply = deepen(search, later)
-    return _judged(state, move, gain - reply.value, exact=reply.exact)
+        return enough > 0
+    reply = ask_if_reached(search, later, enough)
+    return None if reply is None else reply.value < enough
 
 
-def _judged(state: layout.GameState, move: layout.Move, gain: int, *, exact: bool) -> Judged:
-    chance = chance_of(lead_of(state, state.turn) + gain, exact=exact)
-    return Judged(move, solved_chance(chance, exact=exact), spread=gain, exact=exact)
+def _with_lines(
+    search: Search, state: layout.GameState, best: Solution, options: list[_Option]
+) -> list[Judged]:
+    """Play out each distinct move, and list them from the best down."""
+    firsts = [best]
+    for option in options:
+        if not moves.is_among(search.compiled, state, option.move, [one.move for one in firsts]):
+            firsts.append(Solution(option.value, option.move, option.exact))
+    leader = _play_out(search, state, best, _NODES_FOR_A_TURN)
+    part = _NODES_FOR_A_TURN // max(len(options), 1)
+    rest = [_play_out(search, state, first, part) for first in firsts[1:]]
+    if leader.exact:  # A line that is not proved may come to more, but only by a slip in it.
+        return [leader, *sorted(rest, key=lambda judged: -judged.spread)]
+    return sorted([leader, *rest], key=lambda judged: -judged.spread)
 
 
-def principal_line(
-    search: Search, state: layout.GameState, solution: Solution
-) -> list[tuple[layout.GameState, layout.Move]]:
-    """Follow the best play of both sides as far as it was searched, each move with its state.
+def _play_out(search: Search, state: layout.GameState, first: Solution, nodes: int) -> Judged:
+    """Follow a move to the end of the game. Its value is what that line comes to."""
+    line: Line = []
+    current, solution = state, first
+    while True:
+        line.append((current, solution.move))
+        later = after(search, current, solution.move)
+        if later.over:
+            break
+        expected = _gain(current, later) - solution.value
+        if first.exact:
+            solution = _proved_turn(search, later, expected)
+        else:
+            solution = _likely_turn(search, later, expected, nodes)
+        current = later
+    gain = _gain(state, later)
+    exact = first.exact and gain == first.value
+    win = solved_chance(chance_of(lead_of(later, state.turn), exact=exact), exact=exact)
+    return Judged(first.move, win, spread=gain, exact=exact, line=line)
 
-    The transposition table makes the later searches quick.
-    """
-    line = [(state, solution.move)]
-    state = after(search, state, solution.move)
-    while not state.over and (solution.exact or len(line) <= solution.depth):
-        move = deepen(search, state).move
-        line.append((state, move))
-        state = after(search, state, move)
-    return line
+
+def _proved_turn(search: Search, state: layout.GameState, value: int) -> Solution:
+    """A move that reaches a position's known value. The transposition table makes this quick."""
+    with search.overtime(UNLIMITED):
+        found = ask_if_reached(search, state, value)
+    return found or _likely_turn(search, state, value, _NODES_FOR_A_TURN)
+
+
+def _likely_turn(search: Search, state: layout.GameState, expected: int, nodes: int) -> Solution:
+    """The best move that a few positions find, starting from the value that is expected."""
+    with search.overtime(nodes):
+        found = ask_if_reached(search, state, expected)
+    with search.overtime(nodes):
+        start = guess_value(search, state, nodes // 2)
+        if found and found.value >= expected and not start.exact:
+            start = replace(found, exact=False)
+        return prove_value(search, state, start)

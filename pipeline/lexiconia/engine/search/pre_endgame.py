@@ -1,139 +1,182 @@
-"""Pre-endgames: every draw from a bag of one or two tiles, each solved as an endgame."""
+"""Pre-endgames: every move with every draw from a bag of one or two tiles, solved for who wins."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
-from itertools import permutations
 
-import numpy as np
-
+from lexiconia.engine import moves
 from lexiconia.engine.compiled_game import lead_of
 from lexiconia.engine.kernels import layout
-from lexiconia.engine.kernels.endgame.solver import Solver
-from lexiconia.engine.search import endgame
-from lexiconia.engine.search.clues import Clue
+from lexiconia.engine.search.budget import UNLIMITED
 from lexiconia.engine.search.context import Search
-from lexiconia.engine.search.hidden_tiles import unseen_tiles, with_bag
-from lexiconia.engine.search.inference import weigh_bags
-from lexiconia.engine.search.results import Judged
-from lexiconia.engine.strategy import Floats
+from lexiconia.engine.search.draws import Draw, Ending, Tally
+from lexiconia.engine.search.results import Findings
+from lexiconia.engine.search.solving import TO_THE_END, after, search_to
 
-_DEPTH_FOR_SPREAD = 2  # Beyond it, a pre-endgame asks only who wins.
-_CHANCE_DIGITS = 4  # Between chances that agree so far, spread decides.
-
-
-@dataclass(frozen=True)
-class _Ending:
-    """The lead with which a candidate's player ends the game, and whether that is proved."""
-
-    lead: int
-    exact: bool
-
-
-@dataclass
-class _Case:
-    """One candidate with one order of the bag."""
-
-    state: layout.GameState  # After the candidate.
-    ending: _Ending = _Ending(lead=0, exact=False)
-
-
-@dataclass(eq=False)
-class _Option:
-    """One candidate with all orders of the bag."""
-
-    move: layout.Move
-    cases: list[_Case]
+_SHORTLISTED = 4  # So many times the moves to show are guessed at before anything is proved.
+_ALWAYS_JUDGED = 10  # So many moves get a first guess, however short the time.
+_DEEPEST_GUESS = 2
+_SHARE_FOR_GUESSING = 0.25  # Of the time.
+# In a round, the nth move that is still open may visit 1/n of the round's positions for each draw.
+_FIRST_ROUND, _GROWTH, _FEWEST_NODES = 4000, 3, 400
 
 
 def solve_pre_endgame(
     search: Search,
     state: layout.GameState,
-    moves: list[layout.Move],
-    clue: Clue | None,
+    draws: list[Draw],
     *,
-    fewest: int,
-    keep_last: bool = False,
-) -> list[Judged]:
-    """Judge moves by solving each order of the bag with all tiles known, and list the best first.
-
-    An order counts by its likelihood. After each depth the weaker half of the moves drops out, down
-    to `fewest`. With `keep_last`, the last move never does.
-    """
-    orders = Counter(permutations(unseen_tiles(state), int(state.bag_size)))
-    weights = np.array(list(orders.values())) * weigh_bags(search, state, clue, list(orders))
-    weights *= orders.total() / weights.sum()
-    deals = [with_bag(search.compiled, state, order) for order in orders]
-    options = [
-        _Option(move, [_Case(endgame.after(search, deal, move)) for deal in deals])
-        for move in moves
-    ]
-    protected = options[-1] if keep_last else None
-
-    endgame.search_to(search, deals[0], depth=0)  # Loads the kernels.
-    search.start_clock()
-    search.scratch(Solver).nodes = 0
-
-    def rank(option: _Option) -> tuple[float, float]:
-        judged = _judge(option, state, weights)
-        return -round(judged.win.value, _CHANCE_DIGITS), -judged.spread
-
-    live = list(options)
-    dropped: list[_Option] = []
-    for depth in range(endgame.DEEPEST):
-        goes_on = _advance(search, live, int(state.turn), depth)
-        live.sort(key=rank)
-        if not goes_on:
-            break
-        if depth > 0:
-            weaker_half = live[max(fewest, len(live) // 2) :]
-            weak = [option for option in weaker_half if option is not protected]
-            live = [option for option in live if option not in weak]
-            dropped = weak + dropped
-    return [_judge(option, state, weights) for option in live + dropped]
-
-
-def _advance(search: Search, options: list[_Option], seat: int, depth: int) -> bool:
-    """Take all cases that are not proved to a depth, and say whether to go deeper still."""
-    cases = [case for option in options for case in option.cases if not case.ending.exact]
-    work = partial(_solve_case, search, seat=seat, depth=depth)
-    endings = search.each(work, cases, shares_state=True)
-    is_complete = None not in endings
-    for case, ending in zip(cases, endings, strict=True):
-        if ending and (ending.exact or is_complete):  # Guesses are compared at one depth only.
-            case.ending = ending
-    return bool(cases) and is_complete
-
-
-def _solve_case(search: Search, case: _Case, *, seat: int, depth: int) -> _Ending | None:
-    """How a case ends for the player in `seat`, or None if the budget runs out."""
-    lead = lead_of(case.state, seat)
-    if case.state.over:
-        return _Ending(lead, exact=True)
-    is_narrow = depth > _DEPTH_FOR_SPREAD
-    window = (lead - 1, lead + 1) if is_narrow else endgame.FULL_WINDOW
-    reply = endgame.search_to(search, case.state, depth=depth, window=window)
-    if reply is None:
-        return None
-    final = lead - reply.value
-    if is_narrow and final * case.ending.lead > 0:
-        # A narrow search gives only a bound, so the earlier figure stands if it agrees in sign.
-        final = case.ending.lead
-    return _Ending(final, reply.exact)
-
-
-def _judge(option: _Option, state: layout.GameState, weights: Floats) -> Judged:
-    endings = [case.ending for case in option.cases]
-    leads = np.array([ending.lead for ending in endings])
-    chances = [endgame.chance_of(ending.lead, exact=ending.exact) for ending in endings]
-    exact = all(ending.exact for ending in endings)
-    wins = float(weights[leads > 0].sum())
-    ties = float(weights[leads == 0].sum())
-    losses = float(weights[leads < 0].sum())
-    return Judged(
-        option.move,
-        win=endgame.solved_chance(float(np.average(chances, weights=weights)), exact=exact),
-        spread=float(np.average(leads, weights=weights)) - lead_of(state, state.turn),
-        outcomes=(wins, ties, losses),
-        exact=exact,
+    count: int,
+    own: list[layout.Move],
+) -> Findings:
+    """Judge all moves, and give the `count` best and the `own` ones."""
+    others = moves.ranked_without(search.compiled, search.weights, state, own)
+    contest = _Contest(
+        search,
+        own=[Tally(move, state, draws) for move in own],
+        others=[Tally(move, state, draws) for move in others],
+        draws=draws,
+        count=count,
     )
+    search_to(search, draws[0].state, depth=0)  # Loads the kernels.
+    search.start_clock()
+    return contest.run()
+
+
+class _Contest:
+    """The moves of a pre-endgame, as they are guessed at, proved and ruled out."""
+
+    def __init__(
+        self,
+        search: Search,
+        *,
+        own: list[Tally],
+        others: list[Tally],
+        draws: list[Draw],
+        count: int,
+    ) -> None:
+        self._search = search
+        self._own = own
+        self._tallies = own + others  # The most promising first, once they have been ranked.
+        self._draws = draws
+        self._count = count
+        self._best_proved: list[float] = []  # The wins of the best `count` moves that are proved.
+        self._wins_to_reach = 0.0
+        self._left_open = 0  # In this round.
+
+    def run(self) -> Findings:
+        with self._search.first_part(_SHARE_FOR_GUESSING):
+            self._guess_at_shortlist()
+        self._prove_in_rounds()
+        shown = self._shown()
+        self._finish(shown)
+        judged = [tally.judged() for tally in sorted(shown, key=Tally.rank)]
+        return Findings(judged, unsettled=sum(map(self._contends, self._tallies)))
+
+    def _guess_at_shortlist(self) -> None:
+        """Look ever deeper at ever fewer of the moves with the highest equity, and at the pass."""
+        live = self._tallies[: len(self._own) + _SHORTLISTED * self._count]
+        if self._tallies[-1] not in live:
+            live.append(self._tallies[-1])
+        for number, tally in enumerate(live):
+            if number < len(self._own) + _ALWAYS_JUDGED or not self._search.is_over:
+                self._guess([tally], depth=0)
+        for depth in range(1, _DEEPEST_GUESS + 1):
+            if not self._guess(live, depth):
+                break
+            live = sorted(live, key=Tally.rank)[: max(self._count, len(live) // 2)]
+
+    def _guess(self, tallies: list[Tally], depth: int) -> bool:
+        """Take moves to one depth with all draws, and say whether there was time for that."""
+        cases = [(tally, draw) for tally in tallies for draw in self._draws]
+        work = partial(self._ending, depth=depth)
+        endings = self._search.each(lambda case: work(*case), cases, shares_state=True)
+        is_complete = None not in endings
+        for (tally, draw), ending in zip(cases, endings, strict=True):
+            if ending and (ending.proved or is_complete):  # Guesses are compared at one depth only.
+                tally.note(draw, ending)
+        return is_complete
+
+    def _ending(self, tally: Tally, draw: Draw, *, depth: int) -> Ending | None:
+        if depth and self._search.is_over:
+            return None
+        later = after(self._search, draw.state, tally.move)
+        lead = lead_of(later, draw.state.turn)
+        if later.over:
+            return Ending(lead, proved=True)
+        reply = search_to(self._search, later, depth=depth)
+        return Ending(lead - reply.value, reply.exact) if reply else None
+
+    def _prove_in_rounds(self) -> None:
+        """Give the most promising moves the most effort, and all of them more in each round."""
+        nodes = _FIRST_ROUND
+        while not self._search.is_over:
+            self._rank()
+            contenders = [tally for tally in self._tallies if self._contends(tally)]
+            if not contenders:
+                return
+            self._left_open = 0
+            work = partial(self._prove_in_turn, iter(contenders), nodes)
+            self._search.each(work, range(self._search.solving_threads), shares_state=True)
+            nodes = min(nodes * _GROWTH, UNLIMITED)
+
+    def _prove_in_turn(self, contenders: Iterator[Tally], nodes: int, _thread: int) -> None:
+        """Take moves off a list that the threads share, until their part gets too small."""
+        for tally in contenders:
+            part = nodes // (self._left_open + 1)
+            if part < _FEWEST_NODES or self._search.is_over:
+                return
+            for draw in tally.open_draws():
+                if self._contends(tally):
+                    self._prove(tally, draw, part)
+            self._take_as_leader(tally)
+            self._left_open += self._contends(tally)
+
+    def _prove(self, tally: Tally, draw: Draw, nodes: int = UNLIMITED) -> None:
+        """Try to prove who wins. If that fails, the draw has at least a guess."""
+        if self._search.is_over:
+            return
+        later = after(self._search, draw.state, tally.move)
+        lead = lead_of(later, draw.state.turn)
+        if later.over:
+            tally.note(draw, Ending(lead, proved=True))
+            return
+        window = (lead - 1, lead + 1)
+        if reply := search_to(self._search, later, depth=TO_THE_END, window=window, nodes=nodes):
+            tally.note_proof(draw, lead - reply.value)
+        elif draw not in tally.endings and (ending := self._ending(tally, draw, depth=0)):
+            tally.note(draw, ending)
+
+    def _contends(self, tally: Tally) -> bool:
+        """Whether a move has open draws, with which it could reach the leader and be shown."""
+        most = tally.most_wins
+        if most == tally.least_wins or most < self._wins_to_reach:
+            return False
+        return len(self._best_proved) < self._count or most > self._best_proved[-1]
+
+    def _take_as_leader(self, tally: Tally) -> None:
+        """Let a move's proved wins rule out others. Those that rest on seeing the bag do not."""
+        if tally.empties_the_bag:
+            self._wins_to_reach = max(self._wins_to_reach, tally.least_wins)
+            if not tally.open_draws():
+                wins = [*self._best_proved, tally.least_wins]
+                self._best_proved = sorted(wins, reverse=True)[: self._count]
+
+    def _rank(self) -> None:
+        """Sort the moves that have been looked at, and keep the rest behind them by equity."""
+        seen = sorted((tally for tally in self._tallies if tally.endings), key=Tally.rank)
+        self._tallies = seen + [tally for tally in self._tallies if not tally.endings]
+        self._best_proved = []
+        for tally in seen:
+            self._take_as_leader(tally)
+
+    def _shown(self) -> list[Tally]:
+        self._rank()
+        best = [tally for tally in self._tallies[: self._count] if tally.endings]
+        return best + [tally for tally in self._own if tally not in best]
+
+    def _finish(self, shown: list[Tally]) -> None:
+        """With the time that is left, settle the draws of the moves that were ruled out early."""
+        self._guess([tally for tally in shown if len(tally.endings) < len(self._draws)], depth=0)
+        cases = [(tally, draw) for tally in shown for draw in tally.open_draws()]
+        self._search.each(lambda case: self._prove(*case), cases, shares_state=True)
+        self._guess(shown, _DEEPEST_GUESS)  # For their spreads.

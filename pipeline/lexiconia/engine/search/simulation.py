@@ -1,5 +1,6 @@
 """Simulation: candidates are played out on the same draws, and the weak ones drop out."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -11,11 +12,9 @@ from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.chance import as_seed
 from lexiconia.engine.kernels.games.rollouts import Roller, Rollout, roll_out
 from lexiconia.engine.kernels.layout import POINT
-from lexiconia.engine.kernels.movegen.equity import Leaves, appraise
 from lexiconia.engine.kernels.records import many
-from lexiconia.engine.search.clues import Clue
+from lexiconia.engine.moves import is_among
 from lexiconia.engine.search.context import Search
-from lexiconia.engine.search.inference import likely_leaves
 from lexiconia.engine.search.results import Judged
 from lexiconia.engine.strategy import Floats
 
@@ -95,16 +94,13 @@ def rollouts(
 ) -> Floats:
     """Play a move out on the draws with these numbers, giving a row of chance and spread each.
 
-    The opponent holds one of `leaves`, filled up at random.
+    The move must have its equity. The opponent holds one of `leaves`, filled up at random.
     """
     setup, lexicon = search.compiled.setup, search.compiled.lexicon
-    own_leaves = search.scratch(Leaves)
-    appraise(own_leaves, setup, search.weights, state)
-    leave = int(own_leaves.value[move.used])
     results = many(Rollout, len(numbers))
     roll_out(
         search.scratch(Roller), setup, search.weights, lexicon.graph, lexicon.word_map,
-        state, move, leave, leaves, plies, as_seed(search.budget.seed), numbers.start, results,
+        state, move, leaves, plies, as_seed(search.budget.seed), numbers.start, results,
     )  # fmt: skip
     return np.column_stack([results["win"], results["spread"]])
 
@@ -113,22 +109,22 @@ def simulate(
     search: Search,
     state: layout.GameState,
     moves: list[layout.Move],
-    clue: Clue | None,
+    leaves: Any,
     *,
     plies: int,
-    keep_last: bool = False,
+    own: Sequence[layout.Move] = (),
 ) -> list[Judged]:
     """Judge moves by rounds of rollouts, until one is left or the budget is spent.
 
-    The first move must have the highest equity. With `keep_last`, the last never drops out.
+    The first move must have the highest equity. Those that are among `own` never drop out.
     """
-    play_out = partial(
-        rollouts, search, state, leaves=likely_leaves(search, state, clue), plies=plies
-    )
+    play_out = partial(rollouts, search, state, leaves=leaves, plies=plies)
     play_out(moves[0], numbers=range(0))  # Loads the kernels.
     search.start_clock()
     standings = _Standings(search, state, moves)
-    protected = len(moves) - 1 if keep_last else None
+    protected = [
+        index for index, move in enumerate(moves) if is_among(search.compiled, state, move, own)
+    ]
     live, done = list(range(len(moves))), 0
     while True:
         numbers = _next_round(search, done)
@@ -138,7 +134,7 @@ def simulate(
         standings.leader = max(live, key=standings.merit)
         done = numbers.stop
         if done >= _rollouts_before_a_drop(search):
-            safe = (standings.leader, protected)
+            safe = (standings.leader, *protected)
             live = [i for i in live if i in safe or not standings.is_clearly_behind(i)]
         if len(live) == 1 or done == search.budget.iterations or search.is_over:
             return standings.judged()

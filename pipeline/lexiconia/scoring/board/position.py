@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from lexiconia.errors import NotationError, quote
@@ -13,13 +13,13 @@ from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK, write_rack
-from lexiconia.scoring.peer_names import find_distribution
+from lexiconia.scoring.peer_names import find_distribution, is_name_of
 from lexiconia.scoring.rack import read_rack
 from lexiconia.spelling import tags
 
 _FIELDS = "board racks scores zeros, as in '15/…/15 AEINRST/ 0/0 0'"
 _SCORES = re.compile(r"(?P<mine>-?[0-9]{1,6})/(?P<theirs>-?[0-9]{1,6})")
-_SCORELESS_TURNS = re.compile(r"[0-9]{1,4}")
+_SMALL_NUMBER = re.compile(r"[0-9]{1,4}")
 
 
 @dataclass(frozen=True)
@@ -39,15 +39,18 @@ class Position:
     def from_cgp(cls, cgp: str, game: Game, language: Language) -> "Position":
         """Read a line of CGP, whose scores and scoreless turns may be left out.
 
-        Of the operations that may follow them, `lm` is read as the last move. The bonus `bb` and
-        the tiles `ld` must be those of the game and the language.
+        Of the operations that may follow them, `lm` is read as the last move. The bonus `bb`
+        replaces the game's, and the tiles `ld` must be those of the language.
         """
         fields = cgp.split()
         if len(fields) < 2:
             raise NotationError(f"{quote(cgp)} is not a position in CGP; expected {_FIELDS}")
         # These come first, since other tiles are why the board and racks would be refused.
         operations = _read_operations(" ".join(fields[4:]))
-        _check_operations(operations, game, language)
+        if "ld" in operations:
+            _check_distribution(operations["ld"], language)
+        if "bb" in operations:
+            game = with_bonus(game, _read_bonus(operations["bb"]))
         remaining = iter(fields)
         board = Board.from_cgp(next(remaining), game, language)
         racks = _read_racks(next(remaining), language)
@@ -61,6 +64,13 @@ class Position:
         mine, theirs = self.scores
         operations = f" lm {self.last_move};" if self.last_move else ""
         return f"{self.board.to_cgp()} {racks} {mine}/{theirs} {self.scoreless_turns}{operations}"
+
+
+def with_bonus(game: Game, bonus: int) -> Game:
+    """A game with other points for its bonus, or with one for the whole rack if it has none."""
+    if bonus == game.bonus:
+        return game
+    return replace(game, bonus=bonus, bonus_tiles=game.bonus_tiles or game.rack_size)
 
 
 def unseen(position: Position) -> Counter[str]:
@@ -136,20 +146,27 @@ def _read_operations(text: str) -> dict[str, str]:
     return operations
 
 
-def _check_operations(operations: dict[str, str], game: Game, language: Language) -> None:
-    if (bonus := operations.get("bb", str(game.bonus))) != str(game.bonus):
+def _read_bonus(text: str) -> int:
+    if not _SMALL_NUMBER.fullmatch(text):
+        raise NotationError(f"the position's bonus is {quote(text)}; write a number, as in bb 50;")
+    return int(text)
+
+
+def _check_distribution(name: str, language: Language) -> None:
+    if is_name_of(name, language):
+        return
+    stated = _shipped_tag(name)
+    if stated is None:
         raise NotationError(
-            f"the position's bonus (bb) is {quote(bonus)}, but that of {game.id} is {game.bonus}; "
-            f"choose a game with that bonus, which may extend {game.id}"
+            f"the position's tiles (ld) are {quote(name)}, which is no known language; "
+            f"if they are those of {language.tag}, write 'ld {language.tag};' or leave ld out"
         )
-    if "ld" in operations and (stated := _shipped_tag(operations["ld"])):
-        # A name such as `english` stands for any edition, but `english_super` for just that one.
-        own = language.tag if "-" in stated else tags.primary(language.tag)
-        if own != stated:
-            raise NotationError(
-                f"the position's tiles (ld) are those of {stated}, not {language.tag}; "
-                f"read it in {stated}, as with -l {stated}"
-            )
+    # A name such as `english` stands for any edition, but `english_super` for just that one.
+    if stated != (language.tag if "-" in stated else tags.primary(language.tag)):
+        raise NotationError(
+            f"the position's tiles (ld) are those of {stated}, not {language.tag}; "
+            f"read it in {stated}, as with -l {stated}"
+        )
 
 
 @lru_cache(maxsize=64)
@@ -175,6 +192,6 @@ def _read_scores(field: str) -> tuple[int, int]:
 
 
 def _read_scoreless_turns(field: str) -> int:
-    if not _SCORELESS_TURNS.fullmatch(field):
+    if not _SMALL_NUMBER.fullmatch(field):
         raise NotationError(f"{quote(field)} is not a number of scoreless turns")
     return int(field)

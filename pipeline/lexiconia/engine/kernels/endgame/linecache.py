@@ -1,16 +1,18 @@
 """A cache of the plays of each line for each rack.
 
-A search changes a few lines at a time, and meets the same changes in many branches.
+A search changes a few lines at a time, and meets the same changes in many branches. A play's
+*gain* is its score plus twice the points of its tiles, which are no longer lost at the end.
 """
 
 from typing import Annotated
 
+from lexiconia.engine.kernels.bits import without_lowest
 from lexiconia.engine.kernels.chance import mix
-from lexiconia.engine.kernels.compiling import inlined, kernel, wide
-from lexiconia.engine.kernels.layout import EMPTY, MAX_SIDE, Line, Move, Rack, Setup
+from lexiconia.engine.kernels.compiling import inlined, kernel, lowest_bit, wide
+from lexiconia.engine.kernels.layout import EMPTY, LINES, MAX_SIDE, Line, Move, Rack, Setup
 from lexiconia.engine.kernels.movegen.board import crossing
 from lexiconia.engine.kernels.movegen.plays import Lister, list_line, take_rack
-from lexiconia.engine.kernels.records import Ints, Many, Medium, Record
+from lexiconia.engine.kernels.records import Byte, Ints, Many, Medium, Record
 
 NONE = -1
 MOVE_BITS = 21
@@ -19,13 +21,24 @@ _SCRAMBLE = 0x2545F4914F6CDD1D  # Any large odd number.
 
 
 class Shelf(Record):
-    """One line's plays for one rack, as indexes into `LineCache.moves`."""
+    """One line's plays for one rack, as a range of `LineCache.moves`, and the best of them."""
 
     key: int
     first: Medium
     last: Medium
-    best: Medium  # The highest score, and the highest that uses the whole rack.
-    best_out: Medium
+    best: Medium  # The index of the best play that goes out or, if none does, of the best play.
+    best_gain: Medium
+    most_gain: Medium
+    squares: Medium  # A bit for each square that one of the plays covers.
+    line: Byte
+    goes_out: bool
+
+
+class Shelves(Record):
+    """The plays of one position: a copy of the shelf of each line that has any."""
+
+    count: int
+    of_lines: Annotated[Many[Shelf], Shelf, LINES]
 
 
 class LineCache(Record):
@@ -58,7 +71,7 @@ def empty_cache(cache: LineCache) -> None:
 @inlined
 def shelf_key(cache: LineCache, line: Line, key_of_rack: int) -> int:
     """Hash a line together with a rack."""
-    return mix(line.signature + key_of_rack + cache.era)
+    return line.signature + key_of_rack + cache.era
 
 
 @inlined
@@ -77,17 +90,34 @@ def stock(
     list_line(lister, setup, line, number, graph, cache.moves)
     if lister.count > len(cache.moves):
         cache.full, lister.count = True, first
-    shelf.key, shelf.first, shelf.last = key, first, lister.count
-    shelf.best = shelf.best_out = NONE
+    shelf.key, shelf.line, shelf.first, shelf.last = key, number, first, lister.count
+    shelf.best, shelf.best_gain, shelf.goes_out = NONE, NONE, False
+    shelf.squares = shelf.most_gain = 0
     for index in range(first, lister.count):
         move = cache.moves[index]
         # A search has no use for equity, so that field holds the move's key.
         move.equity = _key_of_tiles(move, line)
-        if shelf.best == NONE or move.score > cache.moves[shelf.best].score:
-            shelf.best = index
-        is_out = move.used == lister.whole_rack
-        if is_out and (shelf.best_out == NONE or move.score > cache.moves[shelf.best_out].score):
-            shelf.best_out = index
+        goes_out = move.used == lister.whole_rack
+        gain = move.score + 2 * _points_of(setup, rack, wide(move.used))
+        if (goes_out, gain) > (shelf.goes_out, shelf.best_gain):
+            shelf.best, shelf.best_gain, shelf.goes_out = index, gain, goes_out
+        shelf.squares |= squares_of(move)
+        shelf.most_gain = max(shelf.most_gain, gain)
+
+
+@inlined
+def squares_of(move: Move) -> int:
+    """Give the squares of its line that a move covers, as bits."""
+    return (1 << move.end) - (1 << move.start)
+
+
+@inlined
+def _points_of(setup: Setup, rack: Rack, part: int) -> int:
+    points = 0
+    while part:
+        points += setup.values[rack.tiles[lowest_bit(part)]]
+        part = without_lowest(part)
+    return points
 
 
 @inlined

@@ -1,135 +1,110 @@
 """The moves of one position of a search: settled at sight where possible, else queued."""
 
 from lexiconia.engine.kernels.chance import mix
-from lexiconia.engine.kernels.compiling import copy, inlined, kernel, wide
-from lexiconia.engine.kernels.endgame.linecache import NONE, rack_key, shelf_at, shelf_key, stock
-from lexiconia.engine.kernels.endgame.ordering import (
-    PASSING,
-    UNBOUNDED,
-    begin_outlook,
-    end_outlook,
-    entry_of,
-    judge,
-    note_play,
-    parts_of,
-    sift_down,
-)
+from lexiconia.engine.kernels.compiling import inlined, kernel
+from lexiconia.engine.kernels.endgame.bounds import bound_of_move, bound_of_shelf, threat_left
+from lexiconia.engine.kernels.endgame.gathering import gather_plays, gather_threats
+from lexiconia.engine.kernels.endgame.heap import PASSING, UNBOUNDED, entry_of, parts_of, sift_down
+from lexiconia.engine.kernels.endgame.outlook import begin_outlook, survey, worth_of_leave
 from lexiconia.engine.kernels.endgame.solver import INFINITE, QUEUE, Node, Solver, move_at
-from lexiconia.engine.kernels.endgame.threats import GOES_OUT, add_threat, map_threats, threat_after
+from lexiconia.engine.kernels.endgame.threats import NO_THREAT, goes_out
 from lexiconia.engine.kernels.endgame.transpositions import MOVE_MASK
-from lexiconia.engine.kernels.layout import LINES, Setup
+from lexiconia.engine.kernels.layout import Move, Setup
 from lexiconia.engine.kernels.movegen.equity import rack_points
 from lexiconia.engine.kernels.records import Ints
 
-_JITTER = 7  # The most points by which a thread's variation changes a guess. It is a bit mask.
+_SHUFFLE = 255  # The most points that a shuffle adds to a guess. It is a bit mask.
 
 
 @kernel
 def queue_moves(
-    solver: Solver, setup: Setup, graph: Ints, node: Node, favourite: int, alpha: int, beta: int
+    solver: Solver, setup: Setup, graph: Ints, node: Node, alpha: int, beta: int
 ) -> None:
     """Settle the moves that end the game or are refuted at sight, and queue the others."""
-    mine, theirs = rack_points(setup, node.mine), rack_points(setup, node.theirs)
+    node.my_points = rack_points(setup, node.mine)
+    node.their_points = rack_points(setup, node.theirs)
     node.count, node.choice = 0, PASSING
-    node.value = theirs - mine if node.passed else -INFINITE
-    if not _fetch_plays(solver, setup, graph, node, theirs, beta):
+    node.value = node.their_points - node.my_points if node.passed else -INFINITE
+    gather_plays(solver, setup, graph, node, beta)
+    if node.value >= beta:
         return
-    _find_threats(solver, setup, graph, node)
-    outlook, moves, whole = solver.outlook, solver.cache.moves, (1 << node.mine.count) - 1
-    begin_outlook(outlook, setup, node.mine)
-    for number in range(LINES):
-        for index in range(solver.shelves[number].first, solver.shelves[number].last):
-            note_play(outlook, moves[index])
-    end_outlook(outlook, node.mine)
-    alpha = max(alpha, node.value)
-    for number in range(LINES):
-        for index in range(solver.shelves[number].first, solver.shelves[number].last):
-            if moves[index].used != whole or node.bag:
-                _queue(solver, node, index, theirs, favourite, alpha)
+    if solver.shelves.count == 0:  # A pass is forced, and has no need of a bound.
+        if not node.passed:
+            _queue(solver, node, PASSING, UNBOUNDED)
+        return
+    gather_threats(solver, setup, graph, node)
+    begin_outlook(solver.outlook, setup, node.mine)
+    alpha, whole = max(alpha, node.value), (1 << node.mine.count) - 1
+    for at in range(solver.shelves.count):
+        shelf = solver.shelves.of_lines[at]
+        if not _settles(node, shelf.best, bound_of_shelf(solver, node, shelf), alpha):
+            for index in range(shelf.first, shelf.last):
+                if solver.cache.moves[index].used != whole or node.bag:
+                    _settle_or_queue(solver, setup, node, index, alpha)
     if not node.passed:
-        _queue(solver, node, PASSING, theirs, favourite, alpha)
+        _settle_or_queue(solver, setup, node, PASSING, alpha)
+
+
+@inlined
+def _settle_or_queue(solver: Solver, setup: Setup, node: Node, index: int, alpha: int) -> None:
+    bound = bound_of_move(solver, setup, node, move_at(solver, index), alpha)
+    if not _settles(node, index, bound, alpha):
+        _queue(solver, node, index, bound)
+
+
+@inlined
+def _settles(node: Node, index: int, bound: int, alpha: int) -> bool:
+    """Whether a bound shows that a move cannot beat `alpha`. It then stands for its value."""
+    if bound == UNBOUNDED or bound > alpha:
+        return False
+    if bound > node.value:
+        node.value, node.choice = bound, index
+    return True
+
+
+@inlined
+def _queue(solver: Solver, node: Node, index: int, bound: int) -> None:
+    if node.first + node.count == QUEUE:
+        solver.stopped = True
+    else:
+        solver.queue[node.first + node.count] = entry_of(0, bound, index)
+        node.count += 1
+
+
+@kernel
+def order_moves(solver: Solver, node: Node, favourite: int, shuffle: int) -> None:
+    """Make a heap of the moves just queued, with the `favourite` on top and the rest by guess.
+
+    A `shuffle` other than 0 puts the rest in an order of its own.
+    """
+    if not solver.outlook.surveyed:
+        survey(solver.outlook, node.mine, solver.shelves, solver.cache.moves)
+    for at in range(node.first, node.first + node.count):
+        _, bound, index = parts_of(solver.queue[at])
+        move = move_at(solver, index)
+        guess = _guess(solver, node, move, bound)
+        if move.equity & MOVE_MASK == favourite:
+            guess = UNBOUNDED
+        elif shuffle:
+            guess += mix(move.equity + shuffle) & _SHUFFLE
+        solver.queue[at] = entry_of(guess, bound, index)
     for at in range(node.count // 2 - 1, -1, -1):
         sift_down(solver.queue, node.first, node.count, at)
 
 
 @inlined
-def _queue(solver: Solver, node: Node, index: int, theirs: int, favourite: int, alpha: int) -> None:
-    """Queue one move, unless its bound shows that it cannot beat `alpha`."""
-    move = move_at(solver, index)
+def _guess(solver: Solver, node: Node, move: Move, bound: int) -> int:
+    """A move's score, less that of the best reply, plus the worth of what it keeps."""
+    threat = threat_left(solver, node, move)
+    if goes_out(solver.threats, threat):
+        return bound
+    guess = move.score
+    if threat != NO_THREAT:
+        guess -= solver.cache.moves[solver.threats.moves[threat]].score
     rest = ((1 << node.mine.count) - 1) ^ move.used
-    threat = threat_after(solver.threats, move)
     if rest:
-        guess, bound = judge(solver.outlook, move, rest, threat, theirs)
-    else:
-        guess, bound = move.score - threat, UNBOUNDED
-    if bound != UNBOUNDED and bound <= alpha:
-        if bound > node.value:
-            node.value, node.choice = bound, index
-    elif node.first + node.count == QUEUE:
-        solver.stopped = True
-    else:
-        if move.equity & MOVE_MASK == favourite:
-            guess = UNBOUNDED
-        elif solver.variation:
-            guess += mix(move.equity + solver.variation) & _JITTER
-        solver.queue[node.first + node.count] = entry_of(guess, bound, index)
-        node.count += 1
-
-
-@inlined
-def _fetch_plays(
-    solver: Solver, setup: Setup, graph: Ints, node: Node, theirs: int, beta: int
-) -> bool:
-    """Gather the plays of each line, or return False if going out is already good enough.
-
-    The lines that are in the cache come first, since they may save listing the others.
-    """
-    cache, of_rack = solver.cache, rack_key(node.mine)
-    for known_only in (True, False):
-        for number in range(LINES):
-            line = node.board.lines[number]
-            if known_only:
-                solver.shelves[number].first = solver.shelves[number].last = 0
-                # Here a key other than 0 marks a line as done. One without anchors has no plays.
-                solver.shelves[number].key = 0 if line.anchors else 1
-            if solver.shelves[number].key:
-                continue
-            key = shelf_key(cache, line, of_rack)
-            shelf = shelf_at(cache, key)
-            if shelf.key != key:
-                if known_only:
-                    continue
-                stock(cache, setup, line, number, node.mine, key, graph)
-            copy(solver.shelves[number], shelf)
-            if shelf.best_out != NONE and node.bag == 0:
-                value = cache.moves[shelf.best_out].score + 2 * theirs
-                if value > node.value:
-                    node.value, node.choice = value, shelf.best_out
-            if node.value >= beta:
-                return False
-    return True
-
-
-@inlined
-def _find_threats(solver: Solver, setup: Setup, graph: Ints, node: Node) -> None:
-    """Collect the opponent's ways to go out, and their best play on each other line."""
-    cache, threats, of_rack = solver.cache, solver.threats, rack_key(node.theirs)
-    threats.count, whole = 0, (1 << node.theirs.count) - 1
-    for number in range(LINES):
-        line = node.board.lines[number]
-        if line.anchors:
-            key = shelf_key(cache, line, of_rack)
-            shelf = shelf_at(cache, key)
-            if shelf.key != key:
-                stock(cache, setup, line, number, node.theirs, key, graph)
-            if shelf.best_out != NONE and node.bag == 0:
-                for index in range(shelf.first, shelf.last):
-                    if cache.moves[index].used == whole:
-                        add_threat(threats, index, GOES_OUT + cache.moves[index].score)
-            elif shelf.best != NONE:
-                rank = min(cache.moves[shelf.best].score, GOES_OUT - 1)
-                add_threat(threats, wide(shelf.best), rank)
-    map_threats(threats, node.board, cache.moves)
+        guess += worth_of_leave(solver.outlook, move, rest, node.their_points)
+    return min(guess, bound)
 
 
 @inlined

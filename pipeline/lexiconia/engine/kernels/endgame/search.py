@@ -6,9 +6,9 @@ at the horizon had a part in it. A few tiles may still be in the bag, in a known
 
 from lexiconia.engine.kernels.chance import mix
 from lexiconia.engine.kernels.compiling import copy, inlined, kernel, wide
+from lexiconia.engine.kernels.endgame.heap import PASSING, UNBOUNDED
 from lexiconia.engine.kernels.endgame.linecache import NONE, empty_cache, rack_key
-from lexiconia.engine.kernels.endgame.ordering import PASSING, UNBOUNDED
-from lexiconia.engine.kernels.endgame.queueing import next_move, queue_moves
+from lexiconia.engine.kernels.endgame.queueing import next_move, order_moves, queue_moves
 from lexiconia.engine.kernels.endgame.solver import INFINITE, Node, Solver, move_at
 from lexiconia.engine.kernels.endgame.transpositions import (
     AT_LEAST,
@@ -19,9 +19,19 @@ from lexiconia.engine.kernels.endgame.transpositions import (
     store,
 )
 from lexiconia.engine.kernels.games.turns import add_tile, remove_tiles
-from lexiconia.engine.kernels.layout import MAX_SIDE, PASS, GameState, Setup
+from lexiconia.engine.kernels.layout import (
+    ANY_LETTER,
+    BLANK,
+    LINES,
+    MAX_SIDE,
+    PASS,
+    GameState,
+    Setup,
+)
 from lexiconia.engine.kernels.movegen.board import lay
 from lexiconia.engine.kernels.records import Ints
+
+_SHUFFLED_PLIES = (0, 2)  # Threads divide these moves, but must agree on the replies to share work.
 
 
 @kernel
@@ -46,7 +56,7 @@ def solve(
         solver.bag[index] = state.bag[index]
     if solver.cache.full:
         empty_cache(solver.cache)
-    solver.stopped, solver.guesses = False, 0
+    solver.stopped, solver.guesses, solver.nodes = False, 0, 0
     solver.passing.line = PASS
     ply = wide(0)  # A recursive kernel must not be given a literal.
     value = _search(solver, setup, graph, known, stop, ply, depth, alpha, beta)
@@ -61,7 +71,7 @@ def _search(
     ply: int, depth: int, alpha: int, beta: int,
 ) -> int:  # fmt: skip
     """Search the node at `ply` of the path, between `alpha` and `beta`."""
-    node, guesses, floor = solver.path[ply], solver.guesses, alpha
+    node, guesses, nodes, floor = solver.path[ply], solver.guesses, solver.nodes, alpha
     solver.nodes += 1
     key = _key(solver, node)
     known_value, kind, known_depth, favourite = look_up(known, key)
@@ -74,10 +84,15 @@ def _search(
         if known_depth != PROVED:
             solver.guesses += 1
         return known_value
-    queue_moves(solver, setup, graph, node, favourite if kind and depth else NONE, alpha, beta)
+    if ply:
+        _lay_out(solver, setup, graph, solver.path[ply - 1], node)
+    queue_moves(solver, setup, graph, node, alpha, beta)
     solver.stopped |= solver.cache.full or stop[0] != 0 or solver.nodes > solver.node_limit
-    searched = 0
     is_forced = node.count == 1 and node.value == -INFINITE
+    if node.count and not is_forced:
+        shuffle = solver.shuffle if ply in _SHUFFLED_PLIES else 0
+        order_moves(solver, node, favourite if kind and depth else NONE, shuffle)
+    searched = 0
     while node.count and node.value < beta and not solver.stopped:
         alpha = max(alpha, node.value)
         guess, bound, index = next_move(solver, node)
@@ -88,7 +103,7 @@ def _search(
             value, node.count = guess, 0
             solver.guesses += 1
         else:
-            _make(solver, setup, graph, ply, index)
+            _make(solver, setup, ply, index)
             deeper = ply + 1
             left = depth if is_forced else depth - 1
             value = INFINITE
@@ -107,7 +122,8 @@ def _search(
     if not solver.stopped:
         kind = _kind_of_bound(node.value, floor, beta)
         sure = PROVED if solver.guesses == guesses else depth
-        store(known, key, node.value, kind, sure, move_at(solver, node.choice).equity)
+        move_key = move_at(solver, node.choice).equity
+        store(known, key, node.value, kind, sure, move_key, solver.nodes - nodes)
     return node.value
 
 
@@ -128,18 +144,42 @@ def _key(solver: Solver, node: Node) -> int:
 
 
 @kernel
-def _make(solver: Solver, setup: Setup, graph: Ints, ply: int, index: int) -> None:
-    """Set up the next node of the path as the position after a move."""
+def _make(solver: Solver, setup: Setup, ply: int, index: int) -> None:
+    """Set up the next node of the path as the position after a move, all but its board."""
     node, child, move = solver.path[ply], solver.path[ply + 1], move_at(solver, index)
-    copy(child.board, node.board)
+    child.reached_by = index
     copy(child.mine, node.theirs)
     copy(child.theirs, node.mine)
     child.key = node.key + move.equity  # The line cache keeps a move's key in that field.
     child.bag, child.passed = node.bag, index == PASSING
     child.first = node.first + node.count
     if index != PASSING:
-        lay(child.board, setup, graph, move)
         remove_tiles(child.theirs, wide(move.used))
         while child.bag and child.theirs.count < setup.rack_size:
             child.bag -= 1
             add_tile(setup, child.theirs, wide(solver.bag[child.bag]))
+
+
+@kernel
+def _lay_out(solver: Solver, setup: Setup, graph: Ints, parent: Node, node: Node) -> None:
+    """Give a node its board. One that the transposition table settles never needs it."""
+    for number in range(LINES):  # Most lines are still as a sibling of this node left them.
+        if node.board.lines[number].signature != parent.board.lines[number].signature:
+            copy(node.board.lines[number], parent.board.lines[number])
+    node.board.tile_count = parent.board.tile_count
+    if node.reached_by != PASSING:
+        node.board.gone = ~_letters_left(solver, node)
+        lay(node.board, setup, graph, move_at(solver, node.reached_by))
+
+
+@inlined
+def _letters_left(solver: Solver, node: Node) -> int:
+    """The letters that can still be played, as bits. A blank stands for them all."""
+    letters = 0
+    for place in range(node.mine.count):
+        letters |= 1 << node.mine.tiles[place]
+    for place in range(node.theirs.count):
+        letters |= 1 << node.theirs.tiles[place]
+    for index in range(node.bag):
+        letters |= 1 << solver.bag[index]
+    return ANY_LETTER if letters >> BLANK else letters

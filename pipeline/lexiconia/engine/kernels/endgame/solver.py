@@ -5,10 +5,11 @@ from typing import Annotated
 import numpy as np
 
 from lexiconia.engine.kernels.compiling import inlined
-from lexiconia.engine.kernels.endgame.linecache import LineCache, Shelf
-from lexiconia.engine.kernels.endgame.ordering import PASSING, Outlook
+from lexiconia.engine.kernels.endgame.heap import PASSING
+from lexiconia.engine.kernels.endgame.linecache import LineCache, Shelves
+from lexiconia.engine.kernels.endgame.outlook import Outlook
 from lexiconia.engine.kernels.endgame.threats import Threats
-from lexiconia.engine.kernels.layout import LINES, MAX_RACK, Board, Move, Rack
+from lexiconia.engine.kernels.layout import MAX_RACK, Board, Move, Rack
 from lexiconia.engine.kernels.records import Ints, Many, Record
 
 MOST_IN_BAG = 2
@@ -23,6 +24,9 @@ class Node(Record):
     board: Board
     mine: Rack
     theirs: Rack
+    my_points: int
+    their_points: int
+    reached_by: int  # The index of the move before it.
     key: int  # Of the board.
     bag: int  # How many tiles it holds.
     passed: bool  # So another pass ends the game.
@@ -39,11 +43,11 @@ class Solver(Record):
     guesses: int  # The leaves at the horizon that the result so far rests on.
     nodes: int
     node_limit: int
-    variation: int  # Varies the order of moves between threads.
+    shuffle: int  # Gives each thread its own order of the first player's early moves.
     best: Move
     passing: Move
     bag: Annotated[Ints, np.int8, MOST_IN_BAG]
-    shelves: Annotated[Many[Shelf], Shelf, LINES]
+    shelves: Shelves
     threats: Threats
     outlook: Outlook
     path: Annotated[Many[Node], Node, _PLIES]

@@ -1,7 +1,7 @@
 """The transposition table: what a search has learnt of positions, shared between threads.
 
 An entry is two numbers: its key XOR its data, and its data. So one that two writers have torn
-matches no key. A slot holds two entries, the older one first.
+matches no key. A slot holds two entries: the one that took the most work, and the newest.
 """
 
 from lexiconia.engine.kernels.bits import low_bits
@@ -10,9 +10,10 @@ from lexiconia.engine.kernels.records import Ints
 
 AT_LEAST, AT_MOST, EXACTLY = 1, 2, 3
 PROVED = 63  # In place of a depth.
-# From its low end, an entry's data holds the move, the depth, the kind of bound and the value.
-_DEPTH_AT, _KIND_AT, _VALUE_AT = 24, 30, 32
-MOVE_MASK = (1 << _DEPTH_AT) - 1
+# From its low end, an entry's data holds the move, the work, the depth, the kind and the value.
+_WORK_AT, _DEPTH_AT, _KIND_AT, _VALUE_AT = 18, 32, 38, 40
+MOVE_MASK = (1 << _WORK_AT) - 1
+_MOST_WORK = (1 << (_DEPTH_AT - _WORK_AT)) - 1
 _ENTRY = 2
 _SLOT = 2 * _ENTRY
 
@@ -39,11 +40,17 @@ def look_up(known: Ints, key: int) -> tuple[int, int, int, int]:
 
 
 @inlined
-def store(known: Ints, key: int, value: int, kind: int, depth: int, move: int) -> None:
-    """Write a position's entry as the newer one of its slot."""
-    older = _slot(known, key)
-    newer = older + _ENTRY
-    if known[newer] ^ known[newer + 1] != key:
-        known[older], known[older + 1] = known[newer], known[newer + 1]
-    data = value << _VALUE_AT | kind << _KIND_AT | depth << _DEPTH_AT | (move & MOVE_MASK)
-    known[newer], known[newer + 1] = key ^ data, data
+def store(known: Ints, key: int, value: int, kind: int, depth: int, move: int, work: int) -> None:
+    """Write a position's entry. `work` is the number of positions that were visited for it."""
+    hardest = _slot(known, key)
+    newest = hardest + _ENTRY
+    work, most_work = min(work, _MOST_WORK), known[hardest + 1] >> _WORK_AT & _MOST_WORK
+    at = newest
+    if known[hardest] ^ known[hardest + 1] == key:
+        at, work = hardest, max(work, most_work)
+    elif work >= most_work:
+        at = hardest
+        known[newest], known[newest + 1] = known[hardest], known[hardest + 1]
+    data = value << _VALUE_AT | kind << _KIND_AT | depth << _DEPTH_AT | work << _WORK_AT
+    data |= move & MOVE_MASK
+    known[at], known[at + 1] = key ^ data, data

@@ -30,14 +30,13 @@ class Roller(Record):
 @kernel
 def roll_out(
     roller: Roller, setup: Setup, strategy: Strategy, graph: Ints, word_map: Ints, root: GameState,
-    candidate: Move, leave: int, leaves: Many[Rack], plies: int, seed: int, first: int,
+    candidate: Move, leaves: Many[Rack], plies: int, seed: int, first: int,
     results: Many[Rollout],
 ) -> None:  # fmt: skip
     """Play a candidate out for rollout number `first` and on, and fill in `results`.
 
-    `leave` is the worth of what the candidate keeps. The opponent holds one of `leaves`, filled up.
-    The draws depend on the rollout's number alone. Once the bag is empty, a rollout goes on to the
-    end.
+    The opponent holds one of `leaves`, filled up. The draws depend on the rollout's number alone.
+    Once the bag is empty, a rollout goes on to the end.
     """
     start, state = roller.start, roller.current
     best, me = roller.finder.best, root.turn
@@ -46,7 +45,9 @@ def roll_out(
     for place in range(other.count):
         start.bag[start.bag_size + place] = other.tiles[place]
     start.bag_size += other.count
+    leave = candidate.equity - POINT * candidate.score
     if candidate.line < EXCHANGE:
+        leave += exposure(setup, strategy, root, candidate)
         lay(start.board, setup, graph, candidate)
     for index in range(len(results)):
         copy(state, start)
@@ -55,6 +56,7 @@ def roll_out(
         settle(state, setup, candidate)
         my_leave, their_leave, ply = leave, 0, 0
         while not state.over and (ply < plies or state.bag_size == 0):
+            roller.finder.will_return = ply > 0  # Every rollout starts on the same board.
             find_best(roller.finder, setup, strategy, state, graph, word_map)
             kept = wide(roller.finder.leaves.value[best.used])
             if state.turn == me:
@@ -108,6 +110,7 @@ def regrets(
     For an exchange the samples are whole racks. Each is cut down to what it would best keep.
     """
     rack, parts = before.racks[before.turn], finder.parts
+    finder.will_return = False
     for index in range(len(samples)):
         sample = samples[index]
         copy(rack, played)

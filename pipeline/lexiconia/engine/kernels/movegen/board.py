@@ -107,14 +107,18 @@ def _check_both_ends(board: Board, setup: Setup, graph: Ints, number: int, squar
             other, at = crossing(number, end)
             crossed = board.lines[other]
             crossed.signature -= _hash(crossed, at)
-            crossed.allowed[at], crossed.cross_points[at] = _cross_check(line, setup, graph, end)
+            allowed, points = _cross_check(line, setup, graph, end, ANY_LETTER & ~board.gone)
+            # Squares that take no letter are all alike, so more lines share a signature.
+            crossed.allowed[at], crossed.cross_points[at] = allowed, points if allowed else 0
             crossed.signature += _hash(crossed, at)
             crossed.anchors |= 1 << at
 
 
 @inlined
-def _cross_check(line: Line, setup: Setup, graph: Ints, square: int) -> tuple[int, int]:
-    """The letters that make a word of the tiles on either side of a square, and their points."""
+def _cross_check(
+    line: Line, setup: Setup, graph: Ints, square: int, letters: int
+) -> tuple[int, int]:
+    """Those `letters` that make a word of the tiles on both sides of a square, and their points."""
     first = last = square
     points = 0
     while line.tiles[first - 1] != EMPTY:
@@ -129,7 +133,7 @@ def _cross_check(line: Line, setup: Setup, graph: Ints, square: int) -> tuple[in
         arc, before = walk_left(line, graph, root_arc(graph), square - 1), square
         arc = follow(graph, arc, SEPARATOR) if arc else 0
     allowed = 0
-    options = letters_at(graph, node_of(arc)) & ANY_LETTER if arc else 0
+    options = letters_at(graph, node_of(arc)) & letters if arc else 0
     while options:
         letter = lowest_bit(options)
         last_arc = walk_left(line, graph, follow(graph, arc, letter), before)
