@@ -41,7 +41,7 @@ def _read_back(files: Mapping[str, str], languages: Sequence[Language]) -> dict[
         try:
             read = check([Path(scratch)], report).documents_of(Kind.TABLE)
         except FaultyTablesError as error:
-            fault = next(found for found in report.in_order() if found.is_error)
+            fault = error.first
             name = Path(fault.place.file).name
             raise LexiconiaError(f"{name} would not build ({fault.message}); {advice}") from error
     published = {("language", language.tag): dict(language.document) for language in languages}

@@ -173,11 +173,13 @@ class Report:
 
 
 class FaultyTablesError(TableError):
-    """The input has errors. `report` holds them all, with the warnings."""
+    """The input has errors. `first` is the earliest; `report` holds them all, with the warnings."""
 
     def __init__(self, report: Report) -> None:
+        errors = [diagnostic for diagnostic in report.in_order() if diagnostic.is_error]
         self.report = report
-        super().__init__("\n".join(f"{d}; {d.hint}" for d in report.in_order() if d.is_error))
+        self.first = errors[0]
+        super().__init__("\n".join(f"{error}; {error.hint}" for error in errors))
 
 
 class UnreadableError(Exception):

@@ -61,7 +61,7 @@ def write_table(suggestion: Suggestion, file: Path) -> None:
         try:
             check_table(draft, tag, report)
         except FaultyTablesError as error:
-            fault = next(found for found in report.in_order() if found.is_error)
+            fault = error.first
             raise LexiconiaError(f"{file} would not build as {tag}: {fault.message}") from error
 
 
