@@ -48,11 +48,11 @@ def usual_script(tag: str) -> str:
     """The script that a tag names or, by the Unicode CLDR, implies; empty if unknown."""
     from babel.core import get_global
 
-    language, *rest = tags.without_edition(tag).split("-")
+    language = tags.primary(tag)
     if language == "und":
         return ""
     likely = get_global("likely_subtags").get(language, "").split("_")
-    script = next((part for part in [*rest, *likely[1:]] if len(part) == 4), "")
+    script = tags.script(tag) or next((part for part in likely[1:] if len(part) == 4), "")
     if script not in (*_CODES, "Kore", "Jpan", "Hans", "Hant"):
         return ""
     return {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}.get(script, script)

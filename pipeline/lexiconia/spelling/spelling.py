@@ -22,6 +22,7 @@ LATER_KEYS = ("blank_only",)
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
 _PRIVATE_USE = 0xE000  # The first code point that Unicode leaves to programs.
 _MOST_MARKS = 3  # On one letter.
+_APOSTROPHES = frozenset("\N{RIGHT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}")
 
 
 def _one_of(default: str, *others: str) -> str:
@@ -103,7 +104,7 @@ class Spelling:
         # What is replaced before tiles are looked for: single characters, and longer sequences.
         self.singles: dict[str, str] = {}
         if "'" in self.characters:
-            self.singles |= dict.fromkeys(set("’ʼ") - self.characters, "'")
+            self.singles |= dict.fromkeys(_APOSTROPHES - self.characters, "'")
         self.singles |= dict.fromkeys(rules.ignore, "")
         self.singles |= {old: new for old, new in rules.replace.items() if len(old) == 1}
         self.sequences = {old: new for old, new in rules.replace.items() if len(old) > 1}

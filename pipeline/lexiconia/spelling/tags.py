@@ -20,7 +20,7 @@ _REQUEST = re.compile(
 _POSIX_LOCALE = re.compile(r"(?P<tag>.*?\w)(?:\.[\w-]+)?(?:@(?P<modifier>[\w=;-]+))?")
 _SCRIPT_OF_MODIFIER = {"latin": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva", "iqtelif": "Latn"}
 # Subtags that the IANA registry has replaced, and that Java and old Android still send.
-_REPLACED = {"in": "id", "iw": "he", "ji": "yi", "jw": "jv", "mo": "ro"}
+REPLACED = {"in": "id", "iw": "he", "ji": "yi", "jw": "jv", "mo": "ro"}
 
 
 class Candidate(NamedTuple):
@@ -59,12 +59,9 @@ def primary(tag: str) -> str:
 
 
 def script(tag: str) -> str | None:
-    """The subtag of the script, if the tag has one: `Latn` of `ja-Latn`."""
-    match tag.split("-"):
-        case [_, second, *_] if len(second) == 4:
-            return second
-        case _:
-            return None
+    """The subtag of the script, if the tag has one: `Latn` of `ja-Latn`, and none of `de-1996`."""
+    _, *subtags = without_edition(tag).split("-")
+    return next((subtag for subtag in subtags if len(subtag) == 4 and subtag.istitle()), None)
 
 
 def without_edition(tag: str) -> str:
@@ -83,12 +80,11 @@ def candidates(request: str) -> list[Candidate]:
     language, script, region, variants, edition = parts.groups("")
     # Korean's script is the whole of Hangul and Han, and its tiles are Hangul.
     required = {"-Kore": "Hang"}.get(script, script.removeprefix("-")) or None
+    endings = (region + variants, variants, region, "")
     found = [Candidate(tag)]
-    for name in (language, _REPLACED.get(language, language)):
-        for rest in (region + variants, variants, region, ""):
-            found.append(Candidate(name + script + rest + edition))
-        for rest in (region + variants, variants, region, ""):
-            found.append(Candidate(name + rest + edition, required))
+    for name in (language, REPLACED.get(language, language)):
+        found += [Candidate(name + script + ending + edition) for ending in endings]
+        found += [Candidate(name + ending + edition, required) for ending in endings]
     return list(dict.fromkeys(found))
 
 

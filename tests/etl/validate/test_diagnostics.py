@@ -345,3 +345,7 @@ def test_the_counts_of_every_edition_are_known_for_counts_also_in_an_unknown_lan
         language = lexiconia.load(tag)
         for name in (f"{tag}.json", "xx.json"):
             assert (warned(name, language.counts), warned(name, language.letters)) == (True, False)
+
+
+def test_a_variant_in_the_tag_does_not_hide_an_unusual_script(faults):
+    assert [fault.code for fault in faults("de-1996.yaml", "1: [Б, Ж]")] == ["unusual-script"]

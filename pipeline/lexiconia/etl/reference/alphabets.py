@@ -91,8 +91,7 @@ def _rows(path: Path) -> dict[str, dict[str, str]]:
 
 def _row_for(tag: str, path: Path) -> dict[str, str] | None:
     """The row of the tag's language, unless the tag names another script than that row's."""
-    language, *subtags = tags.without_edition(tag).split("-")
-    script = next((subtag for subtag in subtags if subtag.istitle() and len(subtag) == 4), None)
+    language, script = tags.primary(tag), tags.script(tag)
     rows = _rows(path)
     if script and script != usual_script(language):
         return rows.get(f"{language}-{script}")

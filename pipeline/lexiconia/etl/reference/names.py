@@ -31,7 +31,7 @@ _OTHER_NAMES = {
     "tagalog": "tl",
 }
 # Tags that people use for one and the same language.
-_SAME_AS = {"nb": "no", "tl": "fil", "iw": "he", "in": "id", "mo": "ro"}
+_SAME_AS = {"nb": "no", "tl": "fil"} | tags.REPLACED
 _PRIVATE_REGION = re.compile("AA|Q[M-Z]|X[A-Z]|ZZ")  # RFC 5646, 2.2.4
 
 
@@ -41,7 +41,7 @@ def language_named(text: str) -> str | None:
     text = text.strip()
     if not text or len(text) > _LONGEST_NAME:
         return None
-    if tag := _known_tag(text) or _by_name().get(_plain(text)):
+    if tag := _known_tag(text) or _by_name().get(_compared_form(text)):
         return tag
     if not (qualified := _QUALIFIED.fullmatch(text)):
         return None
@@ -97,16 +97,19 @@ def is_region_of(code: str, tag: str) -> bool:
     """Whether this is the code of a country in which the language is official."""
     from babel.languages import get_official_languages
 
+    if not _is_two_capitals(code):
+        return False
     official = get_official_languages({"UK": "GB"}.get(code, code), regional=True, de_facto=True)
-    is_code = len(code) == 2 and code.isupper()
-    return is_code and any(same_language(tag, other.replace("_", "-")) for other in official)
+    return any(same_language(tag, other.replace("_", "-")) for other in official)
 
 
 def is_likely_a_country(code: str) -> bool:
     """Whether a tag in capitals is a country's code, and names no language that has an edition."""
-    return (
-        len(code) == 2 and code.isupper() and region_exists(code) and not has_edition(code.lower())
-    )
+    return _is_two_capitals(code) and region_exists(code) and not has_edition(code.lower())
+
+
+def _is_two_capitals(code: str) -> bool:
+    return len(code) == 2 and code.isupper()
 
 
 def _known_tag(text: str) -> str | None:
@@ -123,9 +126,9 @@ def _subtag_named(text: str) -> str | None:
     english = _english()
     for names in (english.scripts, english.territories):
         for subtag, name in names.items():
-            if _plain(text) in (_plain(name), subtag.lower()):
+            if _compared_form(text) in (_compared_form(name), subtag.lower()):
                 return str(subtag)
-    return {"uk": "GB", "usa": "US"}.get(_plain(text))
+    return {"uk": "GB", "usa": "US"}.get(_compared_form(text))
 
 
 def _language(tag: str) -> str:
@@ -135,15 +138,15 @@ def _language(tag: str) -> str:
 
 @cache
 def _by_name() -> dict[str, str]:
-    named = {_plain(name): tag for name, tag in foreign_names().items() if name}
-    named |= {_plain(name): tag for tag, name in own_names().items() if name}
+    named = {_compared_form(name): tag for name, tag in foreign_names().items() if name}
+    named |= {_compared_form(name): tag for tag, name in own_names().items() if name}
     for tag, name in _english().languages.items():
         if tag not in _NO_LANGUAGES:
-            named[_plain(name)] = tag.replace("_", "-")
+            named[_compared_form(name)] = tag.replace("_", "-")
     return named | _OTHER_NAMES
 
 
-def _plain(name: str) -> str:
+def _compared_form(name: str) -> str:
     return plain(" ".join(name.split()))
 
 

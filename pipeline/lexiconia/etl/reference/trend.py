@@ -12,6 +12,7 @@ from lexiconia.etl.reference.alphabets import commonness
 
 _FEWEST_LETTERS = 4
 _STRONG = 0.5
+_NEARLY_PERFECT = 0.999  # A perfect correlation has no finite z.
 # Fisher's z for a correlation that chance gives to about one table in two hundred.
 _BEYOND_CHANCE = 2.6
 
@@ -25,10 +26,11 @@ class Trend(NamedTuple):
     @property
     def is_certain(self) -> bool:
         """Whether it is strong, and no accident of a few letters."""
-        strength = min(abs(self.correlation), 0.999)
+        strength = min(abs(self.correlation), _NEARLY_PERFECT)
         if strength < _STRONG:
             return False
-        return math.atanh(strength) * math.sqrt(self.letters - 3) > _BEYOND_CHANCE
+        fishers_z = math.atanh(strength) * math.sqrt(self.letters - 3)
+        return fishers_z > _BEYOND_CHANCE
 
 
 def trend(numbers: Mapping[str, int], tag: str) -> Trend:
