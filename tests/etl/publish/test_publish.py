@@ -174,3 +174,10 @@ def test_builds_at_once_take_turns_and_a_reader_never_fails(versions):
         assert lexiconia.load("en", "out").score("a") in (1, 2)
     assert [process.returncode for process in builds] == [0] * 4
     assert contents(Path("out")) in versions
+
+
+def test_a_journal_that_was_cut_off_before_a_hash_does_not_stop_later_builds(write):
+    write("artifacts/.lexiconia-journal", "\nletters/fr.json ")
+    _, outcome = build([write("en.yaml", "1: [A]")], Path("artifacts"), Report())
+    assert outcome.removed == 0
+    assert not Path("artifacts/.lexiconia-journal").exists()

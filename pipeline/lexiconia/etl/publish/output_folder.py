@@ -21,6 +21,7 @@ from lexiconia.files.artifacts import MANIFEST
 PACKAGE_NAME = "lexiconia-artifacts"
 _STAGING = ".lexiconia-staging"
 _JOURNAL = ".lexiconia-journal"
+_START_OF_A_DOCUMENT = b'{\n  "format": '
 
 Owned = set[tuple[str, str]]  # Paths with the hashes that the pipeline gave them.
 
@@ -52,7 +53,7 @@ def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
     ours = _in_manifest(out) | _in_journal(out)
     changed = [path for path in files if _content(out / path) != files[path]]
     _refuse_foreign_files(out, [path for path in changed if os.path.lexists(out / path)], ours)
-    stale = {p for p, known in ours if p not in files and digest(_content(out / p)) == known}
+    stale = {path for path, known in ours if path not in files and _has_digest(out / path, known)}
 
     staging = out / _STAGING
     shutil.rmtree(staging, ignore_errors=True)
@@ -87,14 +88,22 @@ def _refuse_foreign_files(out: Path, in_the_way: list[str], ours: Owned) -> None
     if ours:
         own_paths.add(MANIFEST)
     # With the manifest lost or damaged, the language files show whose folder this is.
-    languages = map(_content, out.glob("languages/*.json"))
-    orphaned = not ours and any((text or b"").startswith(b'{\n  "format": ') for text in languages)
+    orphaned = not ours and any(map(_is_a_document, out.glob("languages/*.json")))
     for path in in_the_way:
         if (out / path).is_dir() or not (orphaned or path in own_paths):
             raise LexiconiaError(
                 f"{out / path} was not written by lexiconia and would be overwritten; "
                 "move it away, or choose another --out"
             )
+
+
+def _is_a_document(path: Path) -> bool:
+    return (_content(path) or b"").startswith(_START_OF_A_DOCUMENT)
+
+
+def _has_digest(path: Path, known: str) -> bool:
+    content = _content(path)
+    return content is not None and digest(content) == known
 
 
 def _in_manifest(out: Path) -> Owned:
@@ -125,9 +134,9 @@ def _content(path: Path) -> bytes | None:
         return None
 
 
-def digest(content: bytes | None) -> str:
-    """A file's hash as the manifest writes it; empty for a file that is not there."""
-    return "" if content is None else f"sha256:{hashlib.sha256(content).hexdigest()}"
+def digest(content: bytes) -> str:
+    """A file's hash as the manifest writes it."""
+    return f"sha256:{hashlib.sha256(content).hexdigest()}"
 
 
 @contextmanager
