@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import subprocess
 import zipfile
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 import lexiconia
 from lexiconia.etl.build import build
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
+from lexiconia.scoring.words.word_list import find_published_words
 from tests.places import ROOT
 
 WORDS = "cat\ncats\ncafé\nParis\ndamn\ndamned\ndamns\ndog\nx\ncat\n"
@@ -170,6 +172,22 @@ def test_commands_prefer_the_published_dictionary(published, write, run):
     for options in (["-l", "en-x-super"], ["-l", "en", "--words", "artifacts/words/en.kwg"]):
         done = run("words", "CATS", *options, "--json")
         assert [json.loads(line)["word"] for line in done.stdout.splitlines()] == ["cat"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"), [("", "en"), ("spelling: {marks: significant}", None)]
+)
+def test_the_page_and_the_server_give_an_edition_the_same_dictionary(
+    published, write, rules, expected
+):
+    write("data/languages/en-x-kids.yaml", f"extends: en\n{rules}")
+    published({"en.txt": WORDS})
+    page = Path("artifacts/index.html").read_text("utf-8")
+    _, card = json.loads(re.search(r'class="report">(.*?)</script>', page)[1])["cards"]
+    words = find_published_words(lexiconia.load("en-x-kids", "artifacts"), Path("artifacts"))
+    assert card["document"]["tag"] == "en-x-kids"
+    assert (card["dictionary"] and card["dictionary"]["tag"]) == expected
+    assert (words and Path(words.origin).stem) == expected
 
 
 def test_diff_shows_the_words_added_and_removed(published, write, run):

@@ -5,7 +5,7 @@ from lexiconia.etl.reference.alphabets import alphabet_of, own_names
 from lexiconia.etl.reference.names import other_names
 from lexiconia.files.documents import DictionaryDocument, LanguageDocument
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.published_words import fits
+from lexiconia.scoring.words.published_words import dictionary_tag
 from lexiconia.spelling import tags
 from lexiconia.web.language_card import LanguageCard, language_card
 from lexiconia.web.report_page import report_page
@@ -20,13 +20,18 @@ def page(tidy: Tidy) -> str:
 
 def _card(language: LanguageDocument, dictionaries: dict[str, DictionaryDocument]) -> LanguageCard:
     tag = language["tag"]
-    dictionary = dictionaries.get(tag)
-    general = dictionaries.get(tags.without_edition(tag))
-    if dictionary is None and general and fits(general, Language(language)):
-        dictionary = general
     return language_card(language) | {
         "own_name": "" if tags.script(tag) else own_names().get(tags.primary(tag), ""),
         "other_names": other_names(tag),
         "usual_letters": alphabet_of(tag).main,
-        "dictionary": dictionary,
+        "dictionary": _dictionary_of(language, dictionaries),
     }
+
+
+def _dictionary_of(
+    language: LanguageDocument, dictionaries: dict[str, DictionaryDocument]
+) -> DictionaryDocument | None:
+    if not dictionaries:  # Most builds have none, and need not load every language.
+        return None
+    found = dictionary_tag(Language(language), dictionaries, lambda tag: dictionaries[tag])
+    return dictionaries[found] if found else None

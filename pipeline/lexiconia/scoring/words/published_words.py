@@ -3,7 +3,7 @@
 import hashlib
 import mmap
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, visible
@@ -15,6 +15,7 @@ from lexiconia.scoring.versions import spelling_fingerprint
 from lexiconia.scoring.words import graph_search
 from lexiconia.scoring.words.store import Anagram, Wanted, WordStore
 from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
+from lexiconia.spelling import tags
 
 GRAPH_SUFFIX = ".kwg"
 
@@ -109,6 +110,23 @@ def fits(document: DictionaryDocument, language: Language) -> bool:
     return has_same_tiles and document["spelling"] == spelling_fingerprint(spelling)
 
 
+def dictionary_tag(
+    language: Language,
+    published: Container[str],
+    description_of: Callable[[str], DictionaryDocument],
+) -> str | None:
+    """Which of the published dictionaries a language uses, if any.
+
+    An edition that has none, such as `en-x-super`, takes that of its language if they spell alike.
+    """
+    if language.tag in published:
+        return language.tag
+    general = tags.without_edition(language.tag)
+    if general in published and fits(description_of(general), language):
+        return general
+    return None
+
+
 def graph_fingerprint(graph: WordGraph, tiles: Sequence[str]) -> str:
     """The hash of a graph, and of all that its description says of how to read it."""
     return short_hash([hashlib.sha256(graph.content).hexdigest(), graph.size, graph.heights, tiles])
@@ -123,8 +141,13 @@ def open_graph(path: Path) -> tuple[WordGraph, DictionaryDocument]:
         return _open_once(path)
 
 
+def read_description(graph: Path) -> DictionaryDocument:
+    """The description that lies beside a graph. Raises ArtifactError."""
+    return read(graph.with_suffix(".json"), _checked)
+
+
 def _open_once(path: Path) -> tuple[WordGraph, DictionaryDocument]:
-    document = read(path.with_suffix(".json"), _checked)
+    document = read_description(path)
     try:
         with path.open("rb") as file:
             content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -9,9 +9,13 @@ from lexiconia.files.folders import StrPath
 from lexiconia.scoring.containers import one_column
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.loading import load
-from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, PublishedWords, fits, open_graph
+from lexiconia.scoring.words.published_words import (
+    GRAPH_SUFFIX,
+    PublishedWords,
+    dictionary_tag,
+    read_description,
+)
 from lexiconia.scoring.words.store import Anagram, Wanted, WordStore
-from lexiconia.spelling import tags
 
 
 class WordList:
@@ -128,21 +132,15 @@ def load_words(
 
 
 def find_published_words(language: Language, root: Path) -> WordList | None:
-    """The language's dictionary in a folder of artifacts.
-
-    An edition that has none, such as `en-x-super`, takes that of its language if they spell alike.
-    """
-    own, general = (
-        root / folders.WORDS / f"{tag}{GRAPH_SUFFIX}"
-        for tag in (language.tag, tags.without_edition(language.tag))
-    )
-    if own.exists() or own.with_suffix(".json").exists():
-        return WordList.of(PublishedWords.open(own, language))
-    if general.exists():
-        graph, document = open_graph(general)
-        if fits(document, language):
-            return WordList.of(PublishedWords(graph, document, language))
-    return None
+    """The dictionary that the language uses in a folder of artifacts, if it has one."""
+    # A description without its graph counts too, so that the loss is reported.
+    graphs = {
+        path.stem: path.with_suffix(GRAPH_SUFFIX)
+        for path in (root / folders.WORDS).glob("*")
+        if path.suffix in (GRAPH_SUFFIX, ".json")
+    }
+    found = dictionary_tag(language, graphs, lambda tag: read_description(graphs[tag]))
+    return WordList.of(PublishedWords.open(graphs[found], language)) if found else None
 
 
 def expect_word_list(value: object) -> None:
