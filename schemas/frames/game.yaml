@@ -1,5 +1,5 @@
 # A row for each value of a game, beside the size of its board and rack. An entry of
-# length_bonuses also has its `length` as a number, and the `first_place` that gives that length.
+# length_bonuses also has its `length` as a number.
 schema_type: dataframe
 checks:
   rectangular: {side: 26}

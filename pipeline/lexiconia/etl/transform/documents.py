@@ -8,7 +8,7 @@ from lexiconia.errors import NoTileError
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
 from lexiconia.etl.transform.letters import table_settings
 from lexiconia.etl.transform.porting import with_port_keys
-from lexiconia.etl.transform.settings import Settings, nested
+from lexiconia.etl.transform.settings import Settings, nested, stated_example, synergies
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
 from lexiconia.files.documents import (
@@ -48,17 +48,6 @@ def documents(
     return inputs[["kind", "name"]].assign(document=column(in_order, like=inputs))
 
 
-def synergies(text: str) -> list[tuple[str, float]]:
-    """The tiles and numbers of a line such as `a -3.8, b 0.4`."""
-    return [(tile, float(value)) for tile, value in map(str.split, text.split(","))]
-
-
-def stated_example(text: str) -> tuple[tuple[str, ...], str | None]:
-    """The tiles of a text such as `ch o rr o = 15`, and its score if it gives one."""
-    tiles, equals, score = text.partition("=")
-    return tuple(tiles.replace(",", " ").split()), score.strip() if equals else None
-
-
 def _languages(
     tables: dict[str, Settings],
     letters: pd.DataFrame,
@@ -67,13 +56,14 @@ def _languages(
 ) -> dict[str, LanguageDocument]:
     scores = by_language(letters, "letter", "score")
     counts = by_language(letters.dropna(subset="count"), "letter", "count")
+    # Each language's tiles in the order of its alphabet, and whether each is a vowel.
     is_vowel = by_language(letters.sort_values("rank"), "letter", "vowel")
     languages = {}
     for tag, table in tables.items():
         values = LetterValues(letters=scores[tag], counts=counts.get(tag), blanks=table["blanks"])
         spelling, rules = spellings[tag], spellings[tag].rules
         words = _still_true(table.get("examples", ()), inherited.get(tag, {}), spelling)
-        languages[tag] = LanguageDocument(
+        document = LanguageDocument(
             format=LATER_RULES_FORMAT if rules.blank_only else FORMAT,
             tag=tag,
             fingerprint=language_fingerprint(values, rules),
@@ -93,10 +83,10 @@ def _languages(
             derived=table.get("derived"),
         )
         if "house_rules" in table:
-            languages[tag]["house_rules"] = table["house_rules"]
+            document["house_rules"] = table["house_rules"]
         if "omits" in table:
-            languages[tag]["omits"] = sorted({casing.lower(x, rules.case) for x in table["omits"]})
-        languages[tag] = with_port_keys(languages[tag], spelling)
+            document["omits"] = sorted({casing.lower(x, rules.case) for x in table["omits"]})
+        languages[tag] = with_port_keys(document, spelling)
     return languages
 
 

@@ -67,6 +67,7 @@ def _mention_rows(settings: pd.DataFrame, rules: Rules) -> pd.DataFrame:
 
 def table_settings(settings: pd.DataFrame, *keys: str) -> pd.DataFrame:
     """The settings of tables under these keys, with each table's name as `language`."""
+    # It goes by row numbers, which is quicker than filtering the frame by two masks.
     found = settings["key"].isin(keys).to_numpy().nonzero()[0]
     of_tables = found[settings["kind"].to_numpy()[found] == Kind.TABLE.value]
     return settings.take(of_tables).rename(columns={"name": "language"})

@@ -1,4 +1,4 @@
-"""Rows of settings that have passed validation, as typed and nested values with their defaults."""
+"""From rows of sound settings, which are text, to typed and nested values with their defaults."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -44,6 +44,17 @@ def spelling_rules(inputs: pd.DataFrame, settings: pd.DataFrame) -> dict[str, Sp
     keys = [key for key in keys_of(Kind.TABLE) if key.startswith("spelling.")]
     tables = nested(inputs, settings[settings["key"].isin(keys)], Kind.TABLE)
     return {tag: _rules(tag, table.get("spelling", {})) for tag, table in tables.items()}
+
+
+def synergies(text: str) -> list[tuple[str, float]]:
+    """The tiles and numbers of a line such as `a -3.8, b 0.4`."""
+    return [(tile, float(value)) for tile, value in map(str.split, text.split(","))]
+
+
+def stated_example(text: str) -> tuple[tuple[str, ...], str | None]:
+    """The tiles of a text such as `ch o rr o = 15`, and its score if it gives one."""
+    tiles, equals, score = text.partition("=")
+    return tuple(tiles.replace(",", " ").split()), score.strip() if equals else None
 
 
 def _rules(tag: str, stated: Settings) -> SpellingRules:

@@ -10,6 +10,7 @@ import pandas as pd
 import pandera.pandas as pa
 from pandera.api.extensions import register_check_method
 
+from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Diagnostic, Place, Severity
 from lexiconia.etl.frames import Column
 
@@ -47,6 +48,17 @@ class Failure:
     def key(self) -> str:
         """What the author calls the value: the key that it stands under, or else its column."""
         return str(self.row.get("key", self.column_name))
+
+    @property
+    def subject(self) -> str:
+        """The key, and the item where the value stands in a mapping: `counts for 'A'`."""
+        item = self.row.get("item")
+        return f"{self.key} for {quote(item)}" if item else self.key
+
+    def first_alike(self, *columns: str) -> Row:
+        """The first of the peers that has this row's values in these columns. It may be the row."""
+        row = self.row
+        return next(peer for peer in self.peers if all(peer[name] == row[name] for name in columns))
 
     def error(self, code: Code, message: str, hint: str, other: Place | None = None) -> Diagnostic:
         """An error at the value that failed."""

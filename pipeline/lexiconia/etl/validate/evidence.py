@@ -49,7 +49,7 @@ class Evidence:
         self.settings = extracted.settings
         self.sound_settings = self.settings
         if faulty := {fault.diagnostic.place for fault in faulty_settings}:
-            is_sound = ~self.settings["place"].map(faulty.__contains__).astype(bool)
+            is_sound = ~self.settings["place"].map(lambda place: place in faulty).astype(bool)
             self.sound_settings = self.settings[is_sound]
             # A faulty count still shows that its letter is counted; a faulty rule is of no use.
             usable = self.settings[is_sound | (self.settings["key"] == "counts")]

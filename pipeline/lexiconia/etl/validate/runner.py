@@ -15,7 +15,7 @@ from pandera.io.pandas_io import deserialize_schema
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.diagnostics import Code, Diagnostic, Place, Report, Severity
 from lexiconia.etl.validate.check import CHECKS, EXPLANATIONS, Failure, Row
-from lexiconia.etl.validate.checks.values import explain_builtin
+from lexiconia.etl.validate.checks.builtin import explain_builtin  # The package fills CHECKS.
 from lexiconia.files import folders
 
 # pandera's constraints that are not Checks, by the names that `explains` knows them by.

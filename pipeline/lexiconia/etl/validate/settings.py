@@ -15,29 +15,29 @@ from lexiconia.etl.transform.letters import whole_numbers
 from lexiconia.etl.validate.runner import Fault, run
 from lexiconia.files import folders
 
-_NO_RULES = ("description", "default")
+_ANNOTATIONS = ("description", "default")  # The keywords that constrain nothing.
 
 
 def check_settings(settings: pd.DataFrame, report: Report) -> list[Fault]:
-    """Check every value, and return those with errors. Keys with the same rules go together."""
-    rows_of: dict[_Rules, list[int]] = defaultdict(list)
+    """Check every value, and return those with errors. Keys of one shape go together."""
+    rows_of: dict[_Constraints, list[int]] = defaultdict(list)
     for number, (kind, key) in enumerate(tuples(settings, "kind", "key")):
-        rows_of[_rules_of(kind, key)].append(number)
+        rows_of[_constraints_of(kind, key)].append(number)
     as_text = settings.assign(value_text=settings["value"])
     as_numbers = as_text.assign(value=whole_numbers(settings["value"]))
     faults = []
-    for rules, numbers in rows_of.items():
-        shape = json.loads(rules.keywords)
+    for constraints, numbers in rows_of.items():
+        shape = json.loads(constraints.keywords)
         if checks := _checks(shape):
             is_integer = holds(shape, "integer")
             value = pa.Column("Int64" if is_integer else None, checks)
-            path = folders.SCHEMAS / f"{rules.kind}.schema.json"
+            path = folders.SCHEMAS / f"{constraints.kind}.schema.json"
             schema = pa.DataFrameSchema({"value": value}, metadata={"path": path})
             faults += run(schema, (as_numbers if is_integer else as_text).take(numbers), report)
     return faults
 
 
-class _Rules(NamedTuple):
+class _Constraints(NamedTuple):
     """What a key's values must be: its JSON Schema keywords as JSON, so that they can be hashed."""
 
     kind: Kind
@@ -45,10 +45,10 @@ class _Rules(NamedTuple):
 
 
 @cache
-def _rules_of(kind: Kind, key: str) -> _Rules:
+def _constraints_of(kind: Kind, key: str) -> _Constraints:
     shape = single_value(keys_of(kind)[key])
-    keywords = {name: value for name, value in shape.items() if name not in _NO_RULES}
-    return _Rules(kind, json.dumps(keywords, sort_keys=True))
+    keywords = {name: value for name, value in shape.items() if name not in _ANNOTATIONS}
+    return _Constraints(kind, json.dumps(keywords, sort_keys=True))
 
 
 def _checks(shape: Shape) -> list[pa.Check]:

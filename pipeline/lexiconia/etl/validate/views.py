@@ -9,10 +9,11 @@ import pandas as pd
 
 from lexiconia.etl.frames import Column, Kind, by_language, column, frame, lookup, tuples
 from lexiconia.etl.keys import holds, keys_of
-from lexiconia.etl.transform.documents import stated_example, synergies
 from lexiconia.etl.transform.letters import lower_case, table_settings, whole_numbers
+from lexiconia.etl.transform.settings import stated_example, synergies
 from lexiconia.etl.validate.evidence import Evidence, Part, for_each_language
 from lexiconia.files.artifacts import values_hash
+from lexiconia.files.documents import LetterValues
 from lexiconia.spelling import tags
 
 _REPEATS = ["kind", "language", "key", "letter", "form", "place"]
@@ -94,10 +95,11 @@ def mentions(evidence: Evidence) -> pd.DataFrame:
 def coverage(evidence: Evidence) -> pd.DataFrame:
     """Each letter of the scores, with its count and its position in the alphabet."""
     listed = evidence.mentions[evidence.mentions["key"] == "alphabet"]
-    strays = {t for t, tile in tuples(listed, "language", "tile") if tile not in evidence.scores[t]}
+    entries = tuples(listed, "language", "tile")
+    with_strays = {tag for tag, tile in entries if tile not in evidence.scores[tag]}
     # A stray letter in an alphabet explains a missing one, so that alphabet is set aside.
     rows = evidence.letters
-    return rows.assign(position=rows["position"].mask(rows["language"].isin(strays)))
+    return rows.assign(position=rows["position"].mask(rows["language"].isin(with_strays)))
 
 
 def spelling_rules(evidence: Evidence) -> pd.DataFrame:
@@ -176,13 +178,8 @@ def games(evidence: Evidence) -> pd.DataFrame:
         widths.setdefault(name, []).append(len(squares.split()))
     usual_width = {name: statistics.mode(found or [0]) for name, found in widths.items()}
     racks = lookup(rows[rows["key"] == "rack"], "name", "value")
-    lengths = whole_numbers(rows["item"])
-    firsts: dict[tuple[str, object], object] = {}
-    entries = zip(game_names, lengths.tolist(), rows["item_place"].tolist(), strict=True)
-    first_places = (firsts.setdefault((name, length), place) for name, length, place in entries)
     return rows.assign(
-        length=lengths,
-        first_place=column(first_places, like=rows),
+        length=whole_numbers(rows["item"]),
         letter=rows["item"],  # A fault of an entry is shown at its length.
         letter_place=rows["item_place"],
         height=[len(widths[name]) for name in game_names],
@@ -206,8 +203,9 @@ def strategy_entries(evidence: Evidence) -> pd.DataFrame:
     rows = []
     for kind, tag, key, item, value, place in fields:
         rows.append((kind, tag, key, item, item, place))
-        for other, _ in synergies(value) if key == "synergy" else ():
-            rows.append((kind, tag, key, other, " ".join(sorted([item, other])), place))
+        if key == "synergy":
+            for other, _ in synergies(value):
+                rows.append((kind, tag, key, other, " ".join(sorted([item, other])), place))
     return frame(rows, _REPEATS)
 
 
@@ -228,17 +226,13 @@ def _with_hashes(rows: pd.DataFrame, evidence: Evidence) -> pd.DataFrame:
     settings = evidence.sound_settings
     learnt_for = lookup(settings[settings["key"] == "hashes.table"], "name", "value")
     counts, blanks = by_language(evidence.bag, "tile", "count"), evidence.blanks
-    known = evidence.scores.keys() - evidence.spoiled([Part.SCORES])
-    today = {
-        tag: values_hash(
-            {
-                "letters": evidence.scores[tag],
-                "counts": counts.get(tag),
-                "blanks": blanks.get(tag, 0),
-            }
+    with_sound_scores = evidence.scores.keys() - evidence.spoiled([Part.SCORES])
+    today = {}
+    for tag in learnt_for.keys() & with_sound_scores:
+        values = LetterValues(
+            letters=evidence.scores[tag], counts=counts.get(tag), blanks=blanks.get(tag, 0)
         )
-        for tag in learnt_for.keys() & known
-    }
+        today[tag] = values_hash(values)
     return rows.assign(
         learnt_for=for_each_language(rows, learnt_for), table_hash=for_each_language(rows, today)
     )

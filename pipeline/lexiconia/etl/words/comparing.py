@@ -37,7 +37,8 @@ def differing_words(old: Side, new: Side) -> tuple[list[str], list[str]]:
         for tile in old_nodes | new_nodes:
             was, now = old_nodes.get(tile, 0), new_nodes.get(tile, 0)
             if was & ENDS_WORD != now & ENDS_WORD:
-                (removed if was & ENDS_WORD else added).append(start + tile)
+                changed = removed if was & ENDS_WORD else added
+                changed.append(start + tile)
             compare(was & NEXT_RUN, now & NEXT_RUN, start + tile, length + 1)
         if len(removed) + len(added) == differences:
             alike.add((old_run, new_run))

@@ -1,7 +1,7 @@
 """Compiling a dictionary to its artifacts, unless an earlier build has done so already."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, WordListError
@@ -26,7 +26,8 @@ def compile_dictionary(
 ) -> Compiled:
     """The dictionary's artifacts. The graph in the folder `earlier` is kept if it is up to date."""
     inputs = inputs_hash(dictionary, language)
-    graph, summary = _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs), None
+    graph = _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs)
+    summary = None
     if graph is None:
         graph, summary = _compile(dictionary, language, report, progress)
     document = DictionaryDocument(
@@ -67,7 +68,8 @@ def _up_to_date(path: Path, inputs: str) -> WordGraph | None:
         return None
     if document["inputs"] != inputs:
         return None
-    return WordGraph(bytes(graph.content), graph.size, graph.heights, graph.origin)  # Unmapped.
+    # A copy, so that the file is no longer mapped when the build publishes into its folder.
+    return WordGraph(bytes(graph.content), graph.size, graph.heights, graph.origin)
 
 
 def _compile(
@@ -80,14 +82,8 @@ def _compile(
             f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
-    edits, sieve, listed = edits_of(dictionary, language, report), Sieve(language), set[str]()
-    symbols = language.spelling.symbols
-    numbers = {ord(symbols[tile]): n for n, tile in enumerate(language.playable, start=1)}
-    numbers[ord("\n")] = END
-    text = b"".join(
-        "\n".join([*words, ""]).translate(numbers).encode("latin-1")
-        for words in _edited(dictionary, sieve, edits, listed, progress)
-    )
+    edits, sieve = edits_of(dictionary, language, report), Sieve(language)
+    text, listed = _edited_text(dictionary, edits, sieve, progress)
     try:
         graph = build_graph(text, file, progress)
     except TooManyNodesError:
@@ -104,16 +100,25 @@ def _compile(
     return graph, "\n".join(lines)
 
 
-def _edited(
-    dictionary: Dictionary, sieve: Sieve, edits: Edits, listed: set[str], progress: Progress
-) -> Iterator[list[str]]:
-    """The packed words, a batch at a time. The list's words that an edit names go into `listed`."""
+def _edited_text(
+    dictionary: Dictionary, edits: Edits, sieve: Sieve, progress: Progress
+) -> tuple[bytes, set[str]]:
+    """The edited list as a text of tile numbers, and the words of the edits that the list had."""
+    symbols, tiles = sieve.language.spelling.symbols, sieve.language.playable
+    numbers = {ord(symbols[tile]): number for number, tile in enumerate(tiles, start=1)}
+    numbers[ord("\n")] = END
+
+    def as_numbers(packed_words: Iterable[str]) -> bytes:
+        return "\n".join([*packed_words, ""]).translate(numbers).encode("latin-1")
+
     edited = edits.added | edits.removed
+    parts = [as_numbers(edits.added)]
+    listed: set[str] = set()
     if dictionary.words:
         for batch in sieve.sift(dictionary.words, progress):
             listed |= edited.intersection(batch.packed)
-            yield [word for word in batch.packed if word not in edits.removed]
-    yield list(edits.added)
+            parts.append(as_numbers([word for word in batch.packed if word not in edits.removed]))
+    return b"".join(parts), listed
 
 
 def _file_name(source: Source | None) -> str | None:

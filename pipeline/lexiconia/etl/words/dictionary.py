@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from lexiconia.etl.diagnostics import Place
+from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.files.documents import DictionaryDocument
 
 if TYPE_CHECKING:  # A build without dictionaries loads no reader of word lists.
@@ -23,6 +23,10 @@ class Edit(NamedTuple):
     text: str
     place: Place
     file: "Source | None"
+
+    def warn(self, report: Report, message: str, hint: str) -> None:
+        """Report that the entry will not do what was meant."""
+        report.warning(Code.DOUBTFUL_EDIT, self.place, message, hint, width=len(self.text))
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,15 @@
 from dataclasses import dataclass
 
 from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Code, Report
-from lexiconia.etl.words.dictionary import ADD, REMOVE, REMOVE_WITH_INFLECTIONS, Dictionary, Edit
+from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.words.dictionary import (
+    ADD,
+    EDITS,
+    REMOVE,
+    REMOVE_WITH_INFLECTIONS,
+    Dictionary,
+    Edit,
+)
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.columns import Role, role_of
 from lexiconia.scoring.words.sifting import Sieve, tally
@@ -27,21 +34,25 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     A word that is added stays in, even if it is an inflection of a removed stem.
     """
     sieve = Sieve(language)
-    written: dict[str, list[str]] = {ADD: [], REMOVE: [], REMOVE_WITH_INFLECTIONS: []}
+    written: dict[str, list[str]] = {key: [] for key in EDITS}
     for edit in dictionary.edits:
-        written[edit.key] += (
-            _entries_in(edit.file, edit, sieve, report) if edit.file else [edit.text]
-        )
-    added, removed, stems = (set(sieve.spell(words).packed) for words in written.values())
+        if edit.file:
+            written[edit.key] += _entries_in(edit.file, edit, sieve, report)
+        else:
+            written[edit.key].append(edit.text)
+    added = set(sieve.spell(written[ADD]).packed)
+    removed = set(sieve.spell(written[REMOVE]).packed)
+    stems = set(sieve.spell(written[REMOVE_WITH_INFLECTIONS]).packed)
     inflections = _inflections(written[REMOVE_WITH_INFLECTIONS], dictionary, language)
     forms = [form for of_stem in inflections.values() for form in of_stem]
+    # A sieve of their own, since a form that cannot be spelt is worth no remark.
     inflected = set(Sieve(language).spell(forms).packed)
 
     for edit in dictionary.edits:
         if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
             message = f"{quote(edit.text)} is no stem of the dictionary, so it is removed alone"
             hint = f"give the form that a dictionary would list, or move it under '{REMOVE}'"
-            _doubt(edit, message, hint, report)
+            edit.warn(report, message, hint)
     no_stems = [word for word in written[REMOVE_WITH_INFLECTIONS] if word not in inflections]
     remarks = [tally("passed over", entries, reason) for reason, entries in sieve.dropped.items()]
     if no_stems:
@@ -56,17 +67,16 @@ def _entries_in(file: Source, edit: Edit, sieve: Sieve, report: Report) -> list[
     if WITH_DEFINITIONS in read.notes and role_of(entries[0]) == Role.WORD:
         del entries[0]  # It is a header, as in `word,severity`.
     if not entries:
-        _doubt(edit, "this file holds no words", "fill it, or take its name out", report)
+        edit.warn(report, "this file holds no words", "fill it, or take its name out")
     elif pattern := next((entry for entry in entries if "*" in entry), None):
         message = f"this file has {quote(pattern)}, but a * stands for nothing here"
-        _doubt(
-            edit, message, f"list whole words, or stems under '{REMOVE_WITH_INFLECTIONS}'", report
-        )
+        hint = f"list whole words, or stems under '{REMOVE_WITH_INFLECTIONS}'"
+        edit.warn(report, message, hint)
     elif edit.key != ADD and (SEVERAL_WORDS in read.notes or AFTER_THE_WORD in read.dropped):
         # Block lists have phrases, whose words may well be harmless.
         message = "this file has several words on a line, so words of phrases may be removed alone"
         hint = "put one word on each line; a phrase cannot be played, so it need not be listed"
-        _doubt(edit, message, hint, report)
+        edit.warn(report, message, hint)
     return entries
 
 
@@ -79,7 +89,3 @@ def _inflections(
 
     hunspell = HunspellDictionary.unpack(dictionary.hunspell.content, dictionary.hunspell.origin)
     return hunspell.inflections(stems, language.spelling)
-
-
-def _doubt(edit: Edit, message: str, hint: str, report: Report) -> None:
-    report.warning(Code.DOUBTFUL_EDIT, edit.place, message, hint, width=len(edit.text))

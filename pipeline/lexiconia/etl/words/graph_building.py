@@ -24,6 +24,8 @@ from lexiconia.scoring.words.word_graph import (
 END = 0  # It follows each word, since tiles are numbered from 1.
 
 _FIRST_RUN = 2  # Node 0 points at the graph, and node 1 at a GADDAG, which is left out.
+_TILE_BITS = 8
+_TILE_MASK = (1 << _TILE_BITS) - 1
 
 
 class TooManyNodesError(Exception):
@@ -54,12 +56,13 @@ def _tree(text: NDArray[np.uint8], progress: Progress) -> list[_Level]:
     while len(at):
         progress("Sorting the words", done, len(text) - len(ends))
         done += len(at)
-        steps, reached = np.unique(reached << 8 | text[at], return_inverse=True)
+        # A step is a parent and a tile in one number. Each distinct step becomes a node.
+        steps, reached = np.unique(reached << _TILE_BITS | text[at], return_inverse=True)
         at = at + 1
         goes_on = text[at] != END
-        nodes = (steps & 0xFF).astype(np.uint32) << TILE_SHIFT
+        nodes = (steps & _TILE_MASK).astype(np.uint32) << TILE_SHIFT
         nodes[reached[~goes_on]] |= ENDS_WORD
-        levels.append(_Level((steps >> 8).astype(np.int32), nodes))
+        levels.append(_Level((steps >> _TILE_BITS).astype(np.int32), nodes))
         at, reached = at[goes_on], reached[goes_on]
     return levels
 
@@ -102,9 +105,8 @@ def _laid_out(nodes: NDArray[np.uint32], heights: NDArray[np.intp]) -> tuple[byt
     in_order = linked[np.argsort(np.repeat(heights, lengths), kind="stable")]
     head = [index_of_number[-1] | ENDS_RUN, ENDS_RUN]
     _, first_of_height = np.unique(heights[order], return_index=True)
-    return np.concatenate([head, in_order]).astype("<u4").tobytes(), starts[
-        first_of_height
-    ].tolist()
+    content = np.concatenate([head, in_order]).astype("<u4").tobytes()
+    return content, starts[first_of_height].tolist()
 
 
 def _bounds(nodes: NDArray[np.uint32]) -> NDArray[np.intp]:

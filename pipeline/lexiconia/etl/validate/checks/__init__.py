@@ -2,6 +2,7 @@
 
 from lexiconia.etl.validate.checks import (
     bags,
+    doubtful_tiles,
     games,
     languages,
     names,
@@ -14,6 +15,7 @@ from lexiconia.etl.validate.checks import (
 
 __all__ = [
     "bags",
+    "doubtful_tiles",
     "games",
     "languages",
     "names",

@@ -28,7 +28,7 @@ class Rectangular(Check):
             squares = len(row["value"].split())
             message = f"this row has {squares} squares, and the others {row['width']}"
             return failure.error(Code.BAD_RULE, message, "give every row the same number")
-        if row is not next(peer for peer in failure.peers if peer["key"] == "board.rows"):
+        if row is not failure.first_alike("key"):
             return None
         message = f"the board is {row['height']} by {row['width']} squares"
         return failure.error(Code.BAD_RULE, message, f"keep each side to at most {self.side}")
@@ -58,8 +58,7 @@ class BonusInReach(Check):
     """A rack holds enough tiles to earn the bonus."""
 
     def passes(self, games: pd.DataFrame) -> Iterator[bool]:
-        for key, tiles, rack in tuples(games, "key", "value", "rack"):
-            yield key != "bonus.tiles" or rack is None or int(tiles) <= int(rack)
+        return _within_a_rack(games, "bonus.tiles")
 
     def explain(self, failure: Failure) -> Diagnostic:
         row = failure.row
@@ -72,8 +71,7 @@ class MinLengthInReach(Check):
     """A rack holds enough tiles for the shortest word."""
 
     def passes(self, games: pd.DataFrame) -> Iterator[bool]:
-        for key, tiles, rack in tuples(games, "key", "value", "rack"):
-            yield key != "min_length" or rack is None or int(tiles) <= int(rack)
+        return _within_a_rack(games, "min_length")
 
     def explain(self, failure: Failure) -> Diagnostic:
         row = failure.row
@@ -110,6 +108,12 @@ class LengthGivenOnce(Check):
         return games["length"].isna() | ~games.duplicated(["name", "length"])
 
     def explain(self, failure: Failure) -> Diagnostic:
-        row = failure.row
-        message = f"the length {row['length']} is given twice in length_bonuses"
-        return failure.error(Code.REPEATED_KEY, message, "keep one", row["first_place"])
+        first = failure.first_alike("length")
+        message = f"the length {first['length']} is given twice in length_bonuses"
+        return failure.error(Code.REPEATED_KEY, message, "keep one", first["item_place"])
+
+
+def _within_a_rack(games: pd.DataFrame, checked_key: str) -> Iterator[bool]:
+    """Whether a rack holds the number of tiles under this key. The rows of other keys pass."""
+    for key, tiles, rack in tuples(games, "key", "value", "rack"):
+        yield key != checked_key or rack is None or int(tiles) <= int(rack)

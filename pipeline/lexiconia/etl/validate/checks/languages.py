@@ -18,7 +18,7 @@ from lexiconia.spelling.spelling import Spelling
 class RareLettersScoreMore(Check):
     """Scores do not rise with commonness, as counts do. A few letters can only raise a doubt."""
 
-    doubtful_above: float
+    doubtful_above: float  # The correlation that raises a doubt where it could be chance.
 
     def passes(self, tables: pd.DataFrame) -> list[bool]:
         trends = (trend(scores, tag) for tag, scores in tuples(tables, "language", "scores"))
@@ -42,9 +42,9 @@ class RareLettersScoreMore(Check):
 
 @check("plays_the_alphabet")
 class PlaysTheAlphabet(Check):
-    """A table that can play at least this share of its language's letters can play them all."""
+    """A table that can play nearly all of its language's letters can play them all."""
 
-    nearly_complete: float
+    nearly_complete: float  # The share of the letters that counts as nearly all.
 
     def passes(self, tables: pd.DataFrame) -> list[bool]:
         def is_fine(tag: str, spelling: Spelling, omitted: Collection[str] | None) -> bool:

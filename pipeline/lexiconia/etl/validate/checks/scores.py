@@ -48,10 +48,13 @@ class WorthPoints(Check):
 
 @check("in_line")
 class InLine(Check):
-    """Score × count is not far above the table's third highest, so that two slips hide neither."""
+    """Score × count is not far above the table's third highest.
 
-    times: float
-    always_fine: int
+    Were it held against the highest, two slips would hide each other.
+    """
+
+    times: float  # How many times the third highest it may be.
+    always_fine: int  # A product up to this is never doubted.
 
     def passes(self, letters: pd.DataFrame) -> Column:
         points = letters["score"].fillna(0)
@@ -74,7 +77,7 @@ class InLine(Check):
 class NotTotals(Check):
     """Scores are not each letter's points for the whole bag, which its count would divide."""
 
-    telling_letters: int
+    telling_letters: int  # With fewer letters of a count above 1, it may be chance.
 
     def passes(self, letters: pd.DataFrame) -> list[bool]:
         remainders: dict[str, list[int]] = defaultdict(list)

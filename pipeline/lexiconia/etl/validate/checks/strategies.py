@@ -41,7 +41,7 @@ class TileOfTheTable(Check):
 
     def explain(self, failure: Failure) -> Diagnostic | None:
         row, letter = failure.row, failure.letter
-        if row is not next(peer for peer in failure.peers if peer["letter"] == letter):
+        if row is not failure.first_alike("letter"):
             return None
         message = f"{quote(letter)} is in {failure.key}, but is not a tile of {row['language']}"
         if row["learnt_for"] != row["table_hash"]:  # The table may have lost the tile since.

@@ -1,19 +1,15 @@
-"""Whether each letter of a table is a tile, and is the tile that its author meant."""
+"""Whether each letter of a table can be a tile, and is of the table's script."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 import pandas as pd
 import regex
 
 from lexiconia.errors import describe, quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
-from lexiconia.etl.frames import Column, column, tuples
-from lexiconia.etl.reference.alphabets import known_tiles
-from lexiconia.etl.reference.words import Role, means
+from lexiconia.etl.frames import Column, tuples
 from lexiconia.etl.validate.check import Check, Failure, check, each_distinct
 from lexiconia.etl.writing_systems import (
     NO_SCRIPT,
@@ -29,7 +25,10 @@ _TILE = regex.compile(
     r"(?V1)-|(?!.*\p{Default_Ignorable_Code_Point})(?!'.*'$)"
     r"([\p{L}'][\p{L}\p{M}']*(·\p{L}\p{M}*)*|[\p{M}--\p{Script=Inherited}]+)"
 )
-_MARKS_A_LETTER = 2
+_MOST_MARKS_ON_A_LETTER = 2
+_DIGIT_FOR_LETTER = {"0": "O", "1": "I"}
+_OPENING_QUOTE = "\N{LEFT SINGLE QUOTATION MARK}"  # People type it for the ʻokina.
+_OKINA = "\N{MODIFIER LETTER TURNED COMMA}"
 
 
 @check("not_lost")
@@ -65,16 +64,17 @@ class PlausibleTile(Check):
             message = f"{describe('İ')} has no lower case of its own in this language"
             hint = "if I pairs with ı and İ with i, as in Turkish, add 'spelling: {case: dotted-i}'"
             return failure.error(Code.BAD_TILE, message, hint)
+        # A character is tried after a letter, where a mark would be in order.
         culprit = describe(next((c for c in letter if not _is_tile(f"a{c}")), letter[0]))
         if len(letter) > 1:
             culprit += f" in {quote(letter)}"
-        meant = {"0": "O", "1": "I"}.get(letter, letter.replace("‘", "ʻ"))
         hint = (
-            f"did you mean {quote(meant)}?"
-            if meant != letter
-            else "a tile is letters with their marks, an apostrophe or a hyphen; "
+            "a tile is letters with their marks, an apostrophe or a hyphen; "
             "put spaces between tiles"
         )
+        meant = _DIGIT_FOR_LETTER.get(letter) or letter.replace(_OPENING_QUOTE, _OKINA)
+        if meant != letter:
+            hint = f"did you mean {quote(meant)}?"
         return failure.error(Code.BAD_TILE, f"{culprit} is not a letter", hint)
 
 
@@ -87,7 +87,8 @@ class AtMost(Check):
     def passes(self, tiles: Column) -> list[object]:
         def fits(tile: str) -> bool:
             marks = sum(unicodedata.category(character).startswith("M") for character in tile)
-            return len(tile) - marks <= self.letters and marks <= _MARKS_A_LETTER * self.letters
+            most_marks = _MOST_MARKS_ON_A_LETTER * self.letters
+            return len(tile) - marks <= self.letters and marks <= most_marks
 
         return each_distinct(tiles, fits)
 
@@ -154,96 +155,6 @@ class UsualScript(Check):
             return failure.error(Code.LOST_LETTER, message, hint)
         hint = f"if that is meant, name the table {tags.primary(tag)}-{script}"
         return failure.warning(Code.UNUSUAL_SCRIPT, message, hint)
-
-
-@check("one_reading")
-class OneReading(Check):
-    """A lone `DG` is plainly a tile only if the table or language has it, or D or G is a tile."""
-
-    def passes(self, letters: pd.DataFrame) -> Iterator[bool]:
-        tiles = set(tuples(letters, "language", "tile"))
-        for language, tile, lone, confirmed in _with_confirmation(letters, "tile", "lone"):
-            could_be_several = lone and len(tile) > 1 and tile.isalpha()
-            is_plain = confirmed or any((language, c) in tiles for c in tile)
-            yield not could_be_several or is_plain or tile in known_tiles(language)
-
-    def explain(self, failure: Failure) -> Diagnostic:
-        letter = failure.letter
-        message = (
-            f"{quote(letter)} is read as one tile, but could be the letters {' and '.join(letter)}"
-        )
-        hint = (
-            f"write {quote(' '.join(letter))} for separate letters; "
-            f"confirm the tile with [{letter}] in YAML, or by giving it a count"
-        )
-        return failure.warning(Code.TILE_OR_LETTERS, message, hint)
-
-
-@check("meant_as_a_tile")
-class MeantAsATile(Check):
-    """Catches `Aa`, and a dash or a word such as `and` that nothing else in the table confirms."""
-
-    def passes(self, letters: pd.DataFrame) -> Iterator[bool]:
-        tiles = set(tuples(letters, "language", "tile"))
-        in_capitals = set(letters.loc[letters["letter"] != letters["tile"], "language"].tolist())
-        rows = _with_confirmation(_with_neighbours(letters), "letter", "tile", "position", "spot")
-        for language, letter, tile, position, spot, confirmed in rows:
-            if position is not pd.NA:
-                yield True
-            elif tile == 2 * tile[0] and letter == tile.title() != tile:
-                # Ll is a digraph; Aa alone shows both cases of one letter.
-                yield (language, tile[0]) in tiles or tile in known_tiles(language)
-            elif confirmed or letter == "-":
-                yield confirmed
-            else:
-                yield not _is_a_word(letter, language, spot, language in in_capitals)
-
-    def explain(self, failure: Failure) -> Diagnostic:
-        message = f"{quote(failure.letter)} is read as a tile, but does not look like one"
-        hint = "remove it, or write just the capital; if it is a tile, list it in 'alphabet'"
-        return failure.warning(Code.DOUBTFUL_TILE, message, hint)
-
-
-class _Spot(Enum):
-    """Where a letter stands, if that is where a word might."""
-
-    BEFORE_LAST_OF_GROUP = auto()  # As "and" does.
-    LAST_OF_TABLE = auto()  # As a footer does.
-    AMONG_OTHERS = auto()
-
-
-def _with_neighbours(letters: pd.DataFrame) -> pd.DataFrame:
-    groups = [*tuples(letters, "language", "score_place"), (None, None), (None, None)]
-    spots = []
-    for index, group in enumerate(groups[:-2]):
-        if groups[index - 1] == group == groups[index + 1] != groups[index + 2]:
-            spots.append(_Spot.BEFORE_LAST_OF_GROUP)
-        elif groups[index - 1] != group and groups[index + 1][0] != group[0]:
-            spots.append(_Spot.LAST_OF_TABLE)
-        else:
-            spots.append(_Spot.AMONG_OTHERS)
-    return letters.assign(spot=column(spots, like=letters))
-
-
-def _is_a_word(letter: str, language: str, spot: _Spot, in_capitals: bool) -> bool:
-    """Whether what was read as a tile is more likely a word that stood among the letters."""
-    stands_out = in_capitals and letter.islower() and len(letter.upper()) == len(letter)
-    if len(letter) == 1:  # The y of "D, G y M".
-        return stands_out and spot == _Spot.BEFORE_LAST_OF_GROUP
-    if letter.isupper() or letter.lower() in known_tiles(language):
-        return False
-    if spot == _Spot.BEFORE_LAST_OF_GROUP and (stands_out or means(letter, Role.CONJUNCTION)):
-        return True
-    if any(means(letter, role) for role in (Role.STATISTIC, Role.OTHER, Role.TOTAL)):
-        return letter not in ("no", "nr")
-    is_footer = in_capitals and letter.istitle() and spot == _Spot.LAST_OF_TABLE
-    return len(letter) > 2 and (stands_out or is_footer)
-
-
-def _with_confirmation(letters: pd.DataFrame, *columns: str) -> Iterable[tuple[Any, ...]]:
-    """Each row's language and these columns, then whether the counts or the alphabet name it."""
-    confirmed = letters["count_text"].notna() | letters["position"].notna()
-    return tuples(letters.assign(confirmed=confirmed), "language", *columns, "confirmed")
 
 
 def _is_tile(text: str) -> bool:
