@@ -38,6 +38,7 @@
 
 const NEWEST_FORMAT = 2;
 const BLANK = "?";
+const CHARACTERS_REMEMBERED = 20000;
 
 /** Input that Lexiconia cannot use. Every error below is one. */
 export class LexiconiaError extends Error {
@@ -246,6 +247,7 @@ export class Language {
 const NEXT_RUN = (1 << 22) - 1;
 const ENDS_RUN = 1 << 22;
 const ENDS_WORD = 1 << 23;
+const TILE_SHIFT = 24;
 
 /** A published dictionary. */
 export class WordList {
@@ -273,7 +275,9 @@ export class WordList {
     const view = new DataView(new Uint8Array(bytes).buffer);
     const nodes = new Uint32Array(size >> 2).map((_, index) => view.getUint32(4 * index, true));
     const isWhole = size >= 8 && size % 4 === 0 && size === (description?.bytes ?? size);
-    const isSound = nodes.every((n) => (n & NEXT_RUN) < nodes.length && n >>> 24 <= tiles.size);
+    const isSound = nodes.every(
+      (node) => (node & NEXT_RUN) < nodes.length && node >>> TILE_SHIFT <= tiles.size,
+    );
     if (!(isWhole && isSound && nodes[nodes.length - 1] & ENDS_RUN)) {
       throw unusable(`the bytes are not a whole word graph of ${language.tag}`);
     }
@@ -290,7 +294,7 @@ export class WordList {
     for (const tile of tiles || []) {
       let index = node & NEXT_RUN;
       if (index === 0) return false;
-      while (this.#tiles[this.#nodes[index] >>> 24] !== tile) {
+      while (this.#tiles[this.#nodes[index] >>> TILE_SHIFT] !== tile) {
         if (this.#nodes[index++] & ENDS_RUN) return false;
       }
       node = this.#nodes[index];
@@ -311,7 +315,7 @@ export class WordList {
     const extend = (run, points) => {
       for (let index = run, node = 0; run && !(node & ENDS_RUN); index++) {
         node = this.#nodes[index];
-        const tile = node >>> 24;
+        const tile = node >>> TILE_SHIFT;
         const used = held[tile] ? tile : 0; // A real tile always does better than a blank.
         if (!held[used]) continue;
         held[used]--;
@@ -477,16 +481,18 @@ function byRank(a, b) {
   return order || (a.tiles.join(" ") < b.tiles.join(" ") ? -1 : 1);
 }
 
-// Normalising sorts marks in quadratic time, so a joiner ends a stack after 30 (UAX #15).
+// Normalising sorts marks in quadratic time, so a joiner ends a long stack (UAX #15).
+const MOST_MARKS = 30;
 const JOINER = "\u034f";
 const MAY_BE_MARK = String.raw`[^\0-\u02ff\p{L}\p{N}${JOINER}]`;
-const LONG_STACK = new RegExp(`${MAY_BE_MARK}{30}(?=${MAY_BE_MARK})`, "gu");
+const LONG_STACK = new RegExp(`${MAY_BE_MARK}{${MOST_MARKS}}(?=${MAY_BE_MARK})`, "gu");
 
 /** @param {string} text */
 function compose(text) {
-  if (text.length <= 30) return text.normalize();
+  if (text.length <= MOST_MARKS) return text.normalize();
   const cut = text.replace(LONG_STACK, (run) => (/\p{M}/u.test(run) ? run + JOINER : run));
-  return cut !== text && text.normalize() === text ? text : cut.normalize();
+  if (cut !== text && text.normalize() === text) return text;
+  return cut.normalize();
 }
 
 /** @param {string} text @param {(character: string) => string} rule */
@@ -503,7 +509,7 @@ function remembered(rule) {
     let result = known.get(character);
     if (result === undefined) {
       result = rule(character);
-      if (known.size < 20000) known.set(character, result);
+      if (known.size < CHARACTERS_REMEMBERED) known.set(character, result);
     }
     return result;
   };

@@ -8,6 +8,7 @@ from string import Template
 
 _FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r'^import [^;]* from "(?P<path>[^"]+)";\n', re.MULTILINE)
+_IMPORT_OF_TYPES = re.compile(r"^/\*\* @import .*\n+", re.MULTILINE)
 
 
 def whole_page(title: str, body: str, script: str) -> str:
@@ -39,4 +40,4 @@ def _gather(module: Path, modules: dict[Path, str]) -> None:
     text = module.read_text("utf-8")
     for found in _IMPORT.finditer(text):
         _gather((module.parent / found["path"]).resolve(), modules)
-    modules[module] = _IMPORT.sub("", text)
+    modules[module] = _IMPORT_OF_TYPES.sub("", _IMPORT.sub("", text))

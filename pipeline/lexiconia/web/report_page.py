@@ -1,4 +1,4 @@
-"""The report page: one static file that shows every language and game, and needs nothing else."""
+"""The pages of published languages: the report of all languages and games, or one card alone."""
 
 import html
 from collections.abc import Sequence

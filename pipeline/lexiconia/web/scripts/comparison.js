@@ -22,7 +22,7 @@ import {
  */
 export function likelyRival(table, tables) {
   const others = tables.filter((other) => other !== table);
-  const language = table.tag.split("-")[0];
+  const language = table.primaryTag;
   const withTag = (/** @type {string} */ tag) => others.find((other) => other.tag === tag);
   const edition = others.find((other) => other.tag.startsWith(`${language}-`) && other.bagSize > 0);
   return withTag(language) ?? edition ?? withTag("en") ?? others.at(0);

@@ -6,7 +6,7 @@ import { WordList } from "../lexiconia.js";
 
 /** @typedef {{words?: WordList, lack?: string}} Lookup The words, or else why there are none. */
 
-/** @type {Map<Table, Lookup>} */
+/** @type {Map<Table, WordList>} */
 const fetched = new Map();
 
 /** @param {Table} table @returns {Promise<Lookup>} */
@@ -29,9 +29,9 @@ export async function fetchDictionary(table) {
       const response = await fetch(`${path}?${dictionary.fingerprint}`);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       const words = new WordList(await response.arrayBuffer(), table.language, dictionary);
-      fetched.set(table, { words });
+      fetched.set(table, words);
     }
-    return fetched.get(table) ?? {};
+    return { words: fetched.get(table) };
   } catch (error) {
     const cause = error instanceof Error ? error.message : error;
     return { lack: `Words are not checked, since ${path} could not be read (${cause}).` };

@@ -54,11 +54,10 @@ function rulesOf({ rack, min_length, bonus, length_bonuses, board, exchange_mini
       `A word earns a bonus for the greatest of these lengths that it reaches: ${steps.join(", ")}.`,
     );
   }
-  if (!board)
-    return [
-      ...rules,
-      "There is no board: a word scores the sum of its tiles, and a blank scores 0.",
-    ];
+  if (!board) {
+    rules.push("There is no board: a word scores the sum of its tiles, and a blank scores 0.");
+    return rules;
+  }
   return [
     ...rules,
     board.start ? `The first word must cover ${board.start}.` : "The first word may lie anywhere.",
@@ -96,10 +95,9 @@ function boardOf({ rows, start }) {
     columns.map((name) => element("th", { scope: "col" }, name)),
   );
   const body = squares.map((row, index) => {
-    const cells = row.map((premium, column) => {
-      const names = [`${columns[column]}${index + 1}`, `${index + 1}${columns[column]}`];
-      return squareOf("td", premium, names.includes(start ?? ""));
-    });
+    const cells = row.map((premium, column) =>
+      squareOf("td", premium, { isStart: `${columns[column]}${index + 1}` === start }),
+    );
     return element("tr", {}, element("th", { scope: "row" }, index + 1), cells);
   });
   const table = element(
@@ -122,14 +120,15 @@ function legendOf({ rows, start }) {
     .sort();
   const entries = premiums.map((premium) => {
     const what = premium.endsWith("L") ? "The tile on it" : "The whole word";
-    return [squareOf("span", premium, false), `${what} scores ${premium[0]} times.`];
+    return [squareOf("span", premium), `${what} scores ${premium[0]} times.`];
   });
-  if (start) entries.push([squareOf("span", ".", true), `The starting square, ${start}.`]);
+  if (start)
+    entries.push([squareOf("span", ".", { isStart: true }), `The starting square, ${start}.`]);
   return list(entries, { class: "legend" });
 }
 
-/** @param {"td" | "span"} name @param {string} premium Such as `2L`. @param {boolean} isStart */
-function squareOf(name, premium, isStart) {
+/** @param {"td" | "span"} name @param {string} premium Such as `2L`. */
+function squareOf(name, premium, { isStart = false } = {}) {
   const [times, kind] = premium;
   const styles = [
     "square",

@@ -1,7 +1,7 @@
 // A histogram of scores.
 
 import { element, shape } from "./dom.js";
-import { evenTicks } from "./plot.js";
+import { evenTicks, yAxis } from "./plot.js";
 
 /** @typedef {{first: number, width: number, percents: number[], title: string}} Histogram */
 
@@ -34,11 +34,7 @@ export function histogramOf({ first, width, percents, title }) {
       role: "img",
       "aria-label": `${title}, from ${first} to ${last}`,
     },
-    shape("text", { class: "axis", x: 0, y: 13, style: "text-anchor: start" }, "Per cent of all"),
-    evenTicks(0, tallest).flatMap((percent) => [
-      shape("path", { class: "grid", d: `M${BARS.left} ${up(percent)}H${BARS.right}` }),
-      shape("text", { class: "axis", x: BARS.left / 2 - 2, y: up(percent) + 4 }, percent),
-    ]),
+    yAxis("Per cent of all", evenTicks(0, tallest), up, BARS.right),
     bars,
     evenTicks(first, last).map((score) =>
       shape("text", { class: "axis", x: across(score), y: BARS.bottom + 16 }, score),

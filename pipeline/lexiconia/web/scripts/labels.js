@@ -34,11 +34,14 @@ export function placeLabels(dots, room) {
   for (const dot of byNeed) {
     const others = dots.filter(({ x, y }) => x !== dot.x || y !== dot.y);
     const drawn = labels.flatMap((label) => [widened(label.box), ...alongLeader(label)]);
-    const barLabels = [...drawn, ...others.map(({ x, y }) => boxAround(x, y, DOT_ROOM, DOT_ROOM))];
-    const barLeaders = [...drawn, ...others.map(({ x, y }) => boxAround(x, y, 3, 3))];
+    const barredToLabels = [
+      ...drawn,
+      ...others.map(({ x, y }) => boxAround(x, y, DOT_ROOM, DOT_ROOM)),
+    ];
+    const barredToLeaders = [...drawn, ...others.map(({ x, y }) => boxAround(x, y, 3, 3))];
     for (const label of possibleLabels(dot)) {
-      const isFree = isInside(label.box, room) && !overlapsAny(label.box, barLabels);
-      if (isFree && !alongLeader(label).some((step) => overlapsAny(step, barLeaders))) {
+      const isFree = isInside(label.box, room) && !overlapsAny(label.box, barredToLabels);
+      if (isFree && !alongLeader(label).some((step) => overlapsAny(step, barredToLeaders))) {
         labels.push(label);
         break;
       }

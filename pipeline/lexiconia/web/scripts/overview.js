@@ -15,7 +15,7 @@ import {
 } from "./dom.js";
 import { gameSubject } from "./game.js";
 import { search, searchable } from "./search.js";
-import { withCircle } from "./table.js";
+import { RANKS, withCircle } from "./table.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Table } from "./table.js" */
@@ -66,7 +66,7 @@ const COLUMNS = [
 /** @type {[key: string, label: string, keeps: (table: Table) => unknown][]} */
 const FILTERS = [
   ["", "All tables", () => true],
-  ["confirmed", "Several independent sources", (table) => table.standing.rank > 2],
+  ["confirmed", "Several independent sources", (table) => table.standing.rank > RANKS.unconfirmed],
   ["editions", "Not derived", (table) => !table.document.derived],
   ["derived", "Derived", (table) => table.document.derived],
   ["house-rules", "With house rules", (table) => table.document.house_rules?.length],
@@ -184,14 +184,14 @@ function chosenTables(tables, state) {
 /** @param {Table} table */
 function overviewRow(table) {
   const ownName = table.card.own_name;
-  const isNews = ownName && searchable(table.name).split(" (")[0] !== searchable(ownName);
+  const addsToName = ownName && searchable(table.name).split(" (")[0] !== searchable(ownName);
   const name = element(
     "th",
     { scope: "row" },
     element("a", { href: addressOf(table.tag) }, isolated(table.name)),
     " ",
     element("code", {}, table.tag),
-    isNews && [" ", element("bdi", { class: "faint" }, ownName)],
+    addsToName && [" ", element("bdi", { class: "faint" }, ownName)],
   );
   const cells = COLUMNS.map(({ heading, cell }) => {
     const content = cell(table);

@@ -40,11 +40,7 @@ export function scatter({ points, xTitle, yTitle, curve = [] }) {
       role: "img",
       "aria-label": `${yTitle} against ${xTitle.toLowerCase()}`,
     },
-    shape("text", { class: "axis", x: 0, y: 13, style: "text-anchor: start" }, yTitle),
-    evenTicks(lowest, highest).flatMap((y) => [
-      shape("path", { class: "grid", d: `M${AXIS_WIDTH} ${up(y)}H${PLOT.width}` }),
-      shape("text", { class: "axis", x: AXIS_WIDTH / 2 - 2, y: up(y) + 4 }, y),
-    ]),
+    yAxis(yTitle, evenTicks(lowest, highest), up, PLOT.width),
     xTicks(least, most, across).map((x) =>
       shape("text", { class: "axis", x: across(x), y: PLOT.height - 24 }, x),
     ),
@@ -100,6 +96,19 @@ function drawnLabel({ dot, box, lines, leader }) {
   const line =
     leader && shape("path", { class: "leader", d: `M${dot.x} ${dot.y}L${leader.x} ${leader.y}` });
   return [line, ...texts];
+}
+
+/**
+ * The y axis: its title, numbers and grid lines.
+ * @param {string} title @param {number[]} ticks @param {(y: number) => number} up @param {number} right
+ */
+export function yAxis(title, ticks, up, right) {
+  const marks = ticks.flatMap((y) => [
+    shape("path", { class: "grid", d: `M${AXIS_WIDTH} ${up(y)}H${right}` }),
+    shape("text", { class: "axis", x: AXIS_WIDTH / 2 - 2, y: up(y) + 4 }, y),
+  ]);
+  const heading = shape("text", { class: "axis", x: 0, y: 13, style: "text-anchor: start" }, title);
+  return [heading, ...marks];
 }
 
 /** Round numbers for an axis. @param {number} lowest @param {number} highest */

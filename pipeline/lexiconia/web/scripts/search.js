@@ -18,7 +18,7 @@ export function searchable(text) {
  */
 export function tableFor(tables, request) {
   const tag = request.trim().toLowerCase().replaceAll("_", "-");
-  const [, language, script = "", edition = ""] =
+  const [, language = "", script = "", edition = ""] =
     /^([a-z]+)(-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?(-x-.+)?$/.exec(tag) ?? [];
   const named = (/** @type {string} */ wanted) =>
     tables.find((table) => table.tag.toLowerCase() === wanted) ??
@@ -32,11 +32,11 @@ export function tableFor(tables, request) {
 export function search(/** @type {Table[]} */ tables, /** @type {string} */ query) {
   const wanted = searchable(query);
   const exact = tableFor(tables, query);
-  const language = exact && primaryTag(exact);
+  const language = exact?.primaryTag;
   /** @type {((table: Table, names: string[]) => boolean)[]} */
   const tests = [
     (table) => table === exact,
-    (table) => primaryTag(table) === language || searchable(table.tag).startsWith(`${wanted}-`),
+    (table) => table.primaryTag === language || searchable(table.tag).startsWith(`${wanted}-`),
     (table, names) => names.includes(wanted) && !table.tag.includes("-"),
     (_, names) => names.includes(wanted),
     (_, [name, ownName]) => name.startsWith(wanted) || ownName.startsWith(wanted),
@@ -56,11 +56,6 @@ const NAMERS = [["en"], []].map((locale) => new Intl.DisplayNames(locale, { type
 
 /** @param {Table} table */
 function namesOf(table) {
-  const known = NAMERS.map((namer) => namer.of(primaryTag(table)) ?? "");
+  const known = NAMERS.map((namer) => namer.of(table.primaryTag) ?? "");
   return [table.name, table.card.own_name, ...table.card.other_names, ...known];
-}
-
-/** @param {Table} table */
-function primaryTag(table) {
-  return table.tag.split("-")[0];
 }

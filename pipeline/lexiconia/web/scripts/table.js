@@ -47,6 +47,8 @@ import { counted } from "./dom.js";
  * @property {string} label
  */
 
+export const RANKS = { unsourced: 0, derived: 1, unconfirmed: 2 };
+
 export class Table {
   /** @param {Card} card */
   constructor(card) {
@@ -54,6 +56,7 @@ export class Table {
     this.document = card.document;
     this.language = new Language(card.document);
     this.tag = card.document.tag;
+    this.primaryTag = this.tag.split("-")[0];
     this.name = card.document.name;
     this.standing = standingOf(card.document);
     this.unplayable = unplayableLetters(card, this.language);
@@ -81,12 +84,16 @@ export function withCircle(text) {
 /** @param {Provenance} provenance @returns {Standing} */
 function standingOf({ derived, independent_sources, sources }) {
   const agreeing = independent_sources ?? 0;
-  if (derived) return { rank: 1, style: "alert", label: "Derived, not reviewed" };
-  if (agreeing > 1)
-    return { rank: 1 + agreeing, style: "good", label: `${agreeing} independent sources` };
-  if (agreeing === 1) return { rank: 2, style: "", label: "1 independent source" };
-  if (sources.length === 0) return { rank: 0, style: "alert", label: "No source given" };
-  return { rank: 2, style: "", label: `${counted(sources.length, "source")} listed` };
+  if (derived) return { rank: RANKS.derived, style: "alert", label: "Derived, not reviewed" };
+  if (agreeing > 0) {
+    const label = counted(agreeing, "independent source");
+    return { rank: RANKS.unconfirmed + agreeing - 1, style: agreeing > 1 ? "good" : "", label };
+  }
+  if (sources.length > 0) {
+    const label = `${counted(sources.length, "source")} listed`;
+    return { rank: RANKS.unconfirmed, style: "", label };
+  }
+  return { rank: RANKS.unsourced, style: "alert", label: "No source given" };
 }
 
 /**

@@ -218,12 +218,12 @@ function drawn({ language }, size) {
  * @param {string | null} text @param {Table} table @param {GameDocument} [game]
  */
 function rackFrom(text, { language }, game) {
+  if (!text) return null;
   try {
-    const rack = text ? new Rack(text, language, game) : null;
+    const rack = new Rack(text, language, game);
     // More tiles or blanks than a deal can give might make the search for best words endless.
-    const blanks = rack?.tiles.filter((tile) => tile === "?").length ?? 0;
-    if (!rack || (rack.tiles.length <= (game?.rack ?? USUAL_RACK) && blanks <= language.blanks))
-      return rack;
+    const blanks = rack.tiles.filter((tile) => tile === "?").length;
+    if (rack.tiles.length <= (game?.rack ?? USUAL_RACK) && blanks <= language.blanks) return rack;
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
   }
