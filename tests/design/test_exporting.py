@@ -10,6 +10,7 @@ import pytest
 
 import lexiconia
 from lexiconia.design.exporting import magpie_files, quackle_files
+from lexiconia.engine.kernels.layout import MAX_LETTERS
 from lexiconia.engine.strategy import default_strategy
 from tests.places import contents
 
@@ -57,7 +58,7 @@ def test_without_numba_the_engine_itself_names_the_missing_extra(without_numba):
 
 def test_quackle_can_tell_every_tile_and_blank_apart_by_the_shortest_match():
     for language in map(lexiconia.load, lexiconia.languages()):
-        if language.has_bag and len(language.playable) <= 63:
+        if language.has_bag and len(language.playable) <= MAX_LETTERS:
             *letters, _ = next(iter(quackle_files(language, default_strategy(language)).values()))
             forms = sorted(form for line in letters for form in line.split("\t")[:2])
             assert [(a, b) for a, b in pairwise(forms) if b.startswith(a)] == [], language.tag

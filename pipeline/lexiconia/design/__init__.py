@@ -1,1 +1,1 @@
-"""Designing a table: deriving its values, and playtesting them."""
+"""Tools for whoever makes a language: its table, its dictionary, playtests and exports."""

@@ -29,8 +29,9 @@ class _Notation(NamedTuple):
 
 
 # Quackle's encoder takes the shortest match, so a blank's form must not start with a tile's.
-_QUACKLE = _Notation("|{}|", caseless_blank="[{}]")
-_MAGPIE_LEAVES, _MAGPIE_DISTRIBUTION = _Notation("[{}]"), _Notation("{}")
+_QUACKLE = _Notation(digraph="|{}|", caseless_blank="[{}]")
+_MAGPIE_LEAVES = _Notation(digraph="[{}]")
+_MAGPIE_DISTRIBUTION = _Notation(digraph="{}")
 
 Files = dict[str, Iterable[str]]  # The lines of each file, by its path.
 

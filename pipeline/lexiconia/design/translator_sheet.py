@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from lexiconia.design.derive.drafting import side_car_text
+from lexiconia.design.table_text import side_car_text
 from lexiconia.design.yaml_text import flow
 from lexiconia.errors import LexiconiaError, quote
 from lexiconia.etl.build import check

@@ -11,6 +11,7 @@ import yaml
 _LINE_WIDTH = 96
 _PLAIN = regex.compile(r"[\p{L}\p{M}][\p{L}\p{M}\d ·|./()-]*|\d+")
 _UNBREAKABLE_SPACE = "\0"
+_LAST_OF_FOUR_DIGITS = 0xFFFF
 
 
 def schema_link(kind: str, folder: Path) -> str:
@@ -43,10 +44,16 @@ def scalar(text: str) -> str:
     if _PLAIN.fullmatch(text) and text != "null":
         return text
     quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(c if c.isprintable() else json.dumps(c).strip('"') for c in quoted)
+    return "".join(c if c.isprintable() else _escape(c) for c in quoted)
 
 
 def exact_scalar(text: str) -> str:
     """As `scalar`, and in quotes also where another program would not read a text, as with `no`."""
     written = scalar(text)
     return written if yaml.safe_load(written) == text else json.dumps(text, ensure_ascii=False)
+
+
+def _escape(character: str) -> str:
+    """A character by its number. YAML has no surrogate pairs, so JSON's escapes will not do."""
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= _LAST_OF_FOUR_DIGITS else f"\\U{code:08x}"

@@ -1,9 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from lexiconia.design.derive import drafting
-from lexiconia.etl.diagnostics import Report
+from lexiconia.design.table_text import table_text
+from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.scoring.language import Language
 from tests.places import ROOT
 
@@ -11,7 +13,7 @@ from tests.places import ROOT
 @pytest.mark.parametrize("tag", ["ca", "he", "hi", "hu", "hy", "ja-Latn", "ko", "tlh", "tr"])
 def test_a_written_table_reads_back_the_same(write, tag):
     document = json.loads((ROOT / f"artifacts/languages/{tag}.json").read_bytes())
-    path = write(f"{tag}.yaml", drafting.table_text(document, {}))
+    path = write(f"{tag}.yaml", table_text(document, {}))
     assert json.loads(json.dumps(drafting.imported(path, tag, report := Report()))) == document
     assert {diagnostic.code for diagnostic in report.diagnostics} <= {"unplayable-letter"}
 
@@ -30,3 +32,29 @@ def test_alphabets_of_other_engines_are_imported(write, text):
     )
     assert (language.letters, language.counts) == ({"a": 1, "ny": 10}, {"a": 9, "ny": 1})
     assert (language.blanks, language.vowels, language.name) == (2, ("a",), "Catalan")
+
+
+@pytest.mark.parametrize(
+    "more",
+    ["blanks: 2", 'source: "A flag: \\U0001F3F4\\U000E0067\\U000E007F"'],
+    ids=["blanks", "tags"],
+)
+def test_blanks_without_a_bag_and_invisible_characters_are_written_too(write, more):
+    document = drafting.imported(write("own.yaml", f"1: [A, B]\n{more}"), "qaa", Report())
+    written = write("qaa.yaml", table_text(document, {}))
+    assert drafting.imported(written, "qaa", Report()) == document
+
+
+def test_a_warning_names_the_table_that_was_saved(write, run):
+    done = run("new", "qaa", "--from", write("own.yaml", "1: [A, B]\n0: [C]\nallow: [zero-score]"))
+    place, excerpt, *_ = done.stderr.splitlines()
+    assert place.startswith("data/languages/qaa.yaml:")
+    assert excerpt.endswith("0: [C]")
+
+
+def test_a_faulty_table_is_not_saved_and_both_sides_of_a_clash_name_it(write):
+    target, report = Path("qaa.yaml"), Report()
+    with pytest.raises(FaultyTablesError, match=r"^qaa\.yaml:2:"):
+        drafting.save("1: [A]\n2: [A]\n", target, report)
+    assert [found.other.file for found in report.in_order()] == ["qaa.yaml"]
+    assert not target.exists()

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +81,13 @@ def test_strict_fails_on_a_fault(list_of, write, run):
     done = run(*options, *broken, "--strict")
     assert (done.returncode, "fault: Q: too many awkward tiles" in done.stdout) == (1, True)
     assert run(*options, "--suggest", "--pin=E=10", "--strict").returncode == 1
+
+
+def test_the_page_marks_a_tile_that_is_too_scarce(list_of, write, run):
+    rival = write("one-e.yaml", "counts: {E: 1}\nextends: en")
+    options = ["--words", list_of("en"), "--games=500", "--against", rival, "--html", "page.html"]
+    run("playtest", "-l", "en", *options)
+    assert '<bdi>E</bdi> <small class="below">too few<' in Path("page.html").read_text("utf-8")
 
 
 def test_a_written_table_builds_under_any_name_and_replaces_only_its_like(list_of, write, run):

@@ -31,10 +31,14 @@ class Advice:
         ordered = [tile for tile in dict.fromkeys(self.order) if tile in wanted]
         usual = alphabetical(wanted)
         for number, tile in enumerate(usual):
-            if tile == APOSTROPHE and tile not in ordered:
+            if tile in ordered:
+                continue
+            if tile == APOSTROPHE:
                 ordered.append(tile)
-            elif tile not in ordered:
-                ordered.insert(ordered.index(usual[number - 1]) + 1 if number else 0, tile)
+            elif number == 0:
+                ordered.insert(0, tile)
+            else:
+                ordered.insert(ordered.index(usual[number - 1]) + 1, tile)
         return ordered
 
 
@@ -58,6 +62,8 @@ def case_of(tag: str) -> str:
 
 
 def _listed(tag: str, script: str) -> Advice:
+    """What the CLDR lists, less other scripts, capitals, numbers, symbols and controls."""
+
     def usable(letters: list[str]) -> list[str]:
         plain = (with_plain_apostrophes(casing.compose(letter)) for letter in letters)
         return [
@@ -68,4 +74,10 @@ def _listed(tag: str, script: str) -> Advice:
             and not unicodedata.category(letter[0]).startswith(("N", "S", "C"))
         ]
 
-    return Advice(*map(usable, [*alphabet_of(tag), *collation_of(tag)]))
+    alphabet, collation = alphabet_of(tag), collation_of(tag)
+    return Advice(
+        main=usable(alphabet.main),
+        auxiliary=usable(alphabet.auxiliary),
+        index=usable(collation.initials),
+        order=usable(collation.order),
+    )

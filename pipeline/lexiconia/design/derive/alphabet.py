@@ -56,7 +56,8 @@ def find_alphabet(corpus: Corpus, digraphs: Sequence[str] = ()) -> Alphabet:
     spelling = Spelling(tiles, rules, corpus.tag)
 
     share, main = survey.tally.share, survey.advice.main
-    unspelt = [x for x in survey.letters if len(x) == 1 and not spelling.try_split(x)]
+    singles = [letter for letter in survey.letters if len(letter) == 1]
+    unspelt = [letter for letter in singles if not spelling.try_split(letter)]
     rare = [letter for letter in unspelt if scripts_of(letter) == (survey.script,)]
     omitted = [
         letter
@@ -64,9 +65,10 @@ def find_alphabet(corpus: Corpus, digraphs: Sequence[str] = ()) -> Alphabet:
         if letter not in spelling.characters
         and (share(letter) >= _LEAST_SHARE_OMITTED or (letter in main and letter.isalpha()))
     ]
+    foreign = [letter for letter in unspelt if letter not in rare and letter != APOSTROPHE]
     set_aside = {
-        "from another script": [x for x in unspelt if x not in rare and x != APOSTROPHE],
-        "too rare": list(filter(share, rare)),
+        "from another script": foreign,
+        "too rare": [letter for letter in rare if share(letter) > 0],
     }
     return Alphabet(
         tiles=tiles,
@@ -89,6 +91,7 @@ class _Survey:
         self._as_written = Tally(self.vocabulary, Spelling((), plain, self.tag))
         self.script = _main_script(self._as_written, corpus)
         self.advice = advice_for(self.tag, self.script)
+        # The script was not known above. Only Hangul has syllables to split.
         self._plain = plain if self.script == "Hang" else SpellingRules(plain.case)
 
         self._given = [with_plain_apostrophes(casing.lower(each, plain.case)) for each in digraphs]
@@ -100,13 +103,7 @@ class _Survey:
         if self.script == "Cyrl" and _has_apostrophes(self.vocabulary):
             self._given.append(APOSTROPHE)
 
-        singles = [letter for letter in self.advice.main if len(letter) == 1]
-        singles += [sign for sign in self.advice.auxiliary if _is_mark(sign)]
-        groups = [*digraphs_of(self.advice, self.script), *self._given]
-        foldings = self.foldings([*self._own, *singles, *groups], own=self._given)
-        rules = _with_foldings(self._plain, foldings)
-        folded = [*rules.replace, *rules.ignore]
-        candidates = [c for c in singles + groups if not any(old in c for old in folded)]
+        candidates, rules = self._candidates_and_rules()
         self.tally = Tally(self.vocabulary, Spelling(candidates, rules, self.tag))
         met = dict.fromkeys([*self.tally.shares, *candidates])  # The commonest come first.
         self.letters = [letter for letter in met if not self._takes_no_tile(letter)]
@@ -150,6 +147,17 @@ class _Survey:
             and not any(mark in tile for tile in tiles)
         ]
         return replace(rules, ignore=sorted({*rules.ignore, *free_marks}))
+
+    def _candidates_and_rules(self) -> tuple[list[str], SpellingRules]:
+        """All that may become a tile, and the rules by which to count how much each is used."""
+        singles = [letter for letter in self.advice.main if len(letter) == 1]
+        singles += [sign for sign in self.advice.auxiliary if _is_mark(sign)]
+        groups = [*digraphs_of(self.advice, self.script), *self._given]
+        foldings = self.foldings([*self._own, *singles, *groups], own=self._given)
+        rules = _with_foldings(self._plain, foldings)
+        folded = [*rules.replace, *rules.ignore]
+        candidates = [tile for tile in singles + groups if not any(old in tile for old in folded)]
+        return candidates, rules
 
     def _with_role(self, role: Role, tally: Tally, letters: Sequence[str] = ()) -> list[str]:
         """Those of the letters, or of all that were counted, that have a role."""

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from lexiconia.design.derive.counting import count_words
 from lexiconia.design.derive.dictionary_use import likely_use
 from lexiconia.design.derive.stated_counts import CountReader, count_reader
+from lexiconia.design.text_pieces import text_pieces
 from lexiconia.errors import LexiconiaError, quote, visible
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
 from lexiconia.progress import Progress, silent
@@ -28,7 +29,7 @@ from lexiconia.spelling.spelling import Spelling
 # is largely "the" and "of".
 DAMPING = 0.75
 
-_CHUNK_CHARACTERS = 2**22  # Read at a time.
+_PIECE_CHARACTERS = 2**22  # Read at a time.
 # Text packs to a tenth or so. A packed file may unpack to this many times its size, or to the
 # least below if that is more.
 _MOST_EXPANSION = 100
@@ -60,6 +61,25 @@ class Batch(NamedTuple):
         return cls(lines, np.ones(lines.count("\n") + 1), is_counted=False)
 
 
+class _Sampling(NamedTuple):
+    """A dictionary, and those traits of a spelling for which it must be sampled anew."""
+
+    file: Path
+    keeps_capitals: bool = False
+    plays_apostrophe: bool = False
+
+    @classmethod
+    def of(cls, file: Path, spelling: Spelling | None) -> "_Sampling":
+        if spelling is None:
+            return cls(file)
+        rules = spelling.rules
+        return cls(
+            file,
+            keeps_capitals=rules.capitalises_nouns or rules.case == casing.SIGNIFICANT,
+            plays_apostrophe="'" in spelling.characters,
+        )
+
+
 class CorpusError(LexiconiaError):
     """A corpus cannot be read, or letter values cannot be judged from it."""
 
@@ -73,7 +93,7 @@ class Corpus:
     progress: Progress = silent
     notes: dict[str, str] = field(default_factory=dict)  # On lines left out so far, by file.
     # A corpus is read several times, and a dictionary takes long to sample.
-    _sampled: dict[tuple[Path, bool, bool], Batch] = field(default_factory=dict, repr=False)
+    _sampled: dict[_Sampling, Batch] = field(default_factory=dict, repr=False)
 
     def __str__(self) -> str:
         return visible(", ".join(path.name for path in self.paths)) or "wordfreq"
@@ -94,12 +114,16 @@ class Corpus:
                 files.append(file)
             else:
                 yield words
+        yield from self._counted(files, spelling)
+
+    def _counted(self, files: list[Path], spelling: Spelling | None) -> Iterator[Batch]:
+        """The words of files that are no Hunspell dictionaries."""
         batch: dict[str, float] = {}
         characters = 0
-        for chunk, reader in self._chunks(files, spelling):
-            counts = reader.counts(chunk) if reader else count_words(chunk)
+        for piece, reader in self._pieces(files, spelling):
+            counts = reader.counts(piece) if reader else count_words(piece)
             if counts is None:
-                yield Batch.uncounted(chunk)
+                yield Batch.uncounted(piece)
                 continue
             for word, count in counts:
                 if word in batch:
@@ -119,10 +143,7 @@ class Corpus:
 
     def _dictionary_words(self, file: Path, spelling: Spelling | None) -> Batch | None:
         """The words of a Hunspell dictionary, weighted by likely use; None for any other file."""
-        keeps_capitals = spelling is not None and (
-            spelling.rules.capitalises_nouns or spelling.rules.case == casing.SIGNIFICANT
-        )
-        key = file, keeps_capitals, spelling is not None and "'" in spelling.characters
+        key = _Sampling.of(file, spelling)
         if key not in self._sampled:
             with _reading(file):
                 if (pair := pair_at(file)) is None:
@@ -136,7 +157,7 @@ class Corpus:
                 self.notes[visible(str(file))] = ", ".join(dictionary.notes)
         return self._sampled[key]
 
-    def _chunks(
+    def _pieces(
         self, files: list[Path], spelling: Spelling | None
     ) -> Iterator[tuple[str, CountReader | None]]:
         """The text of the files piece by piece, each with its file's reader if it states counts."""
@@ -153,25 +174,24 @@ class Corpus:
             ):
                 characters = 0
                 for member in members:
-                    for chunk, reader in self._member_chunks(member, file, spelling):
-                        characters += len(chunk)
+                    for piece, reader in self._member_pieces(member, file, spelling):
+                        characters += len(piece)
                         _check_limits(characters, size)
-                        yield chunk, reader
+                        yield piece, reader
                         if size:  # A pipe has none, and cannot tell how far it has been read.
                             self.progress("Reading the corpus", done + raw.tell(), total)
             done += size
 
-    def _member_chunks(
+    def _member_pieces(
         self, member: Member, file: Path, spelling: Spelling | None
     ) -> Iterator[tuple[str, CountReader | None]]:
         encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), spelling)
         reader, has_flags = None, False
-        with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
-            for number, chunk in enumerate(whole_words(text, _CHUNK_CHARACTERS)):
-                if number == 0:
-                    has_flags = word_layouts.has_hunspell_flags(chunk)
-                    reader = None if has_flags else count_reader(chunk)
-                yield (_bare_stems(chunk) if has_flags else chunk), reader
+        for number, piece in enumerate(text_pieces(member, encoding, _PIECE_CHARACTERS)):
+            if number == 0:
+                has_flags = word_layouts.has_hunspell_flags(piece)
+                reader = None if has_flags else count_reader(piece)
+            yield (_bare_stems(piece) if has_flags else piece), reader
         if has_flags:
             self.notes[visible(str(file / member.name))] = word_layouts.BARE_STEMS
         if reader and reader.skipped:
@@ -181,10 +201,10 @@ class Corpus:
             )
 
 
-def _bare_stems(chunk: str) -> str:
+def _bare_stems(piece: str) -> str:
     """The lines of a .dic less their flags and descriptions, which would pass for letters."""
     layout = word_layouts.Layout(is_hunspell=True)
-    stems = layout.entries(word_layouts.content_lines(chunk), [])
+    stems = layout.entries(word_layouts.content_lines(piece), [])
     return "".join(f"{stem}\n" for stem in stems if not stem.isdigit())
 
 
@@ -229,24 +249,3 @@ def _files(path: Path) -> list[Path]:
         return any(part.startswith(".") for part in file.relative_to(path).parts)
 
     return [file for file in sorted(path.rglob("*")) if file.is_file() and not is_hidden(file)]
-
-
-def whole_words(text: io.TextIOWrapper, size: int) -> Iterator[str]:
-    """Chunks of about `size` characters that end at a line's end or, failing that, at a space."""
-    rest = ""
-    while chunk := text.read(size):
-        is_last = len(chunk) < size
-        cut = len(chunk) if is_last else _last_break(chunk)
-        yield rest + chunk[:cut]
-        rest = chunk[cut:]
-    if rest:
-        yield rest
-
-
-def _last_break(chunk: str) -> int:
-    for separator in ("\n", " ", "\t", ","):
-        if (at := chunk.rfind(separator)) >= 0:
-            return at + 1
-    raise ContentError(
-        f"has over {len(chunk):,} characters without a space or a line end; give plain text"
-    )

@@ -17,6 +17,7 @@ _ROUNDING = 0.05  # Of a share that is given beside its count.
 _MOST_UNLABELLED_TEXTS = 3  # Such as a word, its lemma and its part of speech. More is a sentence.
 _COUNTS_OF_PLAYS = re.compile(r"(?i)((total|num)[\W_]*)?(plays|played|uses|used)|total")
 _LEAST_TO_TELL_RANKS = 30  # The counts of a shorter log may look like ranks by chance.
+_LEAST_WITH_A_TOTAL = 4  # Of fewer numbers, too few would be left to show an order.
 _FIRST_TIMESTAMP = 1e9  # In seconds since 1970, this is in 2001.
 _PART_OF_SPEECH = re.compile(
     r"(?i)(noun|verb|adj(ective)?|adv(erb)?|pron(oun)?|prep(osition)?|conj(unction)?|det(erminer)?"
@@ -62,9 +63,11 @@ def word_column(columns: Sequence[Column], roles: Sequence[Role]) -> int | None:
     if len(texts) > _MOST_UNLABELLED_TEXTS and set(roles) == {Role.UNKNOWN}:
         return None
     single = [n for n in texts if _mostly([len(text.split()) == 1 for text in columns[n].texts])]
-    words = [n for n in single if roles[n] != Role.OTHER and not _is_parts_of_speech(columns[n])]
     if len(texts) == 1:
         words = single
+    else:
+        not_tags = [index for index in single if not _is_parts_of_speech(columns[index])]
+        words = [index for index in not_tags if roles[index] != Role.OTHER]
     # Tags recur, and words hardly do.
     kinds = {index: len(set(columns[index].texts)) for index in words}
     best = next((index for index in words if kinds[index] > max(kinds.values()) / 2), None)
@@ -127,7 +130,7 @@ def _is_whole(numbers: Sequence[float]) -> bool:
 
 def _falls(numbers: Sequence[float]) -> bool:
     """Whether the numbers never rise. The last is left out, since it may be a total."""
-    steps = pairwise(numbers[:-1] if len(numbers) > 3 else numbers)
+    steps = pairwise(numbers[:-1] if len(numbers) >= _LEAST_WITH_A_TOTAL else numbers)
     return all(before >= after for before, after in steps)
 
 

@@ -3,13 +3,12 @@
 A dictionary cannot show which words are common, and those have more of d and n, and less of b.
 """
 
-import csv
 import math
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from lexiconia.spelling import tags
+from lexiconia.design.derive.calibration import rows_of_other_languages
 
 BIAS = Path(__file__).with_name("dictionary_bias.csv")
 _SMOOTHING = 3e-3  # Added to both shares, since the ratio of two tiny ones says little.
@@ -24,10 +23,8 @@ def bias_of(in_text: float, in_dictionary: float) -> float:
 def as_in_text(shares: Mapping[str, float], tag: str) -> dict[str, float]:
     """The shares that text would probably have. The language's own bias is never used."""
     biases: dict[str, list[float]] = defaultdict(list)
-    with BIAS.open(encoding="utf-8") as file:
-        for row in csv.DictReader(line for line in file if not line.startswith("#")):
-            if row["language"] != tags.primary(tag):
-                biases[row["tile"]].append(float(row["bias"]))
+    for row in rows_of_other_languages(BIAS, tag):
+        biases[row["tile"]].append(float(row["bias"]))
     corrected = {
         tile: share * math.exp(sum(biases[tile]) / (len(biases[tile]) + _DOUBT))
         for tile, share in shares.items()

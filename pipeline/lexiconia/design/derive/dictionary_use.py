@@ -19,6 +19,7 @@ _SHORTEST = 4  # Shorter words weigh no more, since many are abbreviations.
 _STEMS_SAMPLED = 40_000
 _MOST_FORMS = 800_000
 _CHANCE_PER_LETTER = 0.8  # Short stems matter most, so more of them are sampled.
+_CHECKSUMS = 2**32  # How many values a CRC-32 has.
 
 
 def likely_use(dictionary: HunspellDictionary, spelling: Spelling | None) -> dict[str, float]:
@@ -42,5 +43,5 @@ def _sample(stems: Sequence[Stem]) -> dict[Stem, float]:
     return {
         stem: min(1, scale * odd)
         for stem, odd in zip(stems, odds, strict=True)
-        if zlib.crc32(stem.word.encode()) < scale * odd * 2**32
+        if zlib.crc32(stem.word.encode()) < scale * odd * _CHECKSUMS
     }

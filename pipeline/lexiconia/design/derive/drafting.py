@@ -1,21 +1,18 @@
-"""Writing a language's table: complete, commented, and checked before it is saved."""
+"""The first draft of a language's table: read from someone's file, checked and saved."""
 
-from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from lexiconia.design.derive.proposal import language_name, scored_example
 from lexiconia.design.derive.values import stretched
-from lexiconia.design.yaml_text import flow, scalar, schema_link
+from lexiconia.design.yaml_text import schema_link
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
-from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.diagnostics import FaultyTablesError, Place, Report
 from lexiconia.etl.frames import Kind
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.writing import replacing
-from lexiconia.spelling import casing
-from lexiconia.spelling.spelling import SpellingRules
-
-_LETTERS_LISTED = 30
 
 
 def imported(
@@ -57,121 +54,22 @@ def destination(folder: Path, tag: str, *, force: bool) -> Path:
 
 
 def save(text: str, target: Path, report: Report) -> None:
-    """Write a table, unless the build would refuse it."""
-    with replacing(target) as draft:
-        draft.write_bytes((schema_link(Kind.TABLE, target.parent) + text).encode())
-        check_table(draft, target.stem, report)
+    """Write a table, unless the build would refuse it. The report names it by `target`."""
+    with replacing(target) as temporary:
+        temporary.write_bytes((schema_link(Kind.TABLE, target.parent) + text).encode())
+        with suppress(FaultyTablesError):  # It is raised again below, with the right name.
+            check_table(temporary, target.stem, report)
+        _rename_file(report, old=str(temporary), new=str(target))
+        report.raise_on_errors()
 
 
-def table_text(
-    language: LanguageDocument, set_aside: dict[str, list[str]], *, is_draft: bool = False
-) -> str:
-    """The YAML of a table that builds to this language. A comment names the letters set aside.
+def _rename_file(report: Report, *, old: str, new: str) -> None:
+    def moved(place: Place) -> Place:
+        return place._replace(file=new) if place.file == old else place
 
-    The examples of a draft have no scores, since its values are yet to be tuned.
-    """
-    lines = [
-        *_heading(language),
-        *_scores(language),
-        *(f"# Set aside as {reason}: {listed(letters)}" for reason, letters in set_aside.items()),
-        *_bag(language),
-        *_alphabet(language),
-        *_spelling(SpellingRules(**language["spelling"])),
-        *_examples(language, with_scores=not is_draft),
+    report.diagnostics[:] = [
+        replace(found, place=moved(found.place), other=moved(found.other) if found.other else None)
+        for found in report.diagnostics
     ]
-    return "".join(f"{line}\n" for line in lines)
-
-
-def side_car_text(language: LanguageDocument) -> str:
-    """The YAML that stands beside a sheet of the language's scores and counts: all the rest."""
-    lines = [
-        f"# The scores and counts are in {language['tag']}.csv.",
-        *_heading(language),
-        *_alphabet(language),
-        *_spelling(SpellingRules(**language["spelling"])),
-        *_examples(language, with_scores=False),  # The sheet's scores are there to be changed.
-    ]
-    return "".join(f"{line}\n" for line in lines)
-
-
-def listed(letters: list[str]) -> str:
-    """The letters with spaces between them. Of a great many, only the first are named."""
-    text = " ".join(letters[:_LETTERS_LISTED])
-    if len(letters) > _LETTERS_LISTED:
-        text += f" and {len(letters) - _LETTERS_LISTED} more"
-    return text
-
-
-def _heading(language: LanguageDocument) -> Iterator[str]:
-    yield f"name: {scalar(language['name'])}"
-    if language["aliases"]:
-        yield flow("aliases: [", map(scalar, language["aliases"]), "]")
-    yield "source:"
-    yield from (f"  - {scalar(source)}" for source in language["sources"])
-    for key in ("independent_sources", "derived", "caveat"):
-        if language[key]:
-            yield f"{key}: {scalar(str(language[key]))}"
-    if house_rules := language.get("house_rules"):
-        yield "house_rules:"
-        yield from (f"  - {scalar(rule)}" for rule in house_rules)
-    if omitted := language.get("omits"):
-        yield flow("omits: [", (_face(letter, language) for letter in omitted), "]")
-
-
-def _scores(language: LanguageDocument) -> Iterator[str]:
-    scores = language["letters"]
-    yield "\n# Letters by score. A digraph is written together, as in CH."
-    yield "scores:"
-    for score in sorted(set(scores.values())):
-        faces = (_face(tile, language) for tile in language["alphabet"] if scores[tile] == score)
-        yield flow(f"  {score}: [", faces, "]")
-
-
-def _bag(language: LanguageDocument) -> Iterator[str]:
-    counts = language["counts"]
-    if not counts:
-        return
-    pairs = (f"{_face(tile, language)}: {counts[tile]}" for tile in language["alphabet"])
-    tiles = sum(counts.values()) + language["blanks"]
-    points = sum(language["letters"][tile] * count for tile, count in counts.items())
-    yield "\n# The bag. After changing a score or a count, update the totals."
-    yield flow("counts: {", pairs, "}")
-    yield f"blanks: {language['blanks']}"
-    yield f"totals: {{tiles: {tiles}, points: {points}}}"
-
-
-def _alphabet(language: LanguageDocument) -> Iterator[str]:
-    yield "\n# Check the order and the vowels: both may be guesses."
-    yield flow("alphabet: [", (_face(tile, language) for tile in language["alphabet"]), "]")
-    yield flow("vowels: [", (_face(tile, language) for tile in language["vowels"]), "]")
-
-
-def _spelling(rules: SpellingRules) -> Iterator[str]:
-    """The keys that differ from their defaults, and `marks` always, since most drafts need it."""
-    choices = SpellingRules.choices()
-    defaults = vars(SpellingRules())
-    yield "\n# How words become tiles. With `marks: ignored`, an é that has no tile is played as e."
-    yield "spelling:"
-    for key, value in vars(rules).items():
-        if key in choices:
-            if value != defaults[key] or key == "marks":
-                yield f"  {key}: {value}"
-        elif value and isinstance(value, Mapping):
-            pairs = (f"{scalar(old)}: {scalar(new)}" for old, new in value.items())
-            yield flow(f"  {key}: {{", pairs, "}")
-        elif value:
-            yield flow(f"  {key}: [", map(scalar, value), "]")
-
-
-def _examples(language: LanguageDocument, *, with_scores: bool) -> Iterator[str]:
-    yield "\n# Words with their tiles, checked at every build, as in `Chorro: ch o rr o`."
-    yield "examples:"
-    for example in language["examples"]:
-        stated = " ".join(example["tiles"])
-        if with_scores:
-            stated += f" = {example['score']}"
-        yield f"  {scalar(example['word'])}: {scalar(stated)}"
-
-
-def _face(tile: str, language: LanguageDocument) -> str:
-    return scalar(casing.face(tile, language["spelling"]["case"]))
+    no_sheet = ""
+    report.sources[new, no_sheet] = report.sources.pop((old, no_sheet), [])

@@ -35,7 +35,8 @@ class Role(Enum):
 
 def digraphs_of(advice: Advice, script: str) -> list[str]:
     """The tiles of several characters that the CLDR suggests, before the corpus is asked."""
-    spelt_without = set().union(*(x for x in advice.main if len(x) == 1 or x in advice.index))
+    # The characters that can be played even if no further digraph gets a tile.
+    playable = set("".join(each for each in advice.main if len(each) == 1 or each in advice.index))
 
     def counts_as_a_letter(group: str) -> bool:
         if len(group) == 2 and unicodedata.combining(group[1]):  # It has no code point of its own.
@@ -43,7 +44,7 @@ def digraphs_of(advice: Advice, script: str) -> list[str]:
         if script not in _CASED_SCRIPTS or any(map(unicodedata.combining, group)):
             return False  # Indic conjuncts are played as their consonants.
         # Dutch ij heads no words. Nor does Breton ch, but Breton has no c to spell it with.
-        return group in advice.alphabet or not spelt_without.issuperset(group)
+        return group in advice.alphabet or not playable.issuperset(group)
 
     if script == "Hebr":  # Yiddish lists letters with their points.
         return []

@@ -4,8 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from babel import Locale
-
 from lexiconia.design.derive.alphabet import Alphabet, find_alphabet
 from lexiconia.design.derive.conventions import conventions
 from lexiconia.design.derive.corpus import Corpus, CorpusError
@@ -13,6 +11,7 @@ from lexiconia.design.derive.dictionary_bias import as_in_text
 from lexiconia.design.derive.sources import credit_for, origin_of, sole_dictionary
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import USUAL_TOP_SCORE, Proposal, propose
+from lexiconia.etl.reference.names import english_name
 from lexiconia.etl.writing_systems import main_script, script_name
 from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
 from lexiconia.files.documents import Example, LanguageDocument
@@ -107,10 +106,10 @@ def scored_example(word: str, tiles: Sequence[str], scores: Mapping[str, int]) -
 def language_name(tag: str) -> str:
     """The language's name in English, such as Swahili for `sw`; the tag if it is not known."""
     language, script = tags.primary(tag), tags.script(tag)
-    name = Locale("en").languages.get(language) or conventions().names.get(language)
-    if name and script:
-        return f"{name} ({script_name(script)})"
-    return str(name or tag)
+    name = conventions().names.get(language) or english_name(language)
+    if name == language:
+        return tag
+    return f"{name} ({script_name(script)})" if script else name
 
 
 def _require_files(corpus: Corpus) -> None:
@@ -142,7 +141,9 @@ def _bag(targets: Targets, current: Language | None, kinds: int) -> tuple[int, i
         size, blanks = full_bag(current).total(), current.blanks
     else:
         size, blanks = max(_USUAL_BAG_SIZE, _room_for(kinds)), _USUAL_BLANKS
-    return targets.bag_size or size, blanks if targets.blanks is None else targets.blanks
+    if targets.blanks is not None:
+        blanks = targets.blanks
+    return targets.bag_size or size, blanks
 
 
 def _without_values(tag: str, alphabet: Alphabet) -> LanguageDocument:

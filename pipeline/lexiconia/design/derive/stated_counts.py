@@ -57,7 +57,8 @@ class CountReader:
                 self.first_skipped = self.first_skipped or line
                 continue
             word = row[self.word_column]
-            if count != self.total or word.lower().rstrip(":") not in _TOTALS:
+            is_the_total = count == self.total and word.lower().rstrip(":") in _TOTALS
+            if not is_the_total:
                 self.total += count
                 yield word, count
 
@@ -106,23 +107,35 @@ def count_reader(start: str, *, is_log: bool = False) -> CountReader | None:
     mark = None if count is None else _decimal_mark(columns[count].texts)
     above = lines[: min(first, MOST_TITLE_LINES)]
     titles = frozenset(line for line in above if not line[-1].isdecimal())  # That may be a count.
-    return CountReader(separator, joins_thousands, width, word, count, mark, titles)
+    return CountReader(
+        separator=separator,
+        joins_thousands=joins_thousands,
+        width=width,
+        word_column=word,
+        count_column=count,
+        decimal_mark=mark,
+        titles=titles,
+    )
 
 
 def _separator(lines: Sequence[str]) -> str | None:
     """The first separator by which most lines, after any titles, have a word and a number."""
-    has_times = 2 * sum(bool(_TIME_OF_DAY.search(line)) for line in lines) >= len(lines)
+    has_times = sum(bool(_TIME_OF_DAY.search(line)) for line in lines) >= len(lines) / 2
     for separator in _SEPARATORS:
         if separator == ":" and has_times:
             continue
         rows = [_row(line, separator, joins_thousands=False) for line in lines]
         fits = [_is_data(row) for row in rows]
-        if any(fits) and 2 * sum(fits) > len(fits) - min(fits.index(True), MOST_TITLE_LINES):
+        if not any(fits):
+            continue
+        titles = min(fits.index(True), MOST_TITLE_LINES)
+        if sum(fits) > (len(fits) - titles) / 2:
             return separator
     return None
 
 
 def _is_data(row: Sequence[str]) -> bool:
+    """Whether the row has a number and a single word."""
     others = [cell for cell in row if not NUMBER.fullmatch(cell)]
     return len(others) < len(row) and any(len(cell.split()) == 1 for cell in others)
 
@@ -144,11 +157,9 @@ def _separator_groups_thousands(lines: Sequence[str], separator: str) -> bool:
         return False  # Its numbers are in quotes.
     if any(re.search(rf"\d{separator}0\d\d\b", line) for line in data):
         return True
-    apart, joined = (
-        {len(_row(line, separator, joins_thousands=joins)) for line in data}
-        for joins in (False, True)
-    )
-    return len(joined) < len(apart)
+    widths_apart = {len(_row(line, separator, joins_thousands=False)) for line in data}
+    widths_joined = {len(_row(line, separator, joins_thousands=True)) for line in data}
+    return len(widths_joined) < len(widths_apart)
 
 
 def _labels(titles: Sequence[str], separator: str, width: int) -> list[str]:

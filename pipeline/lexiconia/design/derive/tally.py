@@ -47,6 +47,7 @@ class Tally:
     def share_apart_from(self, letter: str, others: list[str]) -> float:
         """Of a letter's occurrences, the share that has none of the others beside it."""
         symbol = re.escape(self._symbols.get(letter, letter))
+        # A class of characters cannot be empty, so NUL stands in where there are no others.
         near = re.escape("".join(self._symbols.get(other, other) for other in others)) or r"\0"
         apart = len(re.findall(f"(?<![{near}]){symbol}(?![{near}])", self._lines))
         return apart / max(1, len(re.findall(symbol, self._lines)))

@@ -1,6 +1,5 @@
 """Scores and counts from how much each tile is used. docs/deriving.md explains the method."""
 
-import csv
 import heapq
 import math
 from collections import defaultdict
@@ -11,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from lexiconia.design.derive.calibration import rows_of_other_languages
 from lexiconia.errors import LexiconiaError
-from lexiconia.spelling import tags
 
 CALIBRATION = Path(__file__).with_name("calibration.csv")
 USUAL_TOP_SCORE = 10
@@ -49,7 +48,7 @@ def stretched(score: int, top_before: int, top_score: int) -> int:
 
 def _scores(shares: NDArray[np.float64], tag: str) -> list[int]:
     """The median score of the tiles most like each, in the editions of other languages."""
-    known_features, known_scores = _calibration(leaving_out=tags.primary(tag))
+    known_features, known_scores = _calibration(leaving_out=tag)
     spread = known_features.std(axis=0) * _BANDWIDTH
     offsets = (_features(shares)[:, None] - known_features) / spread
     distances = (offsets**2).sum(axis=2)
@@ -66,11 +65,9 @@ def _calibration(leaving_out: str) -> tuple[NDArray[np.float64], NDArray[np.floa
     """The features and the score of each tile of each real edition but one language's."""
     shares_by_language: dict[str, list[float]] = defaultdict(list)
     scores_by_language: dict[str, list[float]] = defaultdict(list)
-    with CALIBRATION.open(encoding="utf-8") as file:
-        for row in csv.DictReader(line for line in file if not line.startswith("#")):
-            if row["language"] != leaving_out:
-                shares_by_language[row["language"]].append(float(row["share"]))
-                scores_by_language[row["language"]].append(float(row["score"]))
+    for row in rows_of_other_languages(CALIBRATION, leaving_out):
+        shares_by_language[row["language"]].append(float(row["share"]))
+        scores_by_language[row["language"]].append(float(row["score"]))
     features = np.vstack([_features(np.array(shares)) for shares in shares_by_language.values()])
     return features, np.concatenate(list(scores_by_language.values()))
 

@@ -20,6 +20,7 @@ _HOME_REGIONS = {"pt": "PT"}  # CLDR says Brazil, but the edition is Portugal's.
 _SUPPLEMENTS = {"med"}  # de_med and en_med_glut have medical terms alone.
 _NAMES_SHOWN = 6
 _LINES_SAMPLED = 300
+_MOST_BYTES_OF_A_LETTER = 4
 _MOST_TRIED = 30
 _DEEPEST_FOLDER = 3
 
@@ -53,6 +54,28 @@ class Wanted:
     request: str  # The tag as it was asked for.
     script: str  # Empty if any will do.
     other_codes: Sequence[str]  # Those that stand for the same language.
+
+    @property
+    def parts(self) -> list[str]:
+        """The language, and then any script, region and variants, in lower case."""
+        return tags.without_edition(self.request).lower().split("-")
+
+    @property
+    def codes(self) -> list[str]:
+        """The codes that its name may start with, the best first."""
+        return list(dict.fromkeys([self.parts[0], *self.other_codes]))
+
+    @property
+    def region(self) -> str | None:
+        """The region that was asked for, in capitals."""
+        return _region(self.parts)
+
+    @property
+    def likeliest_region(self) -> str:
+        """The region that was asked for, or else the language's usual one."""
+        language = self.parts[0]
+        likely: str = get_global("likely_subtags").get(language, "")
+        return self.region or _HOME_REGIONS.get(language) or likely.rpartition("_")[2]
 
 
 @dataclass(frozen=True)
@@ -97,14 +120,27 @@ def choose(request: str, language: Language, given: Path | None) -> Choice:
         return Choice(given, pair_at(given))
     if len(paths) == 1:
         return Choice(paths[0], pair_at(paths[0]))
-    return _best([_Found(path, group=0) for path in paths], wanted, given)
+    found = [_Found(path, group=0) for path in paths]
+    if choice := _first_that_fits(_candidates(found, wanted), wanted):
+        return choice
+    raise WordListError(
+        f"{given} has no dictionary of {request} in the {script_name(wanted.script)} script, only "
+        f"{listed(each.name for each in found)}; name one by its path, as in {paths[0]}"
+    )
 
 
 def installed(wanted: Wanted, option: str) -> Choice:
     """The best dictionary on the machine. Raises NotInstalledError, which points to `option`."""
-    groups = enumerate(places.folder_groups())
-    found = [_Found(dic, n) for n, group in groups for each in group for dic in _pairs(each)]
-    return _best(found, wanted, None, option)
+    found = [
+        _Found(path, group)
+        for group, folders in enumerate(places.folder_groups())
+        for folder in folders
+        for path in _pairs(folder)
+    ]
+    candidates = _candidates(found, wanted)
+    if choice := _first_that_fits(candidates, wanted):
+        return choice
+    raise NotInstalledError(_none_installed(wanted, candidates, option))
 
 
 def _pairs(folder: Path, depth: int = 1) -> Iterator[Path]:
@@ -114,58 +150,58 @@ def _pairs(folder: Path, depth: int = 1) -> Iterator[Path]:
         yield from (file for file in files if file.is_file() and beside(file, ".aff"))
 
 
-def _best(
-    found: list[_Found], wanted: Wanted, given: Path | None, option: str = "--from"
-) -> Choice:
-    request = wanted.request
-    asked = tags.without_edition(request).lower().split("-")
-    languages = list(dict.fromkeys([asked[0], *wanted.other_codes]))
-    region = _region(asked)
-    home = region or _home_region(languages)
+def _candidates(found: list[_Found], wanted: Wanted) -> list[_Found]:
+    """The dictionaries that are named for the language, the best first."""
+    codes = wanted.codes
 
-    def rank(each: _Found) -> tuple[bool, int, int, bool, bool, bool, int]:
+    def drawbacks(each: _Found) -> tuple[int, ...]:  # The gravest comes first.
         return (
-            region is not None and each.region != region,
+            wanted.region is not None and each.region != wanted.region,
             each.group,
-            languages.index(each.parts[0]),
-            _variants(each.parts) != _variants(asked),
-            each.region != home,
+            codes.index(each.parts[0]),
+            _variants(each.parts) != _variants(wanted.parts),
+            each.region != wanted.likeliest_region,
             each.region is not None,
             len(each.parts),
         )
 
-    own = [f for f in found if f.parts[0] in languages and _SUPPLEMENTS.isdisjoint(f.parts)]
-    own.sort(key=rank)
-    for each in own[:_MOST_TRIED]:
-        if region and each.region not in (region, None):
+    own = [each for each in found if each.parts[0] in codes and _SUPPLEMENTS.isdisjoint(each.parts)]
+    return sorted(own, key=drawbacks)
+
+
+def _first_that_fits(candidates: list[_Found], wanted: Wanted) -> Choice | None:
+    """The first that is of no other region and in no other script than the wanted ones."""
+    for each in candidates[:_MOST_TRIED]:
+        if wanted.region and each.region not in (wanted.region, None):
             continue
         pair = pair_at(each.path)
         if pair and (not wanted.script or _script_of(pair) in (wanted.script, None)):
-            # Debian links many regions' names to one file.
-            others = {other.path.resolve(): other.name for other in reversed(own)}
-            del others[each.path.resolve()]
-            return Choice(each.path, pair, tuple(dict.fromkeys(reversed(others.values()))))
-    script = script_name(wanted.script)
-    if given:
-        raise WordListError(
-            f"{given} has no dictionary of {request} in the {script} script, only "
-            f"{listed(each.name for each in found)}; name one by its path, as in {found[0].path}"
-        )
-    names = [f"{languages[0]}-{wanted.script}", f"{languages[0]}-{home}", *languages]
-    message = _none_installed(request, script, own, places.install_commands(names))
-    raise NotInstalledError(
-        f"{message} {option} a .dic, a LibreOffice or Firefox extension, or a list of words"
-    )
+            return Choice(each.path, pair, _passed_over(candidates, each))
+    return None
 
 
-def _none_installed(request: str, script: str, others: list[_Found], commands: list[str]) -> str:
-    message = f"no Hunspell dictionary of {request} is installed"
-    if others:
-        names = listed(other.name for other in others)
+def _passed_over(candidates: list[_Found], chosen: _Found) -> tuple[str, ...]:
+    """One name for each other file. Debian links many regions' names to one file."""
+    names: dict[Path, str] = {}
+    for each in candidates:
+        names.setdefault(each.path.resolve(), each.name)
+    del names[chosen.path.resolve()]
+    return tuple(dict.fromkeys(names.values()))
+
+
+def _none_installed(wanted: Wanted, unfit: list[_Found], option: str) -> str:
+    message = f"no Hunspell dictionary of {wanted.request} is installed"
+    if unfit:
+        names, script = listed(each.name for each in unfit), script_name(wanted.script)
         message += f" (those found, {names}, are of another region or not in the {script} script)"
+    language = wanted.parts[0]
+    commands = places.install_commands(
+        [f"{language}-{wanted.script}", f"{language}-{wanted.likeliest_region}", *wanted.codes]
+    )
     install = " or ".join(f"`{command}`" for command in commands)
     fix = f"install one with {install}, or give" if commands else "no package is known, so give"
-    return f"{message}; {fix}"
+    sources = "a .dic, a LibreOffice or Firefox extension, or a list of words"
+    return f"{message}; {fix} {option} {sources}"
 
 
 def listed(names: Iterable[str]) -> str:
@@ -191,16 +227,13 @@ def _variants(parts: list[str]) -> set[str]:
     return {part for part in parts[1:] if len(part) > len("latn")}
 
 
-def _home_region(languages: list[str]) -> str:
-    likely: str = get_global("likely_subtags").get(languages[0], "")
-    return _HOME_REGIONS.get(languages[0]) or likely.rpartition("_")[2]
-
-
 def _script_of(pair: Pair) -> str | None:
     """The script of a dictionary's stems. Its name may not tell: sr_RS and uz_UZ are Cyrillic."""
     encoding, _ = encoding_of(pair.aff, pair.dic)
-    content, stride = pair.dic.content, len(pair.dic.content) // _LINES_SAMPLED + 1
+    content = pair.dic.content
+    stride = len(content) // _LINES_SAMPLED + 1
     starts = {content.find(b"\n", at, at + stride) + 1 for at in range(0, len(content), stride)}
-    initials = (content[at : at + 4].decode(encoding, "ignore")[:1] for at in sorted(starts))
+    heads = (content[at : at + _MOST_BYTES_OF_A_LETTER] for at in sorted(starts))
+    initials = (head.decode(encoding, "ignore")[:1] for head in heads)
     scripts = Counter(script for initial in initials for script in scripts_of(initial))
     return scripts.most_common(1)[0][0] if scripts else None

@@ -69,11 +69,12 @@ def debian_licence(copyright_text: str, name: str) -> str | None:
     if folders:  # LibreOffice's dictionaries share one file, whose `*` speaks for none of them.
         language = name.partition("_")[0]
         own = [name, language, *sorted(f for f in folders if f.startswith(f"{language}_"))]
-        if not (folder := next(filter(folders.__contains__, own), None)):
+        if not (folder := next((each for each in own if each in folders), None)):
             return None
         path = f"dictionaries/{folder}/{path}"
     for patterns, licence in reversed(stanzas):  # The last that matches holds.
-        if any(fnmatchcase(path, p) and not (folders and p == "*") for p in patterns):
+        telling = [pattern for pattern in patterns if pattern != "*"] if folders else patterns
+        if any(fnmatchcase(path, pattern) for pattern in telling):
             return str(licence)
     return None
 

@@ -41,14 +41,17 @@ class SettingsFile:
         newline = "\r\n" if "\r\n" in text else "\n"
         keys = [key for key, _ in self._entries.values()]
         indent = " " * (keys[0].start_mark.column if keys else 0)
-        lines = [f"{indent}  {key}: {exact_scalar(visible(text))}" for key, text in source.items()]
+        lines = [f"{indent}  {key}: {exact_scalar(visible(source[key]))}" for key in source]
         block = newline.join(["source:", *lines])
         if "source" in self._entries:
             key, value = self._entries["source"]
-            end = len(text[: max(_end_of(value), key.end_mark.index + 1)].rstrip())
+            after_colon = key.end_mark.index + 1
+            end = len(text[: max(_end_of(value), after_colon)].rstrip())
             text = text[: key.start_mark.index] + block + text[end:]
         else:
-            text += ("" if text.endswith("\n") or not text else newline) + indent + block + newline
+            if text and not text.endswith("\n"):
+                text += newline
+            text += indent + block + newline
         try:
             is_intact = self._parse(text).keys() == self._entries.keys() | {"source"}
         except LexiconiaError:

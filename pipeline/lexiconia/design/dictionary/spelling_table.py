@@ -8,7 +8,7 @@ from lexiconia.design.yaml_text import exact_scalar, schema_link
 from lexiconia.errors import LexiconiaError, UnknownLanguageError
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.frames import Kind
+from lexiconia.etl.frames import FOLDER_OF_KIND, Kind
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import load, tag_among
@@ -30,7 +30,7 @@ class SpellingTable:
 
 def find_table(request: str, data: Path) -> SpellingTable:
     """The table that answers to a tag. Raises FaultyTablesError if the project's has errors."""
-    folder = data / "languages"
+    folder = data / FOLDER_OF_KIND[Kind.TABLE]
     documents = _project_tables(request, folder)
     if tag := tag_among(request, documents):
         return SpellingTable(tag, Language(documents[tag]))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from lexiconia.design.impact.playability import Verdicts, judge
 from lexiconia.design.impact.word_logs import Skipped, WordFile
-from lexiconia.design.impact.word_store import WordStore, word_store
+from lexiconia.design.impact.word_totals import WordTotals, word_totals
 from lexiconia.errors import ArtifactError
 from lexiconia.etl.snapshots import Documents
 from lexiconia.files.documents import LanguageDocument
@@ -44,15 +44,15 @@ class Example(NamedTuple):
 
 
 class _Batch(NamedTuple):
+    """Some words with their counts, and how they fare before and after the change."""
+
     words: list[str]
     counts: NDArray[np.float64]
     old: Verdicts
     new: Verdicts
 
     def example(self, row: int) -> Example:
-        old, new = (
-            int(x.scores[row]) if x.is_playable[row] else None for x in (self.old, self.new)
-        )
+        old, new = self.old.score_at(row), self.new.score_at(row)
         return Example(self.words[row], float(self.counts[row]), old, new)
 
 
@@ -104,8 +104,12 @@ class _Sums:
     def figures(self) -> Figures | None:
         if not self.weight:
             return None
-        sums = (self.changed, self.old, self.new, self.new - self.old)
-        return Figures(*(total / self.weight for total in sums))
+        return Figures(
+            share_changed=self.changed / self.weight,
+            mean_old=self.old / self.weight,
+            mean_new=self.new / self.weight,
+            mean_change=(self.new - self.old) / self.weight,
+        )
 
 
 @dataclass
@@ -133,11 +137,13 @@ def changed_languages(old: Documents, new: Documents) -> dict[str, Versions]:
     for kind, tag in sorted(old.keys() & new.keys()):
         if kind != "language" or old[kind, tag] == new[kind, tag]:
             continue
+        was, now = old[kind, tag], new[kind, tag]
         try:
-            before, after = (Language(cast(LanguageDocument, x[kind, tag])) for x in (old, new))
+            before = Language(cast(LanguageDocument, was))
+            after = Language(cast(LanguageDocument, now))
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise ArtifactError(f"an artifact of {tag} is damaged ({error}); rebuild it") from error
-        has_other_values = any(old[kind, tag][x] != new[kind, tag][x] for x in _DECIDING_KEYS)
+        has_other_values = any(was[key] != now[key] for key in _DECIDING_KEYS)
         if has_other_values or before.spelling.rules != after.spelling.rules:
             changed[tag] = Versions(before, after)
     return changed
@@ -146,10 +152,10 @@ def changed_languages(old: Documents, new: Documents) -> dict[str, Versions]:
 def effects(paths: Sequence[Path], languages: Mapping[str, Versions]) -> list[Effect]:
     """The effect of each language's change on the words of these files, which are read once."""
     first = next(iter(languages.values()))
-    with word_store(sorted({_case(versions) for versions in languages.values()})) as store:
+    with word_totals(sorted({_case(versions) for versions in languages.values()})) as totals:
         for path in paths:
-            store.add(path, first.new)
-        return [_effect(tag, versions, store) for tag, versions in languages.items()]
+            totals.add(path, first.new)
+        return [_effect(tag, versions, totals) for tag, versions in languages.items()]
 
 
 def _case(versions: Versions) -> str:
@@ -158,13 +164,13 @@ def _case(versions: Versions) -> str:
     return old if old == new else casing.SIGNIFICANT
 
 
-def _effect(tag: str, versions: Versions, store: WordStore) -> Effect:
+def _effect(tag: str, versions: Versions, totals: WordTotals) -> Effect:
     case = _case(versions)
     nouns = any(language.spelling.rules.capitalises_nouns for language in versions)
-    effect = Effect(tag, store.files, skipped={})
+    effect = Effect(tag, totals.files, skipped={})
     each_once, weighted = _Sums(), _Sums()
     unspelt, beyond_the_bag = Skipped(), Skipped()
-    for words, counts in store.batches(case, nouns=nouns):
+    for words, counts in totals.batches(case, nouns=nouns):
         old, new = (judge(words, language) for language in versions)
         batch = _Batch(words, np.array(counts), old, new)
         in_both = old.is_playable & new.is_playable
@@ -187,7 +193,7 @@ def _effect(tag: str, versions: Versions, store: WordStore) -> Effect:
     effect.each_once = each_once.figures()
     effect.weighted = weighted.figures() if effect.has_counts else None
     skipped = {
-        NAMES: store.names(case, nouns=nouns),
+        NAMES: totals.names(case, nouns=nouns),
         "of a single tile, or with a character that has no tile": unspelt,
         "with more of a tile than the bag and its blanks give": beyond_the_bag,
     }

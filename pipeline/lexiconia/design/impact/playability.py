@@ -18,6 +18,10 @@ class Verdicts(NamedTuple):
     is_playable: NDArray[np.bool_]  # It is spelt, and a full bag has its tiles or blanks for them.
     needs_blank: NDArray[np.bool_]
 
+    def score_at(self, row: int) -> int | None:
+        """The score of one of the words, or None if it is not playable."""
+        return int(self.scores[row]) if self.is_playable[row] else None
+
 
 def judge(words: list[str], language: Language) -> Verdicts:
     """Score words at face value, and hold them against the bag if the language has one."""
@@ -40,7 +44,10 @@ def judge(words: list[str], language: Language) -> Verdicts:
     scores = sums(rows, np.array([language.values[tile] for tile in tiles])[kinds])
     lacking = np.zeros(len(words), np.int64)
     if counts := language.counts:
+        # Each pair of a word and a kind of tile becomes one number, which NumPy can count.
         pairs, needed = np.unique(rows * len(tiles) + kinds, return_counts=True)
-        in_bag = np.array([counts.get(tile, 0) for tile in tiles])[pairs % len(tiles)]
-        lacking = sums(pairs // len(tiles), (needed - in_bag).clip(min=0))
-    return Verdicts(scores, is_spelt, is_spelt & (lacking <= language.blanks), lacking > 0)
+        pair_rows, pair_kinds = np.divmod(pairs, len(tiles))
+        in_bag = np.array([counts.get(tile, 0) for tile in tiles])[pair_kinds]
+        lacking = sums(pair_rows, (needed - in_bag).clip(min=0))
+    is_playable = is_spelt & (lacking <= language.blanks)
+    return Verdicts(scores, is_spelt, is_playable, needs_blank=lacking > 0)

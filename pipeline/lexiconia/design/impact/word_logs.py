@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
-from lexiconia.design.derive.corpus import whole_words
 from lexiconia.design.derive.stated_counts import CountReader, count_reader
+from lexiconia.design.text_pieces import text_pieces
 from lexiconia.errors import WordListError, visible
 from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
 from lexiconia.scoring.language import Language
@@ -99,18 +99,12 @@ def _read_member(member: Member, file: WordFile, language: Language) -> Iterator
     encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), language.spelling, language.values)
     if not encoding.startswith("utf"):
         file.notes.append(f"read as {encoding} since the file is not UTF-8")
-    with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
-        # DOS programs end a file with \x1a, and joined files have a byte-order mark each.
-        pieces = (
-            piece.removesuffix("\x1a").replace("\ufeff", "")
-            for piece in whole_words(text, _PIECE_CHARACTERS)
-        )
-        first = next(pieces, "")
-        reader = _count_reader(first)
-        if reader:
-            yield from _from_columns(chain([first], pieces), reader, file)
-        else:
-            yield from _from_list(chain([first], pieces), file)
+    pieces = text_pieces(member, encoding, _PIECE_CHARACTERS)
+    first = next(pieces, "")
+    if reader := _count_reader(first):
+        yield from _from_columns(chain([first], pieces), reader, file)
+    else:
+        yield from _from_list(chain([first], pieces), file)
 
 
 def _count_reader(start: str) -> CountReader | None:

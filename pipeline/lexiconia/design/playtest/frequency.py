@@ -36,9 +36,9 @@ def frequency_faults(measures: Measures) -> Iterator[Finding]:
     yield from _order_faults(measures)
 
 
-def ample_count(tile: TileResult, letters: int, times: float = 2) -> float:
-    """The count at which a bag of so many letters has a tile so many times as often as words do."""
-    return max(1, times * tile.use * letters)
+def ample_count(measures: Measures, tile: str, times: float = 2) -> float:
+    """The count at which the bag has a tile so many times as often as words do."""
+    return max(1, times * measures.use[tile] * measures.letters_in_bag)
 
 
 def _vowel_faults(measures: Measures) -> Iterator[Finding]:
@@ -55,13 +55,14 @@ def _surplus_faults(measures: Measures) -> Iterator[Finding]:
     size = measures.letters_in_bag
 
     def surplus(tile: TileResult, times: float) -> float:
-        return max(tile.count - ample_count(tile, size, times), 0) / size
+        return max(tile.count - ample_count(measures, tile.tile, times), 0) / size
 
     awkward = [tile for tile in measures.letters if surplus(tile, times=2) > _SURPLUS_OF_ONE]
     if sum(surplus(tile, times=3) for tile in measures.letters) > _SURPLUS_OF_ALL:
         awkward += [t for t in measures.letters if surplus(t, times=3) and t not in awkward]
     if awkward:
-        share, use = sum(tile.count for tile in awkward) / size, sum(tile.use for tile in awkward)
+        share = sum(tile.count for tile in awkward) / size
+        use = sum(measures.use[tile.tile] for tile in awkward)
         text = (
             f"too many awkward tiles: {share:.0%} of the bag's letters, "
             f"against {use:.1%} in words; lower their counts"
@@ -84,7 +85,7 @@ def _scarcity_faults(measures: Measures) -> Iterator[Finding]:
 
 def _order_faults(measures: Measures) -> Iterator[Finding]:
     letters = measures.letters
-    values, use = np.array([(tile.score, tile.use) for tile in letters]).T
+    values, use = np.array([(tile.score, measures.use[tile.tile]) for tile in letters]).T
     if np.ptp(values) == 0 or np.ptp(use) == 0:
         return
     # Where values follow use, a letter's two ranks add up to the same for all.
@@ -95,33 +96,39 @@ def _order_faults(measures: Measures) -> Iterator[Finding]:
             "values run against frequency, these most of all; a commoner letter should score less"
         )
         yield _fault(measures, [letters[index] for index in worst], "against-frequency", text)
-    elif dear := _dear_and_common(letters, measures.letters_in_bag):
+    elif dear := _dear_and_common(measures):
         text = "values run against frequency: common, yet worth far more than rarer letters"
         yield _fault(measures, dear, "against-frequency", text)
-    elif cheap := _cheap_and_rare(letters):
+    elif cheap := _cheap_and_rare(measures):
         text = "values run against frequency: very rare, yet worth no more than any letter"
         yield _fault(measures, cheap, "against-frequency", text)
 
 
-def _dear_and_common(letters: list[TileResult], size: int) -> list[TileResult]:
+def _dear_and_common(measures: Measures) -> list[TileResult]:
+    letters, use, size = measures.letters, measures.use, measures.letters_in_bag
     scale = max(np.ptp([tile.score for tile in letters]), _SHORTEST_SCALE)
 
     def excess(tile: TileResult) -> float:
         # A dictionary's prefix can make a rare letter look common, so the bag must agree.
-        commonness = min(tile.use, tile.count / size) * len(letters)
-        cheapest_rarer = min(other.score for other in letters if other.use <= tile.use)
+        commonness = min(use[tile.tile], tile.count / size) * len(letters)
+        cheapest_rarer = min(other.score for other in letters if use[other.tile] <= use[tile.tile])
         return float(commonness * (tile.score - cheapest_rarer) / scale)
 
     return [tile for tile in letters if excess(tile) > _TOO_DEAR]
 
 
-def _cheap_and_rare(letters: list[TileResult]) -> list[TileResult]:
+def _cheap_and_rare(measures: Measures) -> list[TileResult]:
+    letters = measures.letters
     scores = [tile.score for tile in letters]
     if np.ptp(scores) < _SHORTEST_SCALE:
         return []
-    rare = [tile for tile in letters if tile.use * len(letters) < _VERY_RARE]
-    cheap = [tile for tile in rare if tile.score == min(scores)]
-    return cheap if len(cheap) > 1 else [t for t in cheap if t.use * len(letters) < _RAREST]
+
+    def cheap_and_rarer_than(limit: float) -> list[TileResult]:
+        cheapest = [tile for tile in letters if tile.score == min(scores)]
+        return [tile for tile in cheapest if measures.use[tile.tile] * len(letters) < limit]
+
+    very_rare = cheap_and_rarer_than(_VERY_RARE)
+    return very_rare if len(very_rare) > 1 else cheap_and_rarer_than(_RAREST)
 
 
 def _ranks(numbers: NDArray[Any]) -> NDArray[Any]:

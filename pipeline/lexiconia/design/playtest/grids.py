@@ -63,9 +63,8 @@ def tile_grid(result: Result) -> Grid:
     """Lay out a row for each tile, the highest worth first, with any suggestion as a column."""
     measures, suggestion = result.playtest.measures, result.suggestion
     header = ["Tile", "Score", "Count", "Worth", "Stuck" if measures.has_board else "Unused"]
-    changes, count_changes = (
-        (suggestion.changes, suggestion.count_changes) if suggestion else ({}, {})
-    )
+    changes = suggestion.changes if suggestion else {}
+    count_changes = suggestion.count_changes if suggestion else {}
     if changes or count_changes:
         header.append("Suggested")
     rows = []

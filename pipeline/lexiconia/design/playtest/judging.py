@@ -7,8 +7,8 @@ from dataclasses import replace
 from lexiconia.design.playtest.findings import Finding
 from lexiconia.design.playtest.frequency import frequency_faults
 from lexiconia.design.playtest.measuring import Measures
-from lexiconia.design.playtest.playability import RACK
 from lexiconia.design.playtest.playtest import Playtest
+from lexiconia.design.playtest.rare_letters import RACK
 from lexiconia.design.playtest.tile_worth import GAMES_A_TILE, TileResult
 from lexiconia.engine.estimate import Estimate
 from lexiconia.etl.reference.alphabets import edition_counts
@@ -121,4 +121,5 @@ def _rack_findings(measures: Measures) -> Iterator[Finding]:
     is_fault = Estimate.of(no_word).low > _MANY_RACKS_WITHOUT_A_WORD
     if is_fault or poor.low > _MANY_POOR_RACKS:
         text = f"{poor.value:.0%} of racks make no word or only a short one"
-        yield Finding("poor-racks", [], f"{text}; check the bag and the word list", is_fault)
+        advice = "check the bag and the word list"
+        yield Finding("poor-racks", [], f"{text}; {advice}", is_fault=is_fault)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from lexiconia.design.playtest.tile_worth import TileResult, letter_use, tile_results
+from lexiconia.design.playtest.tile_worth import TileResult, tile_results
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.estimate import Z_95, Estimate
 from lexiconia.engine.selfplay.deals import Deals, deal_racks
@@ -152,7 +152,7 @@ def _measure_deals(compiled: CompiledGame, deals: Deals) -> Measures:
         scores=deals.scores,
         played=deals.used[:, alphabet_numbers(compiled)],
         tiles=tiles,
-        use=letter_use(compiled),
+        use=_letter_use(compiled),
     )
 
 
@@ -178,8 +178,14 @@ def _measure_games(compiled: CompiledGame, tallies: Tallies) -> Measures:
         scores=tallies.scores.ravel(),
         played=np.concatenate(tallies.laid)[:, alphabet_numbers(compiled)],
         tiles=tiles,
-        use=letter_use(compiled),
+        use=_letter_use(compiled),
     )
+
+
+def _letter_use(compiled: CompiledGame) -> dict[str, float]:
+    times = compiled.lexicon.letter_use
+    shares = times / max(times.sum(), 1)
+    return {tile: float(shares[compiled.numbers[tile]]) for tile in compiled.language.alphabet}
 
 
 def alphabet_numbers(compiled: CompiledGame) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from lexiconia.design.playtest.measuring import Measures, measure
-from lexiconia.design.playtest.playability import playability
+from lexiconia.design.playtest.rare_letters import playable_shares
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.strategy import Strategy
 from lexiconia.engine.workers import Workers
@@ -68,5 +68,5 @@ class Bench:
             compiled, self.strategy, self.workers, task=task, games=self.games, seed=self.seed
         )
         words = WordsUsed(self.origin, compiled.lexicon.word_count)
-        playable = playability(compiled, measures, self.workers, self.seed)
+        playable = playable_shares(compiled, measures, self.workers, self.seed)
         return Playtest(self.label, words, measures, playable)

@@ -19,6 +19,7 @@ _MARKS = {
     "against-frequency": "out of order",
     "unplayable-tile": "hardly playable",
     "awkward-tiles": "too many",
+    "scarce-tiles": "too few",
     "dominant-tile": "over-priced",
     "over-priced": "over-priced",
     "under-priced": "under-priced",
@@ -62,11 +63,13 @@ def _section(result: Result) -> _Section:
     reasons = grids.reasons(suggestion) if suggestion else []
     marks = _marks(result)
     faces = [measures.language.face(tile.tile) for tile in measures.letters]
+    if suggestion and reasons:
+        figures = grids.before_and_after(suggestion)
+    else:
+        figures = grids.overview([result])
     return _Section(
         result=result,
-        figures=grids.before_and_after(suggestion)
-        if suggestion and reasons
-        else grids.overview([result]),
+        figures=figures,
         tiles=grids.tile_grid(result),
         marks=marks,
         reasons=reasons,
@@ -81,9 +84,9 @@ def _section(result: Result) -> _Section:
 def _marks(result: Result) -> dict[str, str]:
     marks: dict[str, str] = {}
     for code, mark in _MARKS.items():
-        for finding in result.findings:
-            for tile in finding.tiles if finding.code == code else ():
-                marks.setdefault(result.playtest.language.face(tile), mark)
+        tiles = [tile for found in result.findings if found.code == code for tile in found.tiles]
+        for tile in tiles:
+            marks.setdefault(result.playtest.language.face(tile), mark)
     return marks
 
 
@@ -91,6 +94,7 @@ def _histogram(measures: Measures) -> Histogram:
     """The scores from the 1st to the 99th percentile."""
     low, high = int(measures.percentiles[1]), int(measures.percentiles[99])
     width = (high - low) // _MOST_BARS + 1
-    counts, _ = np.histogram(measures.scores, np.arange(low, high + width + 1, width) - 0.5)
+    edges = np.arange(low, high + width + 1, width) - 0.5  # Between whole scores.
+    counts, _ = np.histogram(measures.scores, edges)
     percents = (100 * counts / len(measures.scores)).round(2).tolist()
     return Histogram(first=low, width=width, percents=percents)

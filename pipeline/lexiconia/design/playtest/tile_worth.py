@@ -22,7 +22,6 @@ class TileResult:
 
     `worth` is what holding the tile, in place of an average one, adds to a player's result.
     `unused` is how often it stays on the rack: beside the best word, or at the end of a game.
-    `use` is its share of the letters in the word list.
     """
 
     tile: str
@@ -30,7 +29,6 @@ class TileResult:
     count: int
     worth: Estimate
     unused: Estimate
-    use: float
 
 
 def tile_results(
@@ -51,7 +49,6 @@ def tile_results(
     numbers = [compiled.numbers[tile] for tile in tiles]
     shares = np.array([bag[tile] for tile in tiles]) / bag.total()
     worths = effects_of_tiles(causes[:, numbers], results, shares)
-    use = letter_use(compiled)
     return [
         TileResult(
             tile=tile,
@@ -59,17 +56,9 @@ def tile_results(
             count=bag[tile],
             worth=worth,
             unused=_rate(unused[:, number], held[:, number]),
-            use=use.get(tile, 0),
         )
         for tile, number, worth in zip(tiles, numbers, worths, strict=True)
     ]
-
-
-def letter_use(compiled: CompiledGame) -> dict[str, float]:
-    """Each tile's share of the letters in the word list."""
-    times = compiled.lexicon.letter_use
-    shares = times / max(times.sum(), 1)
-    return {tile: float(shares[compiled.numbers[tile]]) for tile in compiled.language.alphabet}
 
 
 def effects_of_tiles(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexiconia.design.derive.drafting import table_text
 from lexiconia.design.derive.proposal import scored_example
 from lexiconia.design.playtest.tuning.suggestion import Suggestion
+from lexiconia.design.table_text import table_text
 from lexiconia.design.yaml_text import exact_scalar, schema_link
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table

@@ -62,6 +62,7 @@ def new(
     """
     from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.sources import corpus_for, sole_dictionary
+    from lexiconia.design.table_text import table_text
     from lexiconia.web.report_page import card_page
 
     if origin and (corpus or bag or digraphs or blanks is not None):
@@ -83,7 +84,7 @@ def new(
             dictionary = sole_dictionary(text)
         if source:
             document["sources"] = [source]
-        drafting.save(drafting.table_text(document, set_aside, is_draft=not origin), target, report)
+        drafting.save(table_text(document, set_aside, is_draft=not origin), target, report)
     letters = len(document["letters"])
     print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")
     if dictionary and words:

@@ -27,30 +27,33 @@ def tuned_bag(
     before: Playtest, compiled: CompiledGame, wishes: Wishes, deal: Callable[[Language], Deals]
 ) -> Language:
     """The language with a bag of the same size, whose racks leave fewer tiles unused."""
-    language, letters = before.language, before.measures.letters
-    start, size = language.counts or {}, before.measures.letters_in_bag
+    language, measures = before.language, before.measures
+    start, size = language.counts or {}, measures.letters_in_bag
     unplayable = hardly_playable(before)
-    fewest, ample = {}, {}
-    for tile in letters:
-        if tile.tile not in wishes.pins:
-            needed = 0 if tile.tile in unplayable else max(_LEAST_SHARE_OF_USE * tile.use * size, 1)
-            fewest[tile.tile] = max(needed, tile.count - wishes.max_change)
-            ample[tile.tile] = 0 if tile.tile in unplayable else ample_count(tile, size)
+    movable = [result.tile for result in measures.letters if result.tile not in wishes.pins]
+    fewest, ample, most = {}, {}, {}
+    for tile in movable:
+        needed = max(_LEAST_SHARE_OF_USE * measures.use[tile] * size, 1)
+        fewest[tile] = max(0 if tile in unplayable else needed, start[tile] - wishes.max_change)
+        ample[tile] = 0 if tile in unplayable else ample_count(measures, tile)
+        most[tile] = min(ample[tile], start[tile] + wishes.max_change)
 
     counts = dict(start)
     for _ in range(_TRIALS):
         harm = _harm(deal(language.with_counts(counts)), counts, compiled)
+        worst_first = sorted(movable, key=lambda tile: (tile not in unplayable, -harm[tile].value))
+        best_first = sorted(movable, key=lambda tile: harm[tile].value)
         # A count moves one way only, so that the search cannot go back and forth.
         givers = [
             tile
-            for tile in sorted(fewest, key=lambda tile: (tile not in unplayable, -harm[tile].value))
+            for tile in worst_first
             if counts[tile] <= start[tile]
             for _ in range(_spare(counts[tile], fewest[tile], ample[tile]))
         ]
         takers = [
             tile
-            for tile in sorted(fewest, key=lambda tile: harm[tile].value)
-            if start[tile] <= counts[tile] <= min(ample[tile], start[tile] + wishes.max_change) - 1
+            for tile in best_first
+            if counts[tile] >= start[tile] and counts[tile] + 1 <= most[tile]
         ]
         most_moves = math.ceil(_MOVES_A_TRIAL * size / 100)
         if not (moves := list(islice(_good_moves(givers, takers, harm), most_moves))):

@@ -43,6 +43,7 @@ class Forecast:
             results = np.array([tile.worth.value for tile in bag])
         else:
             gains, results = trial.played, trial.scores
+        # Its last row and column are those of the results.
         covariance = np.cov(gains, results, rowvar=False, bias=True)
         return cls(
             values=values,

@@ -43,6 +43,7 @@ class ValueLimits:
         self._lowest = np.where(is_fixed, self.start, lowest)
         self._highest = np.where(is_fixed, self.start, highest)
 
+        # Tiles rank by their value, and those of one value by their rarity.
         rank = self.start * (count.max() + 1) - count
         self.at_most = rank[:, None] < rank  # Whether the row's tile must not pass the column's.
 

@@ -17,6 +17,8 @@ _OTHER_SEEDS = 2**50  # Added to a seed, it gives one that nobody has asked for.
 _TRIALS_OF_DEALS, _SHARE_OF_DEALS = 8, 0.1
 _TRIALS_OF_GAMES, _SHARE_OF_GAMES = 3, 0.4
 _FEWEST_DEALS = 4000  # Fewer would save less time than starting up takes.
+_FEWEST_DEALS_FOR_A_BAG = 8000
+_FEWEST_GAMES = 2  # One has no variance.
 
 
 def suggest(bench: Bench, before: Playtest, wishes: Wishes) -> Suggestion:
@@ -34,7 +36,7 @@ def _searched(bench: Bench, before: Playtest, wishes: Wishes) -> Language:
     deals = max(round(_SHARE_OF_DEALS * bench.games), _FEWEST_DEALS)
     trials, size = _TRIALS_OF_DEALS, deals
     if before.measures.has_board:
-        trials, size = _TRIALS_OF_GAMES, max(round(_SHARE_OF_GAMES * bench.games), 2)
+        trials, size = _TRIALS_OF_GAMES, max(round(_SHARE_OF_GAMES * bench.games), _FEWEST_GAMES)
 
     def try_out(variant: Language) -> Measures:
         compiled = bench.compiled.with_values_of(variant)
@@ -44,7 +46,7 @@ def _searched(bench: Bench, before: Playtest, wishes: Wishes) -> Language:
         # A board game uses every tile in the end, so its bag too is judged by single racks.
         game = replace(bench.compiled.game, premiums=(), start=None)
         compiled = bench.compiled.with_values_of(variant, game)
-        return deal_racks(compiled, max(deals, 2 * _FEWEST_DEALS), seed, bench.workers, task)
+        return deal_racks(compiled, max(deals, _FEWEST_DEALS_FOR_A_BAG), seed, bench.workers, task)
 
     start = tuned_bag(before, bench.compiled, wishes, deal) if wishes.tunes_bag else before.language
     start = start.with_values(wishes.pins)

@@ -9,7 +9,7 @@ from lexiconia.design.playtest.playtest import Playtest
 from lexiconia.design.playtest.tuning.limits import ValueLimits, Wishes
 from lexiconia.engine.estimate import Estimate
 
-_MEAN_KEPT = 0.02
+_MEAN_KEPT = 0.02  # The share by which the mean score may miss the wanted one.
 
 
 class Change(NamedTuple):
@@ -50,10 +50,12 @@ class Suggestion:
         """Whether the table has its mean, and is better or is what was asked for."""
         old, new = self.before.measures, self.after.measures
         is_better = _is_surely_less(new.luck, old.luck)
-        if self.count_changes and old.has_board:
-            is_better |= new.less(old)["exchanges"].high < 0 or new.less(old)["turns"].high < 0
-        elif self.count_changes:
-            is_better |= new.less(old)["word_length"].low > 0
+        if self.count_changes:
+            difference = new.less(old)
+            if old.has_board:
+                is_better |= difference["exchanges"].high < 0 or difference["turns"].high < 0
+            else:
+                is_better |= difference["word_length"].low > 0
         return self.has_its_mean and (is_better or self.is_demanded)
 
     @property

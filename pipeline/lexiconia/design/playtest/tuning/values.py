@@ -22,10 +22,13 @@ _COST_OF_STRAYING = 0.001
 
 _CHAINS, _STEPS = 96, 300
 _HOTTEST, _COLDEST = 0.03, 0.0003
+_LEAST_STRICTNESS = 0.03  # The share of the mean's cost that counts while the chains are hottest.
 
 
 @dataclass(frozen=True)
 class _Aim:
+    """What the search is after: less luck than at first, at this mean and within these limits."""
+
     limits: ValueLimits
     mean: float
     first_luck: float
@@ -77,12 +80,14 @@ def _annealed(
         return np.asarray(aim.costs(tables, forecast, strictness) + straying * strayed)
 
     tables = np.tile(forecast.values, (_CHAINS, 1))
-    heats, strictnesses = np.geomspace(_HOTTEST, _COLDEST, _STEPS), np.geomspace(0.03, 1, _STEPS)
+    heats = np.geomspace(_HOTTEST, _COLDEST, _STEPS)
+    strictnesses = np.geomspace(_LEAST_STRICTNESS, 1, _STEPS)
     for heat, strictness in zip(heats, strictnesses, strict=True):
         first, second = chance.integers(len(forecast.values), size=(2, _CHAINS))
         step = chance.choice([-1, 1], _CHAINS)
         moved = aim.limits.moved(tables, first, step)
-        moved = aim.limits.moved(moved, second, -step * chance.integers(2, size=_CHAINS))
+        moves_two = chance.integers(2, size=_CHAINS)
+        moved = aim.limits.moved(moved, second, np.where(moves_two, -step, 0))
         rise = costs(moved, strictness) - costs(tables, strictness)
         is_taken = aim.limits.allow(moved) & (rise < chance.exponential(heat, _CHAINS))
         tables[is_taken] = moved[is_taken]

@@ -20,7 +20,7 @@ _LEAST_REPEATS_OF_A_LOG = 1 / 3  # Of its entries. A dictionary has hardly any.
 _LOWER_CASE, _CAPITALISED, _OTHER_CAPITALS = range(3)
 
 
-class WordStore:
+class WordTotals:
     """Takes in files of words, and then gives out each word once, as often as it is asked."""
 
     def __init__(self, database: sqlite3.Connection, cases: Sequence[str]) -> None:
@@ -68,16 +68,13 @@ class WordStore:
 
     def _insert(self, counts: Counts) -> None:
         capitals = list(map(_capitals, counts))
-        lines = "\n".join(counts)
+        times = list(map(float, counts.values()))
+        file = len(self.files) - 1
         for lowering, case in enumerate(self._cases):
+            words = casing.lower("\n".join(counts), case).split("\n")
             self._database.executemany(
-                f"INSERT INTO entries VALUES ({len(self.files) - 1}, {lowering}, ?, ?, ?)",
-                zip(
-                    casing.lower(lines, case).split("\n"),
-                    capitals,
-                    map(float, counts.values()),
-                    strict=True,
-                ),
+                f"INSERT INTO entries VALUES ({file}, {lowering}, ?, ?, ?)",
+                zip(words, capitals, times, strict=True),
             )
 
     def _is_name(self, case: str, *, nouns: bool) -> str:
@@ -95,11 +92,11 @@ class WordStore:
 
 
 @contextmanager
-def word_store(cases: Sequence[str]) -> Iterator[WordStore]:
-    """Yield an empty store. SQLite removes its files, even if the process is killed."""
+def word_totals(cases: Sequence[str]) -> Iterator[WordTotals]:
+    """Yield totals with no words yet. SQLite removes its files, even if the process is killed."""
     try:
         with closing(sqlite3.connect("")) as database:
-            yield WordStore(database, cases)
+            yield WordTotals(database, cases)
     except sqlite3.OperationalError as error:
         raise LexiconiaError(
             f"cannot sort the words in a temporary file: {error}; "

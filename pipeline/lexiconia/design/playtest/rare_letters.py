@@ -22,7 +22,7 @@ _DEALS = 1500
 _SHARE_OF_THE_BAG = 0.07  # It makes a rack with just one such tile as likely as it can be.
 
 
-def playability(
+def playable_shares(
     compiled: CompiledGame, measures: Measures, workers: Workers, seed: int
 ) -> dict[str, float]:
     """For each letter in doubt, the share of the racks holding it whose best word would use it."""
@@ -30,9 +30,10 @@ def playability(
     mean_value = fmean([t.score for t in measures.letters], [t.count for t in measures.letters])
     shares = {}
     for tile in measures.letters:
-        if tile.use == 0:
+        use = measures.use[tile.tile]
+        if use == 0:
             shares[tile.tile] = 0.0
-        elif tile.use >= _RARE or (is_the_yardstick and tile.unused.high < _OFTEN_UNUSED):
+        elif use >= _RARE or (is_the_yardstick and tile.unused.high < _OFTEN_UNUSED):
             continue
         elif is_the_yardstick and tile.score >= _DEAR_ALREADY * mean_value:
             shares[tile.tile] = 1 - tile.unused.low
@@ -54,5 +55,6 @@ def _share_of_racks(compiled: CompiledGame, tile: str, workers: Workers, seed: i
     task = f"Trying {language.face(tile)}"
     deals = deal_racks(compiled.with_values_of(probe, game), _DEALS, seed, workers, task)
     held, used = (tiles[:, compiled.numbers[tile]] for tiles in (deals.held, deals.used))
+    # A second copy on the rack would be hard to play for another reason.
     has_fewest = held == held[held > 0].min(initial=rack_size)
     return float((used[has_fewest] > 0).sum() / max(has_fewest.sum(), 1))
