@@ -98,7 +98,7 @@ def _selfplay(engine: Engine, peer: Magpie | None) -> None:
         units=_GAMES,
         ours=on_one_thread,
         theirs=peer and partial(peer.seconds_for_games, _GAMES),
-        target="at least 1.25 ×",
+        target="at least 2.5 ×",
     )
     took = side_by_side({"one": timed(on_one_thread), "two": timed(on_two_threads)}, rounds=3)
     show("two threads", f"{took['one'].seconds / took['two'].seconds:.2f} × one", "at least 1.7")
@@ -147,7 +147,7 @@ def _simulation(engine: Engine, peer: Magpie | None, positions: list[str]) -> No
         units=len(positions) * _CANDIDATES * _ROLLOUTS,
         ours=simulate,
         theirs=peer and partial(peer.seconds_to_simulate, positions, _CANDIDATES, _ROLLOUTS),
-        target="at least 1 ×",
+        target="at least 2 ×",
     )
 
 

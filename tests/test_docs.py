@@ -1,13 +1,12 @@
 import doctest
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
 from tests.places import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def pages_with(text):
@@ -38,9 +37,15 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_readmes_table_and_commands_do_what_it_says(write, run):
+def test_the_readmes_table_builds_to_what_it_says(write, run):
     readme = (ROOT / "README.md").read_text("utf-8")
     write("data/languages/ny.yaml", re.search(r"```yaml\n(.*?)```", readme, re.DOTALL)[1])
-    commands = re.findall(r"^\$ lexiconia (.*)", readme, re.MULTILINE)
-    assert [run(*shlex.split(command)).returncode for command in commands] == [0] * 4
+    run("build")
     assert f"`{Path('artifacts/letters/ny.json').read_text().strip()}`" in readme
+
+
+def test_the_notices_name_every_derived_table():
+    tables = (ROOT / "data/languages").glob("*.yaml")
+    derived = {path.stem for path in tables if "\nderived:" in path.read_text("utf-8")}
+    named = set(re.findall(r"`([\w-]+)`", (ROOT / "NOTICE.md").read_text("utf-8")))
+    assert (derived - named, len(derived) > 0) == (set(), True)

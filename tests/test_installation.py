@@ -15,7 +15,10 @@ from pathlib import Path
 import grimp
 import pytest
 
+import lexiconia
 from tests.places import ROOT
+
+HUNSPELL = Path("/usr/share/hunspell")
 
 
 def call(*command, **options):
@@ -86,8 +89,8 @@ def test_make_rebuilds_when_and_only_when_something_changes(checkout):
     assert "score is '15', which is out of range" in make()
 
 
-def test_the_studio_page_runs_against_the_installed_wheel(installed, tmp_path):
-    page = (ROOT / "docs/studio.md").read_text("utf-8")
+def follow(page, installed, tmp_path):
+    """Write the files and run the commands that a page shows, and count the commands."""
     search_path = os.pathsep.join([str(installed), os.defpath])
     git_user = {
         f"GIT_{who}_{what}": "studio"
@@ -95,6 +98,7 @@ def test_the_studio_page_runs_against_the_installed_wheel(installed, tmp_path):
         for what in ("NAME", "EMAIL")
     }
     environment = {"PATH": search_path, "HOME": str(tmp_path), "LANG": "C.UTF-8", **git_user}
+    environment |= {name: os.environ[name] for name in ("LEXICONIA_CACHE", "NUMBA_BOUNDSCHECK")}
     folder, commands_run = tmp_path, 0
     for kind, block in re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL):
         if kind != "console":  # A file, whose first line is a comment that names it.
@@ -113,7 +117,23 @@ def test_the_studio_page_runs_against_the_installed_wheel(installed, tmp_path):
                 )
                 assert matches, f"{command}\n{done.stdout}"
             commands_run += 1
-    assert commands_run > 10
+    return commands_run
+
+
+def test_the_studio_page_runs_against_the_installed_wheel(installed, tmp_path):
+    assert follow((ROOT / "docs/studio.md").read_text("utf-8"), installed, tmp_path) > 10
+
+
+def test_the_readmes_launch_runs_against_the_installed_wheel(installed, tmp_path):
+    if not all((HUNSPELL / name).exists() for name in ("gug_PY.dic", "en_US.dic")):
+        pytest.skip("Debian's hunspell-gug and hunspell-en-us are not installed")
+    readme = (ROOT / "README.md").read_text("utf-8")
+    launch = readme.partition("## Launch a language")[2].partition("\n## ")[0]
+    assert follow(launch.replace("--games 10000", "--games 1000"), installed, tmp_path) > 10
+    guarani = lexiconia.load("gn", tmp_path / "artifacts")
+    assert guarani.document["sources"][0].startswith("Tuned by")
+    assert "avañe'ẽ" in lexiconia.load_words("gn", tmp_path / "artifacts")
+    assert list(tmp_path.glob(f"data/releases/languages/gn/*{guarani.fingerprint}.json"))
 
 
 def test_pre_commit_accepts_the_hook():

@@ -48,19 +48,30 @@ def test_every_member_in_the_reference_exists_with_its_arguments(name, member):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_an_example_and_is_listed(run, command):
-    assert "Example:" in run(command, "--help").stdout
+    printed = run(command, "--help").stdout
+    assert "Example:" in printed
+    assert re.findall(r"<[a-z][^ ]*( range)?>", printed) == []
     assert f"[`{command}`]" in (ROOT / "docs/commands.md").read_text("utf-8")
 
 
-def test_a_released_program_runs_on_released_artifacts():
-    program = runpy.run_path(str(RELEASED / "program.py"))
-    assert program["main"](RELEASED / "artifacts-1") == "all held"
+def test_the_help_groups_the_commands_with_the_pipelines_first(run):
+    printed = run("--help").stdout
+    groups = re.findall(r"─ (\w+): ", printed)
+    assert (groups, "<bool>" in printed) == (["Pipeline", "Scoring", "Design", "Engine"], False)
 
 
-def test_released_data_still_builds_to_all_that_it_did(tmp_path):
-    build([RELEASED / "data-1"], tmp_path, report := Report())
+@pytest.mark.parametrize(("program", "number"), [("program.py", 1), ("program_2.py", 2)])
+def test_a_released_program_runs_on_released_artifacts(program, number):
+    main = runpy.run_path(str(RELEASED / program))["main"]
+    assert main(RELEASED / f"artifacts-{number}") == "all held"
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_released_data_still_builds_to_all_that_it_did(number, tmp_path):
+    build([RELEASED / f"data-{number}"], tmp_path, report := Report())
     assert report.diagnostics == []
-    for released in (RELEASED / "artifacts-1").glob("*/*.json"):
+    artifacts = RELEASED / f"artifacts-{number}"
+    for released in artifacts.glob("*/**/*.json"):
         then = json.loads(released.read_bytes())
-        now = json.loads((tmp_path / released.parent.name / released.name).read_bytes())
+        now = json.loads((tmp_path / released.relative_to(artifacts)).read_bytes())
         assert {key: now[key] for key in then} | {"format": 1} == then | {"format": 1}

@@ -22,6 +22,12 @@ _GROUPS = {
     "design": ["new", "dictionary", "derive", "playtest", "train", "export"],
     "engine": ["moves", "selfplay", "analyze", "review"],
 }
+_TITLES = {
+    "pipeline": "Pipeline: check, publish and release tables",
+    "scoring": "Scoring: words, racks and recorded games",
+    "design": "Design: make a language, and test it",
+    "engine": "Engine: play and analyse on a board",
+}
 COMMANDS = {name: group for group, names in _GROUPS.items() for name in names}
 
 
@@ -91,7 +97,7 @@ def _application(wanted: str) -> typer.Typer:
     for name in names:
         group = COMMANDS[name]
         module = import_module(f"{__name__}.commands.{group}.{name}")
-        app.command(cls=usage.Command, rich_help_panel=group.title())(getattr(module, name))
+        app.command(cls=usage.Command, rich_help_panel=_TITLES[group])(getattr(module, name))
     return app
 
 

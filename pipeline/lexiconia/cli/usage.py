@@ -26,9 +26,19 @@ class Command(TyperCommand):
                 raise typer.BadParameter(message, ctx=ctx, param_hint=option.opts[0])
         return super().parse_args(ctx, args)
 
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Print the help, without Python's types."""
+        _hide_types(self.get_params(ctx), ctx)
+        super().format_help(ctx, formatter)
+
 
 class Application(TyperGroup):
     """The commands together. Their complaints about usage show control characters harmlessly."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Print the help, without Python's types."""
+        _hide_types(self.get_params(ctx), ctx)
+        super().format_help(ctx, formatter)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Parse what comes before the command's name."""
@@ -41,6 +51,22 @@ class Application(TyperGroup):
         """Parse the command's own arguments, and run it."""
         with _visible_complaints():
             return super().invoke(ctx)
+
+
+def _hide_types(parameters: list[Any], ctx: Any) -> None:
+    """Newer versions of Typer show a type, such as <list[Path]>, wherever there is no metavar."""
+    for parameter in parameters:
+        if hasattr(parameter, "display_type_rich"):
+            shown = _placeholder(parameter, ctx)
+            parameter.display_type_rich = lambda ctx, shown=shown: shown
+
+
+def _placeholder(parameter: Any, ctx: Any) -> str | None:
+    """What stands for an option's value: its metavar, its choices, or else N for a number."""
+    if parameter.param_type_name == "argument" or parameter.is_flag:
+        return None
+    kind: str = parameter.display_type_rich(ctx=ctx).strip("<>")
+    return kind if parameter.metavar or "|" in kind else "N"
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Options that several commands share, and what they refer to."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -38,6 +39,15 @@ Words = Annotated[
 ]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the result as a page.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+_say_once = cache(say)
+
+
+def split_tags(options: list[str]) -> list[str]:
+    """The tags of each `--language` that takes several, which commas part."""
+    tags = [tag.strip() for listed in options for tag in listed.split(",") if tag.strip()]
+    if not tags:
+        raise typer.BadParameter("name a language, as in -l en", param_hint="-l")
+    return tags
 
 
 def artifact_folders(artifacts: Path | None) -> list[Path]:
@@ -65,7 +75,9 @@ def open_language(tag: str, artifacts: Path | None, fingerprint: str | None = No
     language = load_from(artifact_folders(artifacts), tag, fingerprint)
     if not artifacts and not fingerprint and (project := find_project()).settings:
         if project.has_unbuilt_changes():
-            say(f"note: {project.data} has changed since the last build; run `make` to use it")
+            _say_once(
+                f"note: {project.data} has changed since the last build; run `make` to use it"
+            )
         if language.tag not in languages(project.artifacts):
             say(f"note: the project has no table {language.tag}, so the shipped one is used")
     return language

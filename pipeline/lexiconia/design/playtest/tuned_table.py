@@ -16,6 +16,7 @@ from lexiconia.files.writing import replacing
 from lexiconia.spelling import tags
 
 _SUFFIXES = (".yaml", ".yml")
+_RETURNED_AS = (".csv", ".xlsx", ".ods")  # How a translator may have saved the exported sheet.
 _HEADER = "# Written by lexiconia playtest --suggest, whose next --write may replace it.\n"
 _CREDIT = "Tuned by lexiconia playtest"
 
@@ -38,7 +39,18 @@ def destinations(path: Path, languages: Sequence[str], *, force: bool) -> list[P
             raise LexiconiaError(f"cannot write {file}, since {in_the_way} is not a folder")
         if file.exists() and not force and _HEADER.encode() not in file.read_bytes():
             raise LexiconiaError(f"{file} exists; pass --force to replace it, or name another file")
+        if (sheets := sheets_of(file)) and not force:
+            raise LexiconiaError(
+                f"the values are in {sheets[0]}; pass --force to replace it, or name another file"
+            )
     return files
+
+
+def sheets_of(file: Path) -> list[Path]:
+    """The sheets beside a project's table that hold its values, as a translator's does."""
+    if file.resolve().parent.name != "languages":
+        return []
+    return [sheet for sheet in map(file.with_suffix, _RETURNED_AS) if sheet.is_file()]
 
 
 def tag_of(file: Path, language: str) -> str:

@@ -47,7 +47,7 @@ def files(root: Path, wanted: Sequence[str], source: str | None) -> dict[Path, s
         texts[data.parent / "schemas" / schema.name] = schema.read_text("utf-8")
     texts[data / "games" / f"{_GAME}.yaml"] = _render("game.yaml", parent=_GAME)
     for request in wanted:
-        tag, text = _table(request.strip())
+        tag, text = _table(request)
         texts[data / "languages" / f"{tag}.yaml"] = text
     return texts
 
@@ -69,7 +69,9 @@ def clashes(root: Path) -> Iterator[str]:
 def write_new(path: Path, text: str) -> Path | None:
     """Write a file, unless one is in its way, which is then returned."""
     if path.parent.name in ("languages", "games"):  # A table may be there in another format.
-        namesakes = (x for x in path.parent.glob("*.*") if x.stem.lower() == path.stem.lower())
+        namesakes = (
+            other for other in path.parent.glob("*.*") if other.stem.lower() == path.stem.lower()
+        )
         if namesake := min(namesakes, default=None):
             return namesake
     path.parent.mkdir(parents=True, exist_ok=True)

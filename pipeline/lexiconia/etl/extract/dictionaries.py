@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path, PurePath
 
 from lexiconia.errors import WordListError, quote
-from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.diagnostics import Code, Place, Report, Severity
 from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.contents import read_file
 from lexiconia.etl.extract.draft import Setting
@@ -109,7 +109,7 @@ class WordsFolder:
             is_a_second_list = path.name.startswith(f"{name}.txt")
             say = self._report.warning if is_a_second_list else self._report.note
             say(Code.SKIPPED_FILE, place, message, hint)
-        else:
+        elif not self._report.count(Severity.ERROR):  # Else its table may be one that was refused.
             message = f"this file is not published, since there is no table {quote(name)}"
             hint = "name it for a table of this project, or under 'add' or 'remove'"
             self._report.note(Code.SKIPPED_FILE, place, message, hint)

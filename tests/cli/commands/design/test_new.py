@@ -82,3 +82,26 @@ def test_from_keeps_the_scores_of_examples_and_stretches_them_with_the_rest(writ
 def test_a_flat_table_has_no_scale_to_stretch(write, run):
     done = run("new", "qaa", "--from", write("mine.yaml", "1: [A, B]"), "--top-score", "5")
     assert "no scale to stretch" in done.stderr
+
+
+def test_a_dictionary_may_be_named_as_the_dictionary_command_names_it(zulu, run):
+    assert run("new", "zu", "--from", "in/zu_ZA.dic").returncode == 0
+    assert Path("data/words/zu.txt.gz").exists()
+
+
+def test_a_sheet_beside_the_old_table_is_the_only_complaint(zulu, write, run):
+    run("new", "zu", env=zulu)
+    write("data/languages/zu.csv", "letter,score\nA,1\n")
+    said = run("validate", "--json").stdout.splitlines()
+    assert [json.loads(line)["code"] for line in said] == ["two-tables"]
+
+
+def test_tuning_replaces_a_translators_sheet_only_when_forced(zulu, run):
+    run("new", "zu", env=zulu)
+    run("build")
+    run("export", "-l", "zu", "--format", "csv", "--out", "data/languages", "--force")
+    Path("data/languages/zu.yaml").unlink()
+    tuning = ["playtest", "-l", "zu,zu", "--games", "200", "--suggest", "--write", "data/languages"]
+    assert "the values are in data/languages/zu.csv; pass --force" in run(*tuning).stderr
+    assert "Removed data/languages/zu.csv" in run(*tuning, "--force").stderr
+    assert run("validate").returncode == 0

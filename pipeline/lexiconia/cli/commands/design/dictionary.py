@@ -26,7 +26,9 @@ _LINE_WIDTH = 100
 
 
 def dictionary(
-    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as en or pt-BR.")],
+    tag: Annotated[
+        str, typer.Argument(metavar="TAG", help="The language's BCP 47 tag, such as en or pt-BR.")
+    ],
     origin: Annotated[
         Path | None,
         typer.Option(

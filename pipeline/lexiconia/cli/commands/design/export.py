@@ -78,6 +78,10 @@ def _write_sheet(language: Language, out: Path, *, force: bool) -> None:
             )
     for path, text in files.items():
         write_file(path, text)
+    say(
+        f"Send the sheet. When it comes back, copy it and {language.tag}.yaml into data/languages, "
+        "in place of the old table."
+    )
 
 
 def _holds(path: Path, text: str) -> bool:

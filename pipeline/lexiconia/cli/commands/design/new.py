@@ -27,7 +27,9 @@ from lexiconia.scoring.words.word_budget import MOST_WORDS
 
 
 def new(
-    tag: Annotated[str, typer.Argument(help="The language's BCP 47 tag, such as si.")],
+    tag: Annotated[
+        str, typer.Argument(metavar="TAG", help="The language's BCP 47 tag, such as si.")
+    ],
     corpus: CorpusPaths = None,
     origin: Annotated[
         Path | None,
@@ -36,7 +38,8 @@ def new(
             metavar="FILE",
             exists=True,
             dir_okay=False,
-            help="Take the values from a spreadsheet, or a Quackle or MAGPIE alphabet, instead.",
+            help="Take the values from a spreadsheet, or a Quackle or MAGPIE alphabet, instead. "
+            "A Hunspell .dic is taken as the corpus.",
         ),
     ] = None,
     bag: BagSize = None,
@@ -47,9 +50,9 @@ def new(
         str | None,
         typer.Option(metavar="TEXT", help="Credit the corpus so, with its makers and licence."),
     ] = None,
-    words: Annotated[
-        bool, typer.Option(help="Where the corpus is a Hunspell dictionary, import its words too.")
-    ] = True,
+    no_words: Annotated[
+        bool, typer.Option("--no-words", help="Do not import a Hunspell corpus as the dictionary.")
+    ] = False,
     html: Html = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: the project's data/languages.")
@@ -65,6 +68,8 @@ def new(
     from lexiconia.design.table_text import table_text
     from lexiconia.web.report_page import card_page
 
+    if origin and origin.suffix.lower() == ".dic":  # As `lexiconia dictionary` names it.
+        corpus, origin = [*(corpus or ()), origin], None
     if origin and (corpus or bag or digraphs or blanks is not None):
         raise typer.BadParameter("it takes the file's values as they are", param_hint="--from")
     tag = checked_tag(tag)
@@ -87,7 +92,7 @@ def new(
         drafting.save(table_text(document, set_aside, is_draft=not origin), target, report)
     letters = len(document["letters"])
     print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")
-    if dictionary and words:
+    if dictionary and not no_words:
         _import_words(tag, target, dictionary)
 
 

@@ -32,6 +32,7 @@ from lexiconia.cli.commands.options import (
     open_game,
     open_language,
     open_words,
+    split_tags,
 )
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.terminal import print_json, say, write_file
@@ -45,7 +46,7 @@ if TYPE_CHECKING:
 def playtest(
     tags: Annotated[
         list[str],
-        typer.Option("--language", "-l", metavar="TAG", help="Repeat it to compare languages."),
+        typer.Option("--language", "-l", metavar="TAG,...", help="Name several to compare them."),
     ],
     games: Annotated[
         int | None, typer.Option(min=2, help="Default: 100,000 deals, or 10,000 games on a board.")
@@ -91,8 +92,8 @@ def playtest(
     tuning_options = (write, target_mean, pins, max_change, tune_bag or None)
     if not suggest and any(option is not None for option in tuning_options):
         raise typer.BadParameter("the options under Tuning need it", param_hint="--suggest")
-    asked = [tag.strip() for listed in tags for tag in listed.split(",")]
-    languages = [open_language(tag, artifacts) for tag in asked]
+    opened = [open_language(tag, artifacts) for tag in split_tags(tags)]
+    languages = list({language.tag: language for language in opened}.values())
     if len(languages) > 1 and against:
         raise typer.BadParameter("--against takes one language", param_hint="-l")
     lists = _lists_of_each(len(languages), word_files or [])
@@ -164,7 +165,7 @@ def _present(comparison: "Comparison", html: Path | None, *, as_json: bool) -> N
 
 
 def _write_tables(comparison: "Comparison", files: list[Path]) -> None:
-    from lexiconia.design.playtest.tuned_table import tag_of, write_table
+    from lexiconia.design.playtest.tuned_table import sheets_of, tag_of, write_table
 
     suggestions = [result.suggestion for result in comparison.results if result.suggestion]
     for suggestion, file in zip(suggestions, files, strict=True):
@@ -172,3 +173,6 @@ def _write_tables(comparison: "Comparison", files: list[Path]) -> None:
         tag = tag_of(file, suggestion.before.language.tag)
         state = "unchanged" if suggestion.after is suggestion.before else "tuned"
         say(f"Wrote the {state} table to {visible(str(file))}. It builds as {tag}.")
+        for sheet in sheets_of(file):  # Beside the new table it would be a second one.
+            sheet.unlink()
+            say(f"Removed {visible(str(sheet))}, which it replaces.")

@@ -24,15 +24,22 @@ _NO_LANGUAGE_NAMED = "the same words were tried in each language that changed; n
 
 
 def diff(
-    old: Annotated[str, typer.Argument(help="A git revision, or a folder of tables or artifacts.")],
+    old: Annotated[
+        str,
+        typer.Argument(metavar="OLD", help="A git revision, or a folder of tables or artifacts."),
+    ],
     new: Annotated[
-        str | None, typer.Argument(help="The same. Default: --path as it is now.")
+        str | None, typer.Argument(metavar="NEW", help="The same. Default: --path as it is now.")
     ] = None,
     path: Annotated[
         Path | None,
-        typer.Option(help="Where a revision keeps its tables. Default: the project's data/."),
+        typer.Option(
+            metavar="DIR", help="Where a revision keeps its tables. Default: the project's data/."
+        ),
     ] = None,
-    style: Annotated[DiffFormat, typer.Option("--format")] = DiffFormat.TEXT,
+    style: Annotated[
+        DiffFormat, typer.Option("--format", help="Markdown suits a pull request.")
+    ] = DiffFormat.TEXT,
     as_json: Json = False,
     words: Annotated[
         list[Path] | None,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from lexiconia.cli.commands.options import split_tags
 from lexiconia.cli.output.terminal import print_line, say
 
 
@@ -25,7 +26,7 @@ def init(
     """
     from lexiconia.design.starting import starter_project
 
-    wanted = [tag for listed in tags or ["en"] for tag in listed.split(",") if tag.strip()]
+    wanted = split_tags(tags or ["en"])
     source = starter_project.installed_from()
     for warning in starter_project.clashes(folder):
         say(f"note: {warning}")
@@ -37,4 +38,4 @@ def init(
             "note: the workflow installs what the repository variable LEXICONIA names; "
             "set it to the wheel or the git address that pip should install"
         )
-    say("Run `lexiconia build` there to build it.")
+    say("Run `make` there to build it. `lexiconia new TAG` adds a language that is not shipped.")

@@ -11,7 +11,7 @@ from lexiconia.cli.output.terminal import print_json
 
 
 def transform(
-    file: Annotated[Path, typer.Argument(help="A table.", dir_okay=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A table.", dir_okay=False)],
     language: Annotated[
         str | None,
         typer.Option("--language", "-l", metavar="TAG", help="Default: the file's name."),

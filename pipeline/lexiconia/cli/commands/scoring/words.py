@@ -20,7 +20,10 @@ from lexiconia.scoring.rack import Rack
 
 def words(
     rack: Annotated[
-        str, typer.Argument(help="The tiles: ? is a blank, and CH or C H settles a digraph.")
+        str,
+        typer.Argument(
+            metavar="RACK", help="The tiles: ? is a blank, and CH or C H settles a digraph."
+        ),
     ],
     tag: Tag,
     top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,

@@ -1,0 +1,2 @@
+add: [tact]
+remove: [act]
