@@ -9,7 +9,7 @@ from lexiconia.files.text import unicode_encoding
 
 SETTINGS_FILE = "lexiconia.toml"
 _FOLDERS = {"data": "data", "artifacts": "artifacts"}  # Each setting, with its default.
-_BUILT_FROM = ("languages", "games", "languages/*", "games/*", "words/*")
+_BUILT_FROM = ("languages", "games", "strategy", "words")  # Folders under the data folder.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class Project:
 
     def has_unbuilt_changes(self) -> bool:
         """Whether an input is newer than the last build, which always touches its folder."""
-        inputs = [path for pattern in _BUILT_FROM for path in self.data.glob(pattern)]
+        folders = [self.data / name for name in _BUILT_FROM]
+        # A folder's own date is the only sign that a file was removed from it.
+        inputs = [*folders, *(path for folder in folders for path in folder.glob("*"))]
         built = self.artifacts.stat().st_mtime
         return any(path.exists() and path.stat().st_mtime > built for path in inputs)
 

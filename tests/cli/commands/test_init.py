@@ -9,6 +9,8 @@ import jsonschema
 import pytest
 import yaml
 
+from lexiconia.files.project import find_project
+
 CHEAP_Q = "extends: en\n8: [Q]"
 
 
@@ -89,6 +91,20 @@ def test_values_that_are_not_the_projects_latest_come_with_a_note(write, run):
     assert run("diff", "artifacts").stdout == "en\n  score of q: 10 → 8\n"
     run("build")
     assert run("score", "quiz", "-l", "en").stderr == ""
+
+
+@pytest.mark.parametrize(
+    "name", ["languages/no.yaml", "games/x.yaml", "strategy/en.yaml", "words/en.txt"]
+)
+@pytest.mark.parametrize("change", [Path.touch, Path.unlink])
+def test_a_changed_or_removed_input_of_any_kind_is_an_unbuilt_change(write, name, change):
+    file = write(f"data/{name}", "")
+    built = write("artifacts/datapackage.json", "{}").parent
+    for path, date in ((file, 1), (file.parent, 1), (built, 2)):
+        os.utime(path, (date, date))
+    assert not find_project().has_unbuilt_changes()
+    change(file)
+    assert find_project().has_unbuilt_changes()
 
 
 def test_a_built_folder_is_read_from_below_even_without_settings(write, run):
