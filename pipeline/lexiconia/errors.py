@@ -2,11 +2,12 @@
 
 import reprlib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 # How alike two names must be, from 0 to 1, for one to pass as a slip for the other.
 _LEAST_LIKENESS = 0.65
+LONGEST_QUOTED_PATH = 200  # A limit for `quote`. Its usual one would cut off the file's name.
 
 
 class LexiconiaError(Exception):
@@ -130,6 +131,12 @@ def quote(text: str, limit: int = 60) -> str:
     """Put a user's text in quotes for a message, made visible and cut short at the limit."""
     ellipsis = "…" if len(text) > limit else ""
     return f"'{visible(text[:limit])}{ellipsis}'"
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """A list for a message, cut short after so many names: `a, b and 3 more`."""
+    shown = ", ".join(names[:most])
+    return f"{shown} and {len(names) - most} more" if len(names) > most else shown
 
 
 def suggest(found: str, known: Iterable[str]) -> str | None:

@@ -82,6 +82,12 @@ class Place(NamedTuple):
     column: int = 1
     sheet: str = ""
 
+    @classmethod
+    def after(cls, text: str, file: str) -> "Place":
+        """The place of the next character, in a file that begins with this text."""
+        lines = text.split("\n")
+        return cls(file, len(lines), len(lines[-1]) + 1)
+
     def __str__(self) -> str:
         return f"{visible(self.file)}:{self.line}:{self.column}"
 
@@ -156,19 +162,24 @@ class Report:
         """Add a doubt that fails nothing."""
         self.diagnostics.append(Diagnostic(Severity.NOTE, code, place, message, hint, **marking))
 
+    @property
+    def errors(self) -> list[Diagnostic]:
+        """The diagnostics that stop the build, in the order in which they were added."""
+        return [diagnostic for diagnostic in self.diagnostics if diagnostic.is_error]
+
     def count(self, severity: Severity) -> int:
         """How many diagnostics of this severity are shown."""
         return sum(diagnostic.severity == severity for diagnostic in self.in_order())
 
     def in_order(self) -> list[Diagnostic]:
         """The diagnostics to show: by place, without repeats, and an error hides any lesser one."""
-        errors = {d.place for d in self.diagnostics if d.is_error}
+        errors = {error.place for error in self.errors}
         kept = (d for d in dict.fromkeys(self.diagnostics) if d.is_error or d.place not in errors)
         return sorted(kept, key=lambda d: (d.place.file, d.place.sheet, d.place))
 
     def raise_on_errors(self) -> None:
         """Raise FaultyTablesError if any diagnostic is an error."""
-        if any(diagnostic.is_error for diagnostic in self.diagnostics):
+        if self.errors:
             raise FaultyTablesError(self)
 
 

@@ -15,7 +15,9 @@ _DEFAULTS: dict[str, Document] = {
     "language": {"blanks": 0, "spelling": vars(SpellingRules())},
     "game": {},
 }
+# These follow from the name or from other values, so a change in them is no news.
 _IMPLIED = {"format", "tag", "id", "script", "fingerprint", "faces", "folding", "refusals"}
+_SECTIONS = ("spelling", "board", "bonus", "end")  # Each key under these is a field of its own.
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,9 @@ def changes(old: Documents, new: Documents) -> Iterator[Change]:
     for kind, name in sorted(old.keys() | new.keys()):
         before, after = old.get((kind, name)), new.get((kind, name))
         if before is None or after is None:
-            yield Change(kind, name, kind, None, before and before["name"], after and after["name"])
+            old_title = before["name"] if before else None
+            new_title = after["name"] if after else None
+            yield Change(kind, name, kind, None, old_title, new_title)
         if after is None:
             continue
         was, now = _values(before or _DEFAULTS[kind]), _values(after)
@@ -43,9 +47,10 @@ def changes(old: Documents, new: Documents) -> Iterator[Change]:
             _forget_order_of_changed_letters(was, now)
         if before and before.get("fingerprint") != after.get("fingerprint"):
             _forget_lapsed_agreement(was, now)
-        for place in dict.fromkeys([*now, *was]):
-            if was.get(place) != now.get(place):
-                yield Change(kind, name, *place, was.get(place), now.get(place))
+        for field, item in dict.fromkeys([*now, *was]):
+            old_value, new_value = was.get((field, item)), now.get((field, item))
+            if old_value != new_value:
+                yield Change(kind, name, field, item, old_value, new_value)
 
 
 def word_changes(old: dict[str, Words], new: dict[str, Words]) -> Iterator[Change]:
@@ -79,7 +84,7 @@ def _values(document: Document) -> _Values:
             value = {example["word"]: " ".join(example["tiles"]) for example in value}
         if field == "board.rows" and isinstance(value, list):
             value = {str(number): row for number, row in enumerate(value, 1)}
-        if isinstance(value, dict) and field in ("spelling", "board", "bonus", "end"):
+        if isinstance(value, dict) and field in _SECTIONS:
             for key, inner in value.items():
                 add(f"{field}.{key}", inner)
         elif isinstance(value, dict):
@@ -99,12 +104,14 @@ def _forget_lapsed_agreement(was: _Values, now: _Values) -> None:
         was.pop(("independent_sources", None), None)
 
 
-def _forget_order_of_changed_letters(*sides: _Values) -> None:
+def _forget_order_of_changed_letters(was: _Values, now: _Values) -> None:
     """A new letter shows by its score; that it also lengthens the alphabet is no news."""
-    old, new = ({item for field, item in side if field == "score"} for side in sides)
-    for field in ("alphabet", "vowels"):
-        lists = [side.get((field, None), []) for side in sides]
-        kept = [[x for x in items if x in old & new] for items in lists if isinstance(items, list)]
-        if kept[0] == kept[1]:
-            for side in sides:
-                side.pop((field, None), None)
+    shared = {item for field, item in was.keys() & now.keys() if field == "score"}
+
+    def shared_among(letters: object) -> list[str]:
+        return [x for x in letters if x in shared] if isinstance(letters, list) else []
+
+    for key in (("alphabet", None), ("vowels", None)):
+        if shared_among(was.get(key)) == shared_among(now.get(key)):
+            was.pop(key, None)
+            now.pop(key, None)

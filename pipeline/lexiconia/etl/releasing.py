@@ -40,9 +40,8 @@ def standings(tidy: Tidy, names: Sequence[str]) -> list[Standing]:
             number = max((release.number for release in own), default=0)
             removal = {"format": FORMAT, name_key: name, "fingerprint": REMOVED}
             current = Release(kind, name, number + 1, documents.get(name, removal))
-            found.append(
-                Standing(current, [release for release in own if release.number == number])
-            )
+            latest = [release for release in own if release.number == number]
+            found.append(Standing(current, latest))
     return _named(found, names) if names else found
 
 
@@ -57,7 +56,7 @@ def freeze(release: Release, data: Path) -> Path:
 def _named(found: list[Standing], names: Sequence[str]) -> list[Standing]:
     known = [standing.current.name for standing in found]
     wanted = set()
-    for name in (name for listed in names for name in listed.split(",")):
+    for name in ",".join(names).split(","):  # An argument may list several, as `en,fr` does.
         forms = {tags.from_text(name), name.lower()}.intersection(known)
         if not forms:
             raise LexiconiaError(

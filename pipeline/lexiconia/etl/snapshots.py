@@ -11,10 +11,10 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from lexiconia.errors import LexiconiaError, quote
+from lexiconia.errors import LONGEST_QUOTED_PATH, LexiconiaError, quote
 from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
 from lexiconia.etl.extract.stage import extract
-from lexiconia.etl.frames import Kind
+from lexiconia.etl.frames import FOLDER_OF_KIND, Kind
 from lexiconia.etl.transform.stage import transform
 from lexiconia.etl.validate.stage import validate
 from lexiconia.etl.words.comparing import Side
@@ -30,7 +30,7 @@ from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, open_graph
 
 Documents = dict[tuple[str, str], Document]  # By kind and name.
 
-_FOLDERS = {"language": "languages", "game": "games"}
+_LABEL_OF_KIND = {Kind.TABLE: "language", Kind.GAME: "game"}  # What a diff calls each.
 
 
 class UnknownRevisionError(LexiconiaError):
@@ -57,32 +57,8 @@ class Snapshot:
 def snapshot(path: Path, report: Report) -> Snapshot:
     """What a table, a folder of tables or a folder of artifacts stands for."""
     if (path / MANIFEST).is_file():
-        documents: Documents = {
-            (kind, name): artifacts.read(path / folder / f"{name}.json", dict)
-            for kind, folder in _FOLDERS.items()
-            for name in artifacts.names_in(path / folder)
-        }
-        graphs = sorted((path / WORDS).glob(f"*{GRAPH_SUFFIX}"))
-        return Snapshot(documents, {graph.stem: _published_words(graph) for graph in graphs})
-    extracted = extract([path], report)
-    try:
-        validate(extracted, report)
-    except FaultyTablesError:
-        codes = {diagnostic.code for diagnostic in report.diagnostics if diagnostic.is_error}
-        if codes == {Code.NO_TABLES}:
-            return Snapshot()
-        # A total that no longer holds is just when someone wants to see what changed.
-        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
-            raise
-    tidy = transform(extracted)
-    kinds = {"language": tidy.documents_of(Kind.TABLE), "game": tidy.documents_of(Kind.GAME)}
-    return Snapshot(
-        {(kind, name): found for kind in kinds for name, found in kinds[kind].items()},
-        {
-            words.tag: _unpublished_words(words, Language(kinds["language"][words.tag]))
-            for words in tidy.dictionaries
-        },
-    )
+        return _of_artifacts(path)
+    return _of_tables(path, report)
 
 
 def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
@@ -91,8 +67,8 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
     verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
     if (tree := _git(folder, *verify)) is None:
         raise UnknownRevisionError(
-            f"{quote(revision, 200)} is neither a folder nor a revision of a git repository that "
-            f"holds {path}; in CI, fetch the revision first"
+            f"{quote(revision, LONGEST_QUOTED_PATH)} is neither a folder nor a revision of a git "
+            f"repository that holds {path}; in CI, fetch the revision first"
         )
     archive = _git(folder, "archive", tree.decode().strip(), "--", ".")
     if archive is None:  # The folder did not exist yet.
@@ -108,6 +84,41 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
         except FaultyTablesError as error:
             faults = str(error).replace(f"{root}/", f"{revision}:{folder}/")
             raise LexiconiaError(f"the tables at {revision} have faults:\n{faults}") from error
+
+
+def _of_artifacts(root: Path) -> Snapshot:
+    documents: Documents = {}
+    for kind, label in _LABEL_OF_KIND.items():
+        folder = root / FOLDER_OF_KIND[kind]
+        for name in artifacts.names_in(folder):
+            documents[label, name] = artifacts.read(folder / f"{name}.json", dict)
+    graphs = sorted((root / WORDS).glob(f"*{GRAPH_SUFFIX}"))
+    return Snapshot(documents, {graph.stem: _published_words(graph) for graph in graphs})
+
+
+def _of_tables(path: Path, report: Report) -> Snapshot:
+    extracted = extract([path], report)
+    try:
+        validate(extracted, report)
+    except FaultyTablesError:
+        codes = {error.code for error in report.errors}
+        if codes == {Code.NO_TABLES}:
+            return Snapshot()
+        # A total that no longer holds is just when someone wants to see what changed.
+        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
+            raise
+    tidy = transform(extracted)
+    documents = {
+        (label, name): document
+        for kind, label in _LABEL_OF_KIND.items()
+        for name, document in tidy.documents_of(kind).items()
+    }
+    languages = tidy.documents_of(Kind.TABLE)
+    dictionaries = {
+        dictionary.tag: _unpublished_words(dictionary, Language(languages[dictionary.tag]))
+        for dictionary in tidy.dictionaries
+    }
+    return Snapshot(documents, dictionaries)
 
 
 def _published_words(path: Path) -> Words:

@@ -14,6 +14,8 @@ from lexiconia.spelling.casing import compose
 _CODES = """Latn Cyrl Grek Arab Hebr Armn Geor Hang Hira Kana Bopo Hani Deva Beng Guru Gujr Orya
 Taml Telu Knda Mlym Sinh Thai Laoo Tibt Mymr Khmr Ethi Cher Cans Mong Syrc Thaa Nkoo Tfng Adlm Olck
 Mtei Vaii Yiii Copt Runr Ogam Goth Java Bali Sund Lisu Osge Rohg Cakm""".split()  # noqa: SIM905
+# These codes name a mix or a variant of scripts. Each has the script that its tiles are in.
+_SCRIPT_OF_TILES = {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}
 NO_SCRIPT = "Zyyy"  # That of a table with nothing but punctuation.
 # Look-alikes may outnumber a language's own script, but not by more than four to one.
 _LEAST_SHARE = 1 / 4
@@ -49,13 +51,12 @@ def usual_script(tag: str) -> str:
     from babel.core import get_global
 
     language = tags.primary(tag)
-    if language == "und":
+    if language == "und":  # For an undetermined language, the CLDR would answer with English.
         return ""
     likely = get_global("likely_subtags").get(language, "").split("_")
+    # Of the subtags after the language, that of a script has four letters.
     script = tags.script(tag) or next((part for part in likely[1:] if len(part) == 4), "")
-    if script not in (*_CODES, "Kore", "Jpan", "Hans", "Hant"):
-        return ""
-    return {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}.get(script, script)
+    return script if script in _CODES else _SCRIPT_OF_TILES.get(script, "")
 
 
 def script_name(code: str) -> str:

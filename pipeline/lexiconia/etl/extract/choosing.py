@@ -1,9 +1,9 @@
 """Which of the tables that were found in a file are taken, and under which name."""
 
-from lexiconia.errors import quote
+from lexiconia.errors import first_few, quote
 from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.extract.draft import Draft
-from lexiconia.etl.extract.nodes import could_be_letters
+from lexiconia.etl.extract.letter_text import could_be_letters
 from lexiconia.etl.extract.reading import Reading
 from lexiconia.etl.reference.names import english_name, is_known, is_likely_a_country, same_language
 
@@ -33,7 +33,7 @@ def choose_tables(reading: Reading, name: str, report: Report) -> list[tuple[str
         chosen = [(name, _best_sheet(tables, report))]
         unlabelled = [draft for draft in unlabelled if draft not in tables]
     else:
-        first = labelled[0][1]
+        _, first = labelled[0]
         message = f"this file is read as {own}, but has values only for {_listed(labelled)}"
         hint = "rename the file, or correct the language that is named here"
         raise UnreadableError(Code.OTHER_LANGUAGE, first.place, message, hint)
@@ -42,7 +42,8 @@ def choose_tables(reading: Reading, name: str, report: Report) -> list[tuple[str
     if others := [(tag, draft) for tag, draft in labelled if draft not in taken]:
         message = f"the values for {_listed(others)} were not read, since this file is for {own}"
         hint = "to publish every language, give the file a name that is no language tag"
-        report.note(Code.OTHER_LANGUAGE, others[0][1].place, message, hint)
+        _, first = others[0]
+        report.note(Code.OTHER_LANGUAGE, first.place, message, hint)
     for draft in unlabelled:
         _account_for_the_rest(draft, taken, report)
     return chosen
@@ -67,13 +68,13 @@ def _of_language(own: str, labelled: list[tuple[str, Draft]]) -> list[Draft]:
 
 def _listed(labelled: list[tuple[str, Draft]]) -> str:
     names = list(dict.fromkeys(quote(d.label.text.value) for _, d in labelled if d.label))
-    more = f" and {len(names) - _LANGUAGES_NAMED} more" if len(names) > _LANGUAGES_NAMED else ""
-    return ", ".join(names[:_LANGUAGES_NAMED]) + more
+    return first_few(names, _LANGUAGES_NAMED)
 
 
 def _is_like_a_table(draft: Draft) -> bool:
     letters = draft.letters
-    return draft.named_columns > 1 or 2 * sum(map(could_be_letters, letters)) > len(letters)
+    most_could_be_tiles = 2 * sum(map(could_be_letters, letters)) > len(letters)
+    return draft.named_columns > 1 or most_could_be_tiles
 
 
 def _without_sheets_of_notes(reading: Reading) -> list[Draft]:

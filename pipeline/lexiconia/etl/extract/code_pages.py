@@ -8,6 +8,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from lexiconia.etl.extract.letter_text import LONGEST_TILE
 from lexiconia.etl.reference.alphabets import alphabet_of, known_tiles
 from lexiconia.etl.reference.words import Role, means, words_of
 
@@ -21,6 +22,8 @@ _OTHERS = {f"iso8859-{number}": f"ISO 8859-{number}" for number in (2, 3, 4, 5, 
     "cp866": "DOS 866",
 }
 _PUNCTUATION = frozenset("\u00a0×·–—‘’“”„«»…°©®€")
+_COMMONEST = "cp1252"
+_LINES_WITH_A_HEADER = 10  # It may stand below some titles.
 
 
 def only_reading(content: bytes, language: str) -> tuple[str, str] | None:
@@ -28,7 +31,7 @@ def only_reading(content: bytes, language: str) -> tuple[str, str] | None:
     # Excel's plain CSV has Windows line ends, and is in one of Windows' own code pages.
     code_pages = _WINDOWS if b"\r\n" in content else _WINDOWS | _OTHERS
     readings: dict[str, str] = {}
-    for codec in sorted(code_pages, key=lambda codec: codec != "cp1252"):
+    for codec in dict.fromkeys([_COMMONEST, *code_pages]):  # Of those that agree, the first counts.
         with suppress(UnicodeDecodeError):
             readings.setdefault(content.decode(codec), code_pages[codec])
     own = set("".join(known_tiles(language)))
@@ -40,7 +43,10 @@ def only_reading(content: bytes, language: str) -> tuple[str, str] | None:
         # Where no tile is beyond ASCII, the readings differ only in headers and notes.
         harmless = [text for text in fitting[:1] if not _has_loose_loans(text, own=set())]
         fitting = harmless or [text for text in fitting if _has_a_known_header(text)]
-    return (fitting[0], readings[fitting[0]]) if own and len(fitting) == 1 else None
+    if not own or len(fitting) != 1:
+        return None
+    (text,) = fitting
+    return text, readings[text]
 
 
 def _written_in(letters: set[str], readings: dict[str, str]) -> list[str]:
@@ -58,12 +64,12 @@ def _written_in(letters: set[str], readings: dict[str, str]) -> list[str]:
 
 def _has_loose_loans(text: str, own: set[str]) -> bool:
     """Whether a letter that is not the language's own stands outside any word, as a tile would."""
-    loose = (word.lower() for word in re.findall(r"[^\W\d_]+", text) if len(word) <= 3)
+    loose = (word.lower() for word in re.findall(r"[^\W\d_]+", text) if len(word) <= LONGEST_TILE)
     return any(not word.isascii() and not own.issuperset(word) for word in loose)
 
 
 def _has_a_known_header(text: str) -> bool:
-    words = (word for line in text.splitlines()[:10] for word in words_of(line))
+    words = (word for line in text.splitlines()[:_LINES_WITH_A_HEADER] for word in words_of(line))
     return any(
         not word.isascii() and (means(word, Role.SCORE) or means(word, Role.LETTER))
         for word in words

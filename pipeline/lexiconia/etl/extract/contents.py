@@ -9,7 +9,7 @@ from typing import Any
 from lexiconia.etl.diagnostics import Diagnostic, Place, Report, UnreadableError
 from lexiconia.etl.extract import engine_alphabets, opening
 from lexiconia.etl.extract.choosing import choose_tables
-from lexiconia.etl.extract.discovery import TREE_SUFFIXES
+from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.draft import Draft, Label
 from lexiconia.etl.extract.headings import language_of_sheet
 from lexiconia.etl.extract.nodes import Node, Row, Text, texts_in
@@ -45,6 +45,11 @@ class Contents:
         )
         return [*self.report.diagnostics, *own]
 
+    def tell(self, report: Report) -> None:
+        """Add the diagnostics to the report of the run, with the lines that they point into."""
+        report.sources.update(self.report.sources)
+        report.diagnostics.extend(self.diagnostics)
+
 
 def read_file(path: Path, kind: Kind, name: str, language: str | None) -> Contents:
     """Read a file. What states no language gets `name`; with a `language`, no other is taken."""
@@ -57,8 +62,7 @@ def read_file(path: Path, kind: Kind, name: str, language: str | None) -> Conten
         text = opening.decode(content, file, language if kind == Kind.TABLE else None, report)
         reading = Reading(file, language, text.split("\n"))
         report.sources[file, ""] = reading.lines
-        is_tree = path.suffix.lower() in TREE_SUFFIXES or _STARTS_AS_JSON.match(text)
-        if kind != Kind.TABLE or is_tree:
+        if kind != Kind.TABLE or File(path).is_tree or _STARTS_AS_JSON.match(text):
             _read_tree(yaml_json.parse(text, file), kind, reading)
         elif not engine_alphabets.read_alphabet(reading):
             rows = text_parser.parse(reading.lines, file)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePath
 
-from lexiconia.errors import WordListError, quote
+from lexiconia.errors import LONGEST_QUOTED_PATH, WordListError, quote
 from lexiconia.etl.diagnostics import Code, Place, Report, Severity
 from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.contents import read_file
@@ -63,8 +63,7 @@ class WordsFolder:
     def _settings(self, path: Path) -> list[Setting]:
         self._unread.discard(path)
         contents = read_file(path, Kind.WORDS, path.stem, language=None)
-        self._report.sources.update(contents.report.sources)
-        self._report.diagnostics.extend(contents.diagnostics)
+        contents.tell(self._report)
         rows = [row for _, draft in contents.drafts for row in draft.settings]
         lines = contents.report.sources.get((str(path), ""), [])
         return [row if row.value else row._replace(value=_null_as_word(row, lines)) for row in rows]
@@ -92,7 +91,7 @@ class WordsFolder:
         self._unread.discard(path)
         try:
             if not path.is_file():  # A device or a pipe would keep the build waiting.
-                raise WordListError(f"there is no file {quote(str(path), 200)}")
+                raise WordListError(f"there is no file {quote(str(path), LONGEST_QUOTED_PATH)}")
             return source_of_file(path)
         except WordListError as error:
             hint = f"a file of words is named from the folder {self._folder}"

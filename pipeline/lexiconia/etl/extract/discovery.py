@@ -14,9 +14,11 @@ from lexiconia.spelling import tags
 
 _KIND_OF_FOLDER = {folder: kind for kind, folder in FOLDER_OF_KIND.items()}
 
-TREE_SUFFIXES = (".yaml", ".yml", ".json")
+_TREE_SUFFIXES = (".yaml", ".yml", ".json")
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _TEXT_SUFFIXES = (".txt", ".md")
+_CLUTTER_STARTS = (".", "~", "readme", "licen")
+_CLUTTER_ENDS = ("~", ".bak", ".swp", "thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,12 @@ class File:
     @cached_property
     def may_be_prose(self) -> bool:
         """Whether its format is as likely to hold notes as a table."""
-        return self.path.suffix.lower() not in TREE_SUFFIXES + _SHEET_SUFFIXES
+        return self.path.suffix.lower() not in _TREE_SUFFIXES + _SHEET_SUFFIXES
+
+    @property
+    def is_tree(self) -> bool:
+        """Whether it is named as YAML or JSON, the formats that can hold settings."""
+        return self.path.suffix.lower() in _TREE_SUFFIXES
 
     @property
     def is_markdown(self) -> bool:
@@ -74,7 +81,7 @@ def files_beside(file: File) -> list[File]:
 
 def files_of_tables(strategy: File) -> list[File]:
     """The files in the folder of tables that belongs to a strategy's folder."""
-    folder = Path(os.path.normpath(strategy.path.parent / ".." / "languages"))
+    folder = _folder_above(strategy.path.parent) / FOLDER_OF_KIND[Kind.TABLE]
     return list(_files_in(folder, Report()))
 
 
@@ -92,14 +99,14 @@ def data_folder(path: Path) -> Path | None:
     """The data folder that a path is, or that its folder of tables or games is in."""
     folder = path if path.is_dir() else path.parent
     if folder.absolute().name in _KIND_OF_FOLDER:
-        return Path(os.path.normpath(folder / os.pardir))
+        return _folder_above(folder)
     return path if path.is_dir() else None
 
 
 def with_its_tables(path: Path) -> Path:
     """The path, or the whole data folder if it is in data/words: a dictionary needs its table."""
     folder = path if path.is_dir() else path.parent
-    data = Path(os.path.normpath(folder / os.pardir))
+    data = _folder_above(folder)
     is_beside_tables = (data / FOLDER_OF_KIND[Kind.TABLE]).is_dir()
     return data if folder.absolute().name == folders.WORDS and is_beside_tables else path
 
@@ -113,6 +120,17 @@ def report_skipped(path: Path, report: Report) -> None:
     )
 
 
+def is_clutter(path: Path) -> bool:
+    """Whether a file is notes, or what an editor or an operating system left behind."""
+    name = path.name.lower()
+    return name.startswith(_CLUTTER_STARTS) or name.endswith(_CLUTTER_ENDS)
+
+
+def _folder_above(folder: Path) -> Path:
+    """Unlike `parent`, this also leads up from `.` and `..`."""
+    return Path(os.path.normpath(folder / os.pardir))
+
+
 def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Iterator[File]:
     try:
         entries = sorted(folder.iterdir())
@@ -120,25 +138,14 @@ def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Ite
         message = f"cannot list the folder: {error.strerror}"
         report.error(Code.UNREADABLE_FILE, Place(str(folder)), message, "check its permissions")
         return
+    looks_deeper = with_folders and folder.name not in _KIND_OF_FOLDER
     for entry in entries:
         if is_clutter(entry):
             continue
         if entry.is_dir():
-            if (
-                with_folders
-                and entry.name in _KIND_OF_FOLDER
-                and folder.name not in _KIND_OF_FOLDER
-            ):
+            if looks_deeper and entry.name in _KIND_OF_FOLDER:
                 yield from _files_in(entry, report)
-        elif entry.suffix.lower() in TREE_SUFFIXES + _SHEET_SUFFIXES + _TEXT_SUFFIXES:
+        elif entry.suffix.lower() in _TREE_SUFFIXES + _SHEET_SUFFIXES + _TEXT_SUFFIXES:
             yield File(entry)
         else:
             report_skipped(entry, report)
-
-
-def is_clutter(path: Path) -> bool:
-    """Notes, and what editors and operating systems leave behind."""
-    name = path.name.lower()
-    return name.startswith((".", "~", "readme", "licen")) or name.endswith(
-        ("~", ".bak", ".swp", "thumbs.db", "desktop.ini")
-    )

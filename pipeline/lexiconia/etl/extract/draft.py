@@ -2,23 +2,18 @@
 
 import re
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
 from lexiconia.etl.extract import limits
 from lexiconia.etl.extract.ledger import Ledger
+from lexiconia.etl.extract.letter_text import counted_letters, is_blank, unwrapped
 from lexiconia.etl.extract.mending import mend
-from lexiconia.etl.extract.nodes import Text, plain_number, whole_number
+from lexiconia.etl.extract.nodes import Text
+from lexiconia.etl.extract.number_text import plain_number, whole_number
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
-_WRAPPED = re.compile(r"""["“„'\[]{1,2}(\w[\w·]*|[?*])["”“'\]]{1,2}|\[(\w[\w·]*)|(\w[\w·]*)\]""")
-# E ×12, E x12 and E (12) all say that the bag holds twelve.
-_COUNTED = re.compile(r"([^\s,;×(]+)(?: tiles?)?(?:\s*\(?[×✕]\s?|\s+\(?[x*]|\s*\()(\d+)\)?[\s,;]*")
-_BLANK = re.compile(
-    r"[?_*]|[(\[]?(blan[kc]\w*|joker\w*|jolly|wild(card)?|comodín|curinga|пуст\w+)( tiles?)?[)\]]?"
-)
 
 
 class Label(NamedTuple):
@@ -52,17 +47,6 @@ class Setting(NamedTuple):
     def at(cls, place: Place, key: str, value: str) -> "Setting":
         """A setting that no file states, but that follows from what stands at this place."""
         return cls(key, "", value, place, place)
-
-
-@lru_cache(maxsize=4096)
-def is_blank(letter: str) -> bool:
-    """Whether this is one of the ways in which people write the blank."""
-    return bool(_BLANK.fullmatch(letter.lower()))
-
-
-def without_counts(text: str) -> str:
-    """The letters alone of a text such as `E ×12, A ×9`; any other text as it is."""
-    return " ".join(letter for letter, _ in _counted(text)) or text
 
 
 class Draft:
@@ -108,14 +92,14 @@ class Draft:
         if len(text.value) == 1 and text.value.isalpha():
             return [self.mend(text)]
         self.check_length(text)
-        if counted := _counted(text.value):
+        if counted := counted_letters(text.value):
             parts = list(text.locate([part for pair in counted for part in pair], self._lines))
             letters = list(map(self.mend, parts[::2]))
             for letter, count in zip(letters, parts[1::2], strict=True):
                 self.add_count(letter, count)
             return letters
-        unwrapped = list(map(_unwrapped, _LETTER.findall(text.value)))
-        mended = map(self.mend, text.locate(unwrapped, self._lines))
+        bare = list(map(unwrapped, _LETTER.findall(text.value)))
+        mended = map(self.mend, text.locate(bare, self._lines))
         return [letter for letter in mended if letter.value]
 
     def mend(self, letter: Text) -> Text:
@@ -151,7 +135,7 @@ class Draft:
         alone = [letter in lone for letter in written]
         self.groups.append(Group(number, score.place, written, places, alone))
         if not repeats_allowed:
-            self._note_score(Text(number, score.place))
+            self._report_if_repeated(Text(number, score.place))
 
     def add_count(self, letter: Text, count: Text) -> None:
         """Add how many of a letter, or of the blank, the bag holds."""
@@ -190,7 +174,7 @@ class Draft:
         add(Code.COUNTS_AS_SCORES, letter.place, message, hint, width=len(letter.value))
         return True
 
-    def _note_score(self, score: Text) -> None:
+    def _report_if_repeated(self, score: Text) -> None:
         earlier = self._scores.setdefault(score.value, score.place)
         if earlier != score.place and score.value.isdecimal():
             message = f"the score {score.value} is given on two lines; both are kept"
@@ -203,18 +187,3 @@ class Draft:
                 width=len(score.value),
                 other=earlier,
             )
-
-
-def _counted(text: str) -> list[tuple[str, str]]:
-    """Each letter with its count, if the whole text is of that form."""
-    found, position, text = [], 0, text.strip()
-    while match := _COUNTED.match(text, position):
-        found.append((match[1], match[2]))
-        position = match.end()
-    return found if position == len(text) else []
-
-
-def _unwrapped(piece: str) -> str:
-    """A letter without the quotes or brackets around it."""
-    wrapped = _WRAPPED.fullmatch(piece)
-    return next(filter(None, wrapped.groups())) if wrapped else piece

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
-from lexiconia.etl.extract.draft import Draft, is_blank
+from lexiconia.etl.extract.draft import Draft
+from lexiconia.etl.extract.letter_text import is_blank
 from lexiconia.etl.extract.nodes import Row, Text
 from lexiconia.etl.extract.reading import Reading
 
@@ -62,11 +63,11 @@ def _dialect(lines: list[str]) -> _Dialect | None:
 
 
 def _read_row(row: Row, dialect: _Dialect, draft: Draft) -> None:
-    if dialect is _QUACKLE and row[0].value.lower() == "blank" and len(row) >= 3:
-        name, score, count = row[:3]
-        draft.add_group(score, [name])
-        draft.add_count(name, count)
-        return
+    match row:
+        case [name, score, count, *_] if dialect is _QUACKLE and name.value.lower() == "blank":
+            draft.add_group(score, [name])
+            draft.add_count(name, count)
+            return
     if len(row) < len(dialect.fields):
         hint = f"write {', '.join(dialect.fields)} (0 or 1)"
         raise UnreadableError(Code.WRONG_SHAPE, row[0].place, "this row is short", hint)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexiconia.errors import quote
+from lexiconia.errors import LONGEST_QUOTED_PATH, quote
 from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.contents import Contents, read_file
@@ -62,12 +62,12 @@ class Gathering:
         self._add(Kind.TABLE, contents)
         if not file or not contents.drafts:
             return
-        name = contents.drafts[0][0]
+        name, _ = contents.drafts[0]
         for other in discovery.files_beside(file):
             if other.name in (name, file.name) and not other.may_be_prose:
                 half = read_file(other.path, Kind.TABLE, name, name)
                 has_scores = any(draft.groups for _, draft in half.drafts)
-                if has_scores != self._has_scores(name) and _is_tree(other) != _is_tree(file):
+                if has_scores != self._has_scores(name) and other.is_tree != file.is_tree:
                     self._add(Kind.TABLE, half)
 
     def take_named(self, files: list[File], name: str) -> None:
@@ -79,9 +79,14 @@ class Gathering:
         found = []
         for (kind, name), drafts in sorted(self._drafts.items()):
             drafts.sort(key=lambda draft: not draft.groups)
-            if (kind, name) in self._unreadable or self._is_defined_twice(kind, name, drafts):
+            if (kind, name) in self._unreadable:
                 continue
-            if kind != Kind.TABLE or drafts[0].groups or not self._has_lost_languages:
+            if rivals := _rivals(kind, drafts):
+                self._report_defined_twice(name, *rivals)
+                continue
+            lacks_scores = kind == Kind.TABLE and not drafts[0].groups
+            # Its scores may be in the file that could not be read, which has its own error.
+            if not (lacks_scores and self._has_lost_languages):
                 found.append(Input.of(kind, name, drafts))
         return found
 
@@ -92,8 +97,7 @@ class Gathering:
             self._has_lost_languages |= file.kind == Kind.TABLE and file.language is None
 
     def _add(self, kind: Kind, contents: Contents) -> None:
-        self._report.sources.update(contents.report.sources)
-        self._report.diagnostics.extend(contents.diagnostics)
+        contents.tell(self._report)
         for name, draft in contents.drafts:
             self._drafts[kind, name].append(draft)
             if draft.is_unreadable:
@@ -139,7 +143,7 @@ class Gathering:
             ]
             # A file of the same name that cannot be read may be the missing half.
             is_broken_half = is_namesake and not contents.drafts and not file.may_be_prose
-            if wanted or (is_broken_half and (whole_folder or _is_tree(file) or lacks_scores)):
+            if wanted or (is_broken_half and (whole_folder or file.is_tree or lacks_scores)):
                 self._take(file, Contents(contents.report, wanted))
 
     def _read_once(self, file: File) -> Contents:
@@ -170,24 +174,27 @@ class Gathering:
             hint = "to publish it, name it for a language that has no other table"
             self._report.note(Code.SKIPPED_FILE, Place(str(file.path)), message, hint)
 
-    def _is_defined_twice(self, kind: Kind, name: str, drafts: list[Draft]) -> bool:
-        complete = [draft for draft in drafts if draft.groups or kind != Kind.TABLE]
-        if len(complete) < 2 and len(drafts) <= 2:
-            return False
-        first, second = (complete if len(complete) > 1 else drafts[-2:])[:2]
-        where = quote(first.place.sheet or first.place.file, 200)
+    def _report_defined_twice(self, name: str, first: Draft, second: Draft) -> None:
+        where = quote(first.place.sheet or first.place.file, LONGEST_QUOTED_PATH)
         message = f"{quote(name)} is also defined in {where}"
         hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
-        if len(halves := [d for d in (first, second) if _is_tree(File(Path(d.place.file)))]) == 1:
-            hint = f"keep one, or delete just the scores from {Path(halves[0].place.file).name}"
+        files = [File(Path(draft.place.file)) for draft in (first, second)]
+        trees = [file for file in files if file.is_tree]
+        if len(trees) == 1:
+            hint = f"keep one, or delete just the scores from {trees[0].path.name}"
         self._report.error(Code.TWO_TABLES, second.place, message, hint, other=first.place)
-        return True
+
+
+def _rivals(kind: Kind, drafts: list[Draft]) -> tuple[Draft, Draft] | None:
+    """Two drafts that cannot both be part of one input. Those with scores must come first."""
+    complete = [draft for draft in drafts if draft.groups or kind != Kind.TABLE]
+    if len(complete) > 1:
+        return complete[0], complete[1]
+    if len(drafts) > 2:  # A table has two halves at most.
+        return drafts[-2], drafts[-1]
+    return None
 
 
 def _names_with_letters(contents: Contents) -> set[str]:
     """Prose may be read as words with scores, but hardly as single letters with scores."""
     return {name for name, draft in contents.drafts if any(len(x) == 1 for x in draft.letters)}
-
-
-def _is_tree(file: File) -> bool:
-    return file.path.suffix.lower() in discovery.TREE_SUFFIXES

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from lexiconia.etl.extract.nodes import Row, is_number
+from lexiconia.etl.extract.nodes import Row
+from lexiconia.etl.extract.number_text import has_number
 from lexiconia.etl.reference.names import is_region_of, is_script_of, language_named
 from lexiconia.etl.reference.words import Role, means, words_of
 
@@ -13,11 +14,12 @@ _IN_BRACKETS = re.compile(r"\((.*?)\)")
 _TABLE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT, Role.LANGUAGE)
 _ROLES = (*_TABLE_ROLES, Role.OTHER)
 # In "letter count" and "value of the tile", the word that comes first here decides.
-_BY_PRECEDENCE = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
+ROLES_BY_PRECEDENCE = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
 _OF_ALL_TILES = re.compile(r"(?i)(points?|scores?|values?)\W+((of|for) )?(all\b|in (the )?bag)")
-_NUMBER_WORDS = ("number", "num")
+NUMBER_WORDS = ("number", "num")
 _TITLE_WORDS = ("scrabble", "edition", "table", "alphabet", "set")
 _TAG = r"[A-Za-z]{2,3}(?:[-_](?:[A-Z]{2}|[A-Z][a-z]{3}))?"
+SHORTEST_TAG, LONGEST_TAG = 2, 3  # In letters, of a language alone. A longer word is a name.
 
 
 class Heading(NamedTuple):
@@ -44,7 +46,7 @@ def heading(text: str) -> Heading:
         return Heading(Role.COUNT, is_exact=False) if counts_tiles else Heading(Role.TOTAL)
     outside = "".join(words_of(_IN_BRACKETS.sub("", text)))
     if role := next((role for role in _ROLES if means(outside, role)), None):
-        named = [outside] if len(outside) == 2 else _IN_BRACKETS.findall(text)
+        named = [outside] if len(outside) == SHORTEST_TAG else _IN_BRACKETS.findall(text)
         return Heading(role, language_named(named[0]) if named else None)
     if outside.lower() == "each":
         return Heading(Role.SCORE, is_exact=False)
@@ -57,7 +59,7 @@ def heading(text: str) -> Heading:
 
 def roles_named(row: Row) -> set[Role]:
     """The roles of a table's own columns that a row names, if it could be a header."""
-    if any(is_number(cell.value) for cell in row):
+    if has_number(row):
         return set()
     named = {heading(cell.value).role for cell in row}
     return {role for role in _TABLE_ROLES if role in named}
@@ -69,7 +71,8 @@ def language_of_title(text: str) -> str | None:
     if language := language_named(text):
         return language
     rest = " ".join(word for word in words_of(text) if not _belongs_to_any_title(word))
-    is_an_english_word = len(rest) <= 3 and rest.istitle()  # "My table" is not in Burmese.
+    # "My table" is not in Burmese.
+    is_an_english_word = len(rest) <= LONGEST_TAG and rest.istitle()
     return None if is_an_english_word else language_named(rest)
 
 
@@ -81,9 +84,9 @@ def language_of_sheet(name: str, own: str | None) -> str | None:
     """
     if own and (is_region_of(name, own) or is_script_of(name, own)):
         return None
-    if own and len(name) == 3 and not name.islower():
+    if own and len(name) == LONGEST_TAG and not name.islower():
         return None  # Fin is more likely short for final than for Finnish.
-    first_words = (word for word in words_of(name)[:2] if len(word) > 3)
+    first_words = (word for word in words_of(name)[:2] if len(word) > LONGEST_TAG)
     return language_of_title(name) or language_named(next(first_words, ""))
 
 
@@ -95,17 +98,17 @@ def _role_of_words(words: list[str]) -> Role | None:
     """The role that several words make together, if each of them is known."""
     roles = set()
     for word in words:
-        if role := next((role for role in _BY_PRECEDENCE if means(word, role)), None):
+        if role := next((role for role in ROLES_BY_PRECEDENCE if means(word, role)), None):
             roles.add(role)
-        elif word.lower() in _NUMBER_WORDS:
+        elif word.lower() in NUMBER_WORDS:
             roles.add(Role.COUNT)
         elif not means(word, Role.FILLER):
             return None
     if len(words) > 2 and {Role.OTHER, Role.LETTER} == roles and words[0].lower() in ("no", "nr"):
         return Role.COUNT  # No. of letters
-    if {Role.COUNT, Role.SCORE} <= roles and words[0].lower() in _NUMBER_WORDS:
+    if {Role.COUNT, Role.SCORE} <= roles and words[0].lower() in NUMBER_WORDS:
         return Role.SCORE  # Number of points
-    return next((role for role in _BY_PRECEDENCE if role in roles), None)
+    return next((role for role in ROLES_BY_PRECEDENCE if role in roles), None)
 
 
 def _role_with_language(words: list[str]) -> Heading:

@@ -43,7 +43,7 @@ class Input:
             stated=stated,
             emptied=frozenset(key for draft in drafts for key in draft.emptied),
             sections=main.sections,
-            whole=not any(d.is_error for draft in drafts for d in draft.report.diagnostics),
+            whole=not any(draft.report.errors for draft in drafts),
         )
 
     @property
@@ -77,6 +77,7 @@ def report_what_is_missing(found: Input, report: Report) -> None:
 def _report_missing_keys(
     found: Input, shape: Shape, demands: Shape, section: str, report: Report
 ) -> None:
+    """`shape` describes the keys of the section, and `demands` says which of them it must have."""
     if section not in found.sections or section in found.emptied:
         return
     prefix = f"{section}." if section else ""

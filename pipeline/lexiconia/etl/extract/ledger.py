@@ -11,13 +11,14 @@ from itertools import pairwise
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, Report
-from lexiconia.etl.extract.nodes import POINTS, Comment, Text, is_number
+from lexiconia.etl.extract.letter_text import LONGEST_TILE
+from lexiconia.etl.extract.nodes import Comment, Text
+from lexiconia.etl.extract.number_text import POINTS, is_number
 from lexiconia.etl.writing_systems import scripts_of
 
 _WORD = re.compile(r"""[^\s,;:=()\[\]"“”.!?/×*–—-]+""")
 _POINTS = re.compile(POINTS, re.IGNORECASE)
 _MOST_REPORTED = 20  # Of each severity. The last says how many more there are.
-_LONGEST_RUN = 3  # Capitals in a row that could still be one tile.
 
 
 class Ledger:
@@ -55,14 +56,16 @@ class Ledger:
             if isinstance(text, Comment) or text.value.lower() == "n/a":
                 continue
             is_a_row = is_table_text(text.value) and known.first_stranger(text.value)
-            if is_a_row or known.first_stranger(text.value, in_prose=True):
-                gives_a_score = is_a_row or _gives_a_score(text.value)
-                is_data = gives_a_score and text.place not in self._asides
-                (like_data if is_data else in_prose).append(text)
+            if not is_a_row and not known.first_stranger(text.value, in_prose=True):
+                continue
+            if (is_a_row or _gives_a_score(text.value)) and text.place not in self._asides:
+                like_data.append(text)
+            else:
+                in_prose.append(text)
         for texts, add in ((like_data, report.warning), (in_prose, report.note)):
             for number, text in enumerate(texts[:_MOST_REPORTED], 1):
                 message = f"{quote(text.value)} was not read, and names a letter that has no score"
-                if number == _MOST_REPORTED < len(texts):
+                if number == _MOST_REPORTED and len(texts) > number:
                     message += f"; so do {len(texts) - number} more"
                 hint = "if it belongs to the table, put it in a row like the others"
                 add(Code.IGNORED_TEXT, text.place, message, hint, width=len(text.value))
@@ -103,4 +106,4 @@ def _gives_a_score(text: str) -> bool:
 
 
 def _is_tile_like(word: str) -> bool:
-    return word.isalpha() and (len(word) == 1 or (word.isupper() and len(word) <= _LONGEST_RUN))
+    return word.isalpha() and (len(word) == 1 or (word.isupper() and len(word) <= LONGEST_TILE))

@@ -9,6 +9,7 @@ from lexiconia.spelling.casing import compose
 # Other compatibility forms are tiles in their own right (Thai ำ, Korean ㄱ), so NFKC will not do.
 _PRESENTATION_FORMS = ("<isolated>", "<initial>", "<medial>", "<final>", "<wide>", "<font>")
 _LIGATURE_SCRIPTS = ("LATIN", "GREEK", "ARMENIAN", "HEBREW", "MICRO")
+_MOST_REPAIRS_NAMED = 3
 
 
 @lru_cache(maxsize=4096)
@@ -16,7 +17,8 @@ def mend(letter: str) -> tuple[str, str]:
     """The letter as it was meant, and what was done to it (empty if nothing)."""
     kept, repairs = [], []
     for character in compose(letter):
-        if unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f":
+        is_a_selector = "\N{VARIATION SELECTOR-1}" <= character <= "\N{VARIATION SELECTOR-16}"
+        if unicodedata.category(character) == "Cf" or is_a_selector:
             repairs.append(f"removed the invisible {describe(character)}")
         elif character == "’":  # Word processors curl the apostrophe.
             kept.append("'")
@@ -26,7 +28,8 @@ def mend(letter: str) -> tuple[str, str]:
             repairs.append(f"read {describe(character)} as {' + '.join(map(describe, plain))}")
         else:
             kept.append(character)
-    return compose("".join(kept)), "; ".join([*dict.fromkeys(repairs)][:3])
+    named = list(dict.fromkeys(repairs))[:_MOST_REPAIRS_NAMED]
+    return compose("".join(kept)), "; ".join(named)
 
 
 def _is_presentation_form(character: str) -> bool:

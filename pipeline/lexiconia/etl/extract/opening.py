@@ -1,5 +1,6 @@
 """Opening a file: its bytes, its format and its text."""
 
+import codecs
 from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
@@ -38,6 +39,7 @@ _FORMAT_OF_START = {
     b"sqlite format": "SQLite",
     b"\x1f\x8b": "gzip",
 }
+_START_BYTES = 100  # Enough for any of those, after some empty lines.
 SAVE_AS = "save it as CSV, YAML, JSON or .xlsx"
 
 
@@ -65,7 +67,7 @@ def read_bytes(path: Path) -> bytes:
 
 def unread_format(path: Path, content: bytes = b"") -> str | None:
     """The name of the file's format, if it is a known one that is not read."""
-    start = content[:100].removeprefix(b"\xef\xbb\xbf").lstrip().lower()
+    start = content[:_START_BYTES].removeprefix(codecs.BOM_UTF8).lstrip().lower()
     by_start = (name for mark, name in _FORMAT_OF_START.items() if start.startswith(mark))
     return _FORMAT_OF_SUFFIX.get(path.suffix.lower()) or next(by_start, None)
 
@@ -86,12 +88,10 @@ def decode(content: bytes, file: str, language: str | None, report: Report) -> s
         return unix_lines(content.decode(encoding)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(encoding, "replace")
-        lines = unix_lines(before).split("\n")
-        place = Place(file, len(lines), len(lines[-1]) + 1)
+        place = Place.after(unix_lines(before), file)
         hint = "save it again with the encoding UTF-8 (in Excel: 'CSV UTF-8'), or as .xlsx"
-        may_be_legacy = (
-            encoding == "utf-8-sig" and before.isascii() and "end of" not in error.reason
-        )
+        is_cut_short = "end of" in error.reason
+        may_be_legacy = encoding == "utf-8-sig" and before.isascii() and not is_cut_short
         if language and may_be_legacy and (reading := code_pages.only_reading(content, language)):
             text, code_page = reading
             message = (

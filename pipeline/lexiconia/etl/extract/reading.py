@@ -4,6 +4,8 @@ from lexiconia.etl.diagnostics import Place
 from lexiconia.etl.extract.draft import Draft, Label
 from lexiconia.etl.extract.ledger import Ledger
 
+UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
+
 
 class Reading:
     """What the readers of one file share. `language` is the one that the file is named for."""

@@ -73,13 +73,10 @@ def _unedited_release(path: Path, kind: Kind, report: Report) -> Release | None:
         return None
     document = {key: value for key, value in stored.items() if key != _CHECKSUM}
     named = _FILE_NAME.fullmatch(path.name)
-    own_name = document.get(NAME_KEYS[kind])
+    is_in_its_folder = path.parent.name == document.get(NAME_KEYS[kind])
     if stored != sealed(document):
         refuse("has been edited, so old matches would no longer score as they did")
-    elif not named or (named["fingerprint"], path.parent.name) != (
-        stored.get("fingerprint"),
-        own_name,
-    ):
+    elif not named or named["fingerprint"] != document.get("fingerprint") or not is_in_its_folder:
         refuse("has been renamed or moved")
     else:
         return Release(kind, path.parent.name, int(named["number"]), document)

@@ -14,14 +14,13 @@ from lexiconia.etl.extract.extending import published
 from lexiconia.etl.extract.extending.lineage import Lineage
 from lexiconia.etl.extract.gathering import Gathering
 from lexiconia.etl.extract.inputs import Input, report_what_is_missing
+from lexiconia.etl.extract.reading import UNDETERMINED
 from lexiconia.etl.extract.releases import read_releases
 from lexiconia.etl.frames import Extracted, Kind, frame
 from lexiconia.etl.words.dictionary import Dictionary
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.folders import WORDS
 from lexiconia.spelling import tags
-
-UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
 
 
 def extract(paths: Sequence[Path], report: Report) -> Extracted:
@@ -88,9 +87,10 @@ def _table_in(path: Path, language: str | None, report: Report) -> list[Input]:
 def _one_table(file: File | None, contents: Contents, report: Report) -> list[Input]:
     names = list(dict.fromkeys(name for name, _ in contents.drafts))
     if len(names) > 1:
+        _, first = contents.drafts[0]
         message = f"this holds several languages: {', '.join(names)}"
         hint = "name the one that is wanted, as with -l"
-        contents.report.error(Code.TWO_TABLES, contents.drafts[0][1].place, message, hint)
+        contents.report.error(Code.TWO_TABLES, first.place, message, hint)
         contents.drafts.clear()
     gathering = Gathering(report)
     gathering.take_one(file, contents)

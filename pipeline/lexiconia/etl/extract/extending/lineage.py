@@ -71,8 +71,8 @@ class Lineage:
             gathering = Gathering(report)
             gathering.take_named(discovery.files_of_kind(folder, kind), name)
             found = gathering.inputs()
-            if errors := [diagnostic for diagnostic in report.diagnostics if diagnostic.is_error]:
-                self._report.diagnostics.extend(errors)
+            if report.errors:
+                self._report.diagnostics.extend(report.errors)
                 raise _BrokenParentError
             self._read_aside[folder, kind, name] = found[0] if found else None
         return self._read_aside[folder, kind, name]
@@ -93,7 +93,7 @@ class Lineage:
             self._fail_at(line[0], Code.OVER_LIMIT, message, "extend an earlier one directly")
 
     def _fail_at(self, child: Input, code: Code, message: str, hint: str) -> None:
-        for extends in child.under("extends")[:1]:
+        if extends := child.first("extends"):
             self._report.error(code, extends.place, message, hint, width=len(extends.value))
         raise _BrokenParentError
 

@@ -20,7 +20,8 @@ def builds_on(table: Input, language: LanguageDocument) -> bool:
     if extends is None:
         return True
     # In en.yaml, `extends: en` means the shipped table, here as in a build.
-    return parent_name(Kind.TABLE, extends) == tag != File(Path(table.place.file)).name
+    means_the_shipped = File(Path(table.place.file)).name == tag
+    return parent_name(Kind.TABLE, extends) == tag and not means_the_shipped
 
 
 def inherit_published(table: Input, language: LanguageDocument, report: Report) -> Input:
@@ -28,10 +29,9 @@ def inherit_published(table: Input, language: LanguageDocument, report: Report) 
 
     One that does not ask to extend it, and has a bag of its own, keeps just its own letters.
     """
-    is_whole = "counts" in table.stated and table.stated.isdisjoint(["extends", "remove"])
-    return inherit_table(
-        table, moved_to(table.place, _as_input(language)), report, is_whole=is_whole
-    )
+    stands_alone = "counts" in table.stated and table.stated.isdisjoint(["extends", "remove"])
+    parent = moved_to(table.place, _as_input(language))
+    return inherit_table(table, parent, report, own_letters_only=stands_alone)
 
 
 def _as_input(language: LanguageDocument) -> Input:

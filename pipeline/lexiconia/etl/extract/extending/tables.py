@@ -7,9 +7,10 @@ from itertools import compress
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Report
-from lexiconia.etl.extract.draft import Group, Setting, is_blank
+from lexiconia.etl.extract.draft import Group, Setting
 from lexiconia.etl.extract.extending.settings import inherit_settings
 from lexiconia.etl.extract.inputs import Input
+from lexiconia.etl.extract.letter_text import is_blank
 from lexiconia.etl.transform.defaults import alphabetical, is_usual_vowel
 from lexiconia.spelling import casing
 
@@ -45,16 +46,21 @@ class _Change:
         return False
 
 
-def inherit_table(child: Input, parent: Input, report: Report, *, is_whole: bool = False) -> Input:
-    """The table that the child and its parent make. With `is_whole` it takes no further letters."""
+def inherit_table(
+    child: Input, parent: Input, report: Report, *, own_letters_only: bool = False
+) -> Input:
+    """The table that the child and its parent make."""
     case = child.first("spelling.case") or _case_of(parent)
     lower = partial(casing.lower, case=case.value)
     own, parents = set(map(lower, child.letters)), set(map(lower, parent.letters))
-    removed = parents - own if is_whole else _removed(child, parent, lower, report)
+    removed = parents - own if own_letters_only else _removed(child, parent, lower, report)
     _note_overlooked_letters(child, parents - own - removed, parent, report)
     change = _Change((parents - removed) | own, own - parents, removed, lower)
 
-    table = inherit_settings(child, parent, lambda key, x: x if key == "examples" else lower(x))
+    def entry(key: str, item: str) -> str:
+        return item if key == "examples" else lower(item)
+
+    table = inherit_settings(child, parent, entry)
     settings = [row for row in table.settings if not (row.inherited and change.outdates(row))]
     if not table.first("spelling.case"):
         settings.append(case)

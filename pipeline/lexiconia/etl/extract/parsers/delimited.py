@@ -10,14 +10,16 @@ from itertools import accumulate
 
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.extract import limits
-from lexiconia.etl.extract.nodes import Row, Text, is_number
+from lexiconia.etl.extract.nodes import Row, Text
+from lexiconia.etl.extract.number_text import is_number
 
 # In order of precedence: a file that uses tabs or semicolons may well hold commas too.
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _QUOTED_END = re.compile(r' *"')
 _WHOLLY_QUOTED = re.compile(r'"[^"]*[,;][^"]*"\s*')
-_SAMPLE_LINES = 200
+SAMPLE_LINES = 200  # How many lines are looked at to choose how a file is cut.
+_SAMPLE_CELLS = 20  # Of each of them.
 
 
 def fit(lines: list[str]) -> int:
@@ -27,10 +29,11 @@ def fit(lines: list[str]) -> int:
     return max(_rows_that_fit(lines, delimiter) for delimiter in _DELIMITERS)
 
 
-def parse(text: list[str], file: str) -> list[Row]:
+def parse(lines: list[str], file: str) -> list[Row]:
     """The rows of these lines, cut by the delimiter that fits them best."""
-    lines = [f"{line}\n" for line in text]
-    if (declared := _SEPARATOR_LINE.fullmatch(text[0])) and declared[1] != '"':
+    declared = _SEPARATOR_LINE.fullmatch(lines[0])
+    lines = [f"{line}\n" for line in lines]
+    if declared and declared[1] != '"':
         return _rows(["\n", *lines[1:]], declared[1], file)
     # CSV that was pasted into one column of a spreadsheet comes out with each line in quotes.
     if all(_WHOLLY_QUOTED.fullmatch(line) for line in lines if line.strip()):
@@ -46,11 +49,16 @@ def too_many_cells(place: Place) -> UnreadableError:
 
 
 def _rows_that_fit(lines: list[str], delimiter: str) -> int:
-    rows = (line.split(delimiter) for line in [x for x in lines if x.strip()][:_SAMPLE_LINES])
-    return sum(len(row) > 1 and any(is_number(c.strip(' "\n')) for c in row[:20]) for row in rows)
+    def fits(line: str) -> bool:
+        cells = line.split(delimiter)[:_SAMPLE_CELLS]
+        return len(cells) > 1 and any(is_number(cell.strip(' "\n')) for cell in cells)
+
+    sample = [line for line in lines if line.strip()][:SAMPLE_LINES]
+    return sum(map(fits, sample))
 
 
 def _rows(lines: list[str], delimiter: str, file: str) -> list[Row]:
+    """The `csv` module gives no places, so `offset` follows it through the text, cell by cell."""
     text, starts = "".join(lines), [0, *accumulate(map(len, lines))]
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows: list[Row] = []
@@ -70,7 +78,9 @@ def _rows(lines: list[str], delimiter: str, file: str) -> list[Row]:
                     hint = "put quotes around the whole cell, or remove them"
                     raise UnreadableError(Code.SYNTAX, place, message, hint)
                 row.append(Text(value.strip(), place))
-                offset += len(value) + 1 + (value.count('"') + 2 if quoted else 0)
+                offset += len(value) + len(delimiter)
+                if quoted:  # Two quotes stand around the cell, and each one within is doubled.
+                    offset += 2 + value.count('"')
                 if (cells_seen := cells_seen + 1) > limits.VALUES:
                     raise too_many_cells(place)
             rows.append(row)

@@ -1,49 +1,59 @@
 """Choosing how a text file is cut into rows of cells."""
 
 import re
+from collections.abc import Callable
 
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.extract import limits
 from lexiconia.etl.extract.nodes import Comment, Row
-from lexiconia.etl.extract.parsers import delimited, lines, markdown
+from lexiconia.etl.extract.parsers import delimited, markdown, typed_lines
 
 # A Markdown fence counts as one. A column headed # does not, nor does an error such as #REF!.
 _COMMENT = re.compile(r"#+ +\w|#[A-Za-z][a-z]|// |```")
-_SAMPLE_LINES = 200
 _SAMPLE_WIDTH = 500
 
 
-def parse(text: list[str], file: str) -> list[Row]:
+def parse(lines: list[str], file: str) -> list[Row]:
     """The rows of these lines. A comment is a row of one cell."""
-    if markdown.has_table(text):
-        return _within_limit(markdown.parse(_limited(text, file), file), file)
-    if file.lower().endswith(".md") or any("**" in line for line in text):
-        text = list(map(markdown.without_emphasis, _limited(text, file)))
+    if markdown.has_table(lines):
+        return _parse_within_limits(markdown.parse, lines, file)
+    if file.lower().endswith(".md") or any("**" in line for line in lines):
+        _check_lines(lines, file)
+        lines = list(map(markdown.without_emphasis, lines))
     # Comments go first, since a quote in one would swallow the lines below.
-    comments = {n: line for n, line in enumerate(text, 1) if _COMMENT.match(line)}
-    text = ["" if n in comments else line for n, line in enumerate(text, 1)]
-    sample = [line[:_SAMPLE_WIDTH] for line in text if line.strip()][:_SAMPLE_LINES]
-    # A number in a title may fit the looser forms too, so they must fit far better.
-    by_delimiter = delimited.fit(sample)
-    if 2 * by_delimiter < len(sample) and 2 * by_delimiter < lines.fit(sample):
-        rows = _within_limit(lines.parse(_limited(text, file), file), file)
+    comments = {n: line for n, line in enumerate(lines, 1) if _COMMENT.match(line)}
+    lines = ["" if n in comments else line for n, line in enumerate(lines, 1)]
+    if _is_typed(lines):
+        rows = _parse_within_limits(typed_lines.parse, lines, file)
     else:
-        rows = delimited.parse(text, file)
+        rows = delimited.parse(lines, file)
     rows += ([Comment(line.strip(), Place(file, n))] for n, line in comments.items())
     return sorted(filter(None, rows), key=lambda row: row[0].place)
 
 
-def _limited(text: list[str], file: str) -> list[str]:
-    for number, line in enumerate(text, 1):
-        if len(line) > limits.TEXT_LENGTH:
-            message = f"this line is longer than {limits.TEXT_LENGTH:,} characters"
-            raise UnreadableError(Code.OVER_LIMIT, Place(file, number), message, "shorten it")
-    if sum(bool(line.strip()) for line in text) > limits.VALUES:
-        raise delimited.too_many_cells(Place(file))
-    return text
+def _is_typed(lines: list[str]) -> bool:
+    """Whether the lines are such as `A = 1`, and not CSV."""
+    sample = [line[:_SAMPLE_WIDTH] for line in lines if line.strip()][: delimited.SAMPLE_LINES]
+    # A number in a title may fit the looser forms too, so they must fit far better.
+    by_delimiter = delimited.fit(sample)
+    return 2 * by_delimiter < len(sample) and 2 * by_delimiter < typed_lines.fit(sample)
 
 
-def _within_limit(rows: list[Row], file: str) -> list[Row]:
+def _parse_within_limits(
+    parser: Callable[[list[str], str], list[Row]], lines: list[str], file: str
+) -> list[Row]:
+    _check_lines(lines, file)
+    rows = parser(lines, file)
     if sum(map(len, rows)) > limits.VALUES:
         raise delimited.too_many_cells(Place(file))
     return rows
+
+
+def _check_lines(lines: list[str], file: str) -> None:
+    """Refuse lines that are too long or too many, before patterns spend time on them."""
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.TEXT_LENGTH:
+            message = f"this line is longer than {limits.TEXT_LENGTH:,} characters"
+            raise UnreadableError(Code.OVER_LIMIT, Place(file, number), message, "shorten it")
+    if sum(bool(line.strip()) for line in lines) > limits.VALUES:
+        raise delimited.too_many_cells(Place(file))

@@ -17,6 +17,7 @@ from lexiconia.etl.extract import limits
 
 TOO_LARGE, DAMAGED = 1, 3  # Exit codes.
 
+# The name of an xlsx cell that holds an error, or a formula whose value was never saved.
 _VALUELESS = re.compile(
     rb'<c r="([A-Z]+[0-9]+)"'
     rb'(?:[^>]* t="e"|(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'

@@ -34,8 +34,7 @@ def parse(text: str, file: str) -> Node:
         text = _JSON_COMMENT.sub(r"\1# ", text)
     mended = _with_plain_punctuation(text)
     if unprintable := yaml.reader.Reader.NON_PRINTABLE.search(mended):
-        lines = text[: unprintable.start()].split("\n")
-        place = Place(file, len(lines), len(lines[-1]) + 1)
+        place = Place.after(text[: unprintable.start()], file)
         message = f"{describe(unprintable[0])} cannot stand in this file"
         raise UnreadableError(Code.SYNTAX, place, message, "delete the character")
     try:
@@ -58,7 +57,7 @@ def _with_plain_punctuation(text: str) -> str:
 
 def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> UnreadableError:
     if "nesting depth" in (error.problem or ""):  # The parser reads ahead, and may see it first.
-        return _over_limit(Place(file), f"nests deeper than {limits.NESTING} levels")
+        return _too_deep(Place(file))
     is_json = file.lower().endswith(".json")
     # An open bracket or quote is noticed far from where it was left open.
     unclosed = re.search("flow|quoted|simple key", error.context or "")
@@ -78,7 +77,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> UnreadableError:
 def from_python(value: object, place: Place, depth: int = 0) -> Node:
     """Nodes for a table given in code. The line counts the groups, the column their letters."""
     if depth > limits.NESTING:
-        raise _over_limit(place, f"nests deeper than {limits.NESTING} levels")
+        raise _too_deep(place)
     if isinstance(value, Mapping):
         places = (Place(place.file, line) for line in range(1, len(value) + 1))
         pairs: list[tuple[Node, Node]] = [
@@ -90,7 +89,8 @@ def from_python(value: object, place: Place, depth: int = 0) -> Node:
         numbered = enumerate(value, place.column)
         items = [from_python(item, place._replace(column=n), depth + 1) for n, item in numbered]
         return Items(items, place)
-    return Text("" if value is None or value is pd.NA or value != value else str(value), place)
+    is_missing = value is None or value is pd.NA or value != value  # NaN differs from itself.
+    return Text("" if is_missing else str(value), place)
 
 
 class _Composer:
@@ -106,7 +106,7 @@ class _Composer:
         found: list[Node] = []
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                node = self._node(event, 0)
+                node = self._node(event, depth=0)
                 if isinstance(node, Text) and not node.value:
                     continue
                 if found:
@@ -121,7 +121,7 @@ class _Composer:
         before = self._values
         self._values += 1
         if depth > limits.NESTING:
-            raise _over_limit(place, f"nests deeper than {limits.NESTING} levels")
+            raise _too_deep(place)
         if self._values > limits.VALUES:
             raise _over_limit(place, f"holds more than {limits.VALUES:,} values")
         if isinstance(event, yaml.AliasEvent):
@@ -214,7 +214,12 @@ def _read_alone(scalar: str) -> str | None:
 
 def _join_surrogates(pair: re.Match[str]) -> str:
     """JSON escapes a character beyond U+FFFF in two halves, which YAML does not know."""
-    return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
+    character = bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be")
+    return f"\\U{ord(character):08x}"
+
+
+def _too_deep(place: Place) -> UnreadableError:
+    return _over_limit(place, f"nests deeper than {limits.NESTING} levels")
 
 
 def _over_limit(place: Place, fault: str) -> UnreadableError:

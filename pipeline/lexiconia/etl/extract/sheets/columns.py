@@ -2,13 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
-from lexiconia.etl.extract.draft import is_blank, without_counts
-from lexiconia.etl.extract.headings import heading
-from lexiconia.etl.extract.nodes import Row, cell_at, could_be_letters, is_number, whole_number
-from lexiconia.etl.extract.sheets.header import numeric_columns
+from lexiconia.etl.extract.headings import NUMBER_WORDS, heading
+from lexiconia.etl.extract.letter_text import (
+    could_be_letters,
+    could_be_letters_or_blank,
+    is_blank,
+    without_counts,
+)
+from lexiconia.etl.extract.nodes import Row, cell_at
+from lexiconia.etl.extract.number_text import is_number, whole_number
+from lexiconia.etl.extract.sheets.header import FEWEST_ROW_NUMBERS, numeric_columns
 from lexiconia.etl.extract.sheets.sections import Section
 from lexiconia.etl.reference.trend import trend
 from lexiconia.etl.reference.words import Role, as_one_word
@@ -59,7 +66,8 @@ def find_columns(section: Section, language: str) -> Columns:
     if len(scores) == 1:
         return Columns(scores[0], letters, count, is_score_named=bool(named[Role.SCORE]))
     if count is None and (pair := _score_and_count(body, letters[0], scores, language)):
-        return Columns(pair[0], letters, pair[1], is_score_named=False, is_count_assumed=True)
+        score, count = pair
+        return Columns(score, letters, count, is_score_named=False, is_count_assumed=True)
     message = "several columns hold numbers, and no header says which is the score"
     raise UnreadableError(Code.UNCLEAR_COLUMNS, place, message, _HINT)
 
@@ -71,13 +79,15 @@ def _named_columns(header: Row, numeric: list[int]) -> dict[Role, list[int]]:
         if index and cell == header[index - 1] and index in numeric:
             continue  # The rest of a merged cell.
         found, word = heading(cell.value), as_one_word(cell.value)
-        if word in ("tiles", "number", "num") and index in numeric:
+        # Letters belong in a column without numbers, and every other role in one with them.
+        suits_the_cells = (found.role == Role.LETTER) != (index in numeric)
+        if word in ("tiles", *NUMBER_WORDS) and index in numeric:
             exact[Role.COUNT].append(index)  # A column of numbers headed "Tiles" says how many.
         elif word in ("vowels", "consonants") and index not in numeric:
             loose[Role.LETTER].append(index)
         elif found.role and found.is_exact:
             exact[found.role].append(index)
-        elif found.role and (found.role == Role.LETTER) != (index in numeric):
+        elif found.role and suits_the_cells:
             loose[found.role].append(index)
         elif found.role == Role.OTHER:
             loose[Role.OTHER].append(index)
@@ -153,14 +163,10 @@ def _numbers_by_letter(rows: list[Row], letter: int, index: int) -> dict[str, in
     return {
         cell.value.lower(): number
         for cell, number in numbers
-        if number is not None and _is_one_tile(cell.value)
+        if number is not None and could_be_letters_or_blank(cell.value)
     }
 
 
-def _is_one_tile(text: str) -> bool:
-    return not text or is_blank(text) or could_be_letters(text)
-
-
 def _is_index_or_flag(numbers: list[int]) -> bool:
-    is_index = len(numbers) > 3 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    return is_index or set(numbers) <= {0, 1}
+    counts_up = all(after == before + 1 for before, after in pairwise(numbers))
+    return (counts_up and len(numbers) >= FEWEST_ROW_NUMBERS) or set(numbers) <= {0, 1}

@@ -3,16 +3,9 @@
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code
 from lexiconia.etl.extract.draft import Draft
-from lexiconia.etl.extract.nodes import (
-    Row,
-    Text,
-    cell_at,
-    could_be_letters,
-    filled,
-    is_number,
-    pieces,
-    whole_number,
-)
+from lexiconia.etl.extract.letter_text import could_be_letters, pieces
+from lexiconia.etl.extract.nodes import Row, Text, cell_at, filled
+from lexiconia.etl.extract.number_text import has_only_numbers, whole_number
 from lexiconia.etl.extract.sheets.columns import Columns
 from lexiconia.etl.reference.alphabets import known_tiles
 from lexiconia.etl.reference.words import Role, means, words_of
@@ -47,7 +40,7 @@ def account_for_summary(row: Row, columns: Columns, sums: set[int], draft: Draft
             message = f"{quote(label.value)} is taken as a figure about the table, not as a tile"
             hint = "if it is a tile, move its row up among the others"
             draft.report.note(Code.IGNORED_TEXT, label.place, message, hint, width=len(label.value))
-    elif wrong or not all(is_number(cell.value) for cell in filled(row)):
+    elif wrong or not has_only_numbers(row):
         return False
     draft.ledger.settle(*cells, *([label] if label else []))
     return True
@@ -61,9 +54,12 @@ def doubt_rows_apart(rows: list[Row], columns: Columns, draft: Draft, language: 
     lines = [row[0].place.line for row in rows]
     gaps = [n for n in range(1, len(lines)) if lines[n] - lines[n - 1] > 1]
     known = known_tiles(language) if language else frozenset()
-    if not known or not gaps or not len(rows) - gaps[0] <= _MOST_FOOTERS < gaps[0]:
+    if not known or not gaps:
         return
-    for row in rows[gaps[0] :]:
+    above, below = rows[: gaps[0]], rows[gaps[0] :]
+    if len(above) <= _MOST_FOOTERS or len(below) > _MOST_FOOTERS:
+        return
+    for row in below:
         cell = cell_at(row, columns.letters[0])
         if len(pieces(cell.value)) == 1 and cell.value.lower() not in known:
             message = f"{quote(cell.value)} is read as a tile, but stands apart as a footer would"
@@ -107,4 +103,6 @@ def sums_of(draft: Draft) -> set[int]:
     points = sum(count * scores.get(letter, 0) for letter, count in counts.items())
     with_the_blank = len(scores) + 1
     sums = {sum(row_scores), sum(scores.values()), len(scores), with_the_blank}
-    return sums | {tiles, tiles + blanks, points} if counts else sums
+    if counts:
+        sums |= {tiles, tiles + blanks, points}
+    return sums

@@ -3,33 +3,27 @@
 import re
 
 from lexiconia.etl.extract.headings import heading, roles_named
-from lexiconia.etl.extract.nodes import (
-    Row,
-    Text,
-    cell_at,
-    could_be_letters,
-    filled,
-    is_number,
-    pieces,
-)
+from lexiconia.etl.extract.letter_text import could_be_letters, is_plainly_letters, pieces
+from lexiconia.etl.extract.nodes import Row, Text, cell_at, filled, is_one_cell
+from lexiconia.etl.extract.number_text import DASHES, has_number, has_only_numbers, is_number
 from lexiconia.etl.reference.names import language_named
 from lexiconia.etl.reference.words import Role
 
 _MOST_ROWS_ACROSS = 10  # A table that runs across has a row for each role, and few others.
 _FEWEST_COLUMNS_ACROSS = 3
+FEWEST_ROW_NUMBERS = 4  # A shorter run, such as 1, 2, 3, may well be scores.
 _TIMES = re.compile(r"[×x] ?\d{1,3}")
 
 
 def upright(rows: list[Row]) -> list[Row]:
     """The rows that hold anything, with one table row in each, whichever way the table ran."""
     rows = _without_count_grid([row for row in rows if not all(map(_is_empty_or_a_rule, row))])
-    titles = next((n for n, row in enumerate(rows) if not _is_one_cell(row)), 0)
+    titles = next((n for n, row in enumerate(rows) if not is_one_cell(row)), 0)
     if rows and _runs_across(table := rows[titles:]):
         turned = [[cell_at(row, index) for row in table] for index in range(max(map(len, table)))]
         rows = rows[:titles] + [row for row in turned if filled(row)]
-        if _is_a_row_for_each_language(
-            table
-        ):  # The corner names the first column, not the top row.
+        # The corner names the first column, not the top row.
+        if _is_a_row_for_each_language(table):
             rows[titles][0] = Text("", rows[titles][0].place)
     return rows
 
@@ -48,9 +42,9 @@ def numeric_columns(rows: list[Row], width: int) -> list[int]:
     """The columns in which at least half of the cells are numbers. Lone cells are not counted."""
     numbers, cells = [0] * width, [0] * width
     for row in rows:
-        if not _is_one_cell(row):
+        if not is_one_cell(row):
             for index, cell in enumerate(row):
-                if cell.value and cell.value not in ("-", "–", "—"):
+                if cell.value and cell.value not in DASHES:
                     cells[index] += 1
                     numbers[index] += is_number(cell.value)
     return [index for index in range(width) if 0 < cells[index] <= 2 * numbers[index]]
@@ -83,10 +77,6 @@ def _is_top_of_a_grid(row: Row) -> bool:
     return len(cells) > 1 and all(_TIMES.fullmatch(cell.value) for cell in cells)
 
 
-def _is_one_cell(row: Row) -> bool:
-    return len({cell.place for cell in filled(row)}) == 1
-
-
 def _runs_across(rows: list[Row]) -> bool:
     if len(rows) < 2 or any(len(roles_named(row)) > 1 for row in rows):
         return False
@@ -96,7 +86,7 @@ def _runs_across(rows: list[Row]) -> bool:
     if len(rows) < _MOST_ROWS_ACROSS and len(roles_named([row[side] for row in rows])) > 1:
         return True
     # Without a header: a row of nothing but numbers, and the others of nothing but letters.
-    of_numbers = [row for row in rows if all(is_number(cell.value) for cell in filled(row))]
+    of_numbers = [row for row in rows if has_only_numbers(row)]
     of_letters = [row for row in rows if all(could_be_letters(c.value) for c in filled(row))]
     if len(of_numbers) != 1 or len(of_letters) != len(rows) - 1:
         return False
@@ -106,7 +96,7 @@ def _runs_across(rows: list[Row]) -> bool:
 def _is_a_row_for_each_language(rows: list[Row]) -> bool:
     """Letters or scores along the top, and a language at the start of each row below."""
     top = [cell.value for cell in filled(rows[0][1:])]
-    is_axis = all(map(is_number, top)) or all(could_be_letters(text, 2) for text in top)
+    is_axis = all(map(is_number, top)) or all(map(is_plainly_letters, top))
     if len(top) < 2 or not is_axis or language_named(rows[0][0].value):
         return False
     names = [row[0].value for row in rows[1:]]
@@ -114,17 +104,16 @@ def _is_a_row_for_each_language(rows: list[Row]) -> bool:
 
 
 def _header_index(rows: list[Row]) -> int | None:
-    numbered = (n for n, row in enumerate(rows) if any(is_number(cell.value) for cell in row))
-    first_numbers = next(numbered, len(rows))
+    first_numbers = next((n for n, row in enumerate(rows) if has_number(row)), len(rows))
     named = [len(roles_named(row)) for row in rows]
     if max(named, default=0) > 1:
         return named.index(max(named))
     if first_numbers in (0, len(rows)):
-        return 0 if any(named[:1]) and not _is_one_cell(rows[0]) else None
+        return 0 if any(named[:1]) and not is_one_cell(rows[0]) else None
     # In words that are not all known: the row above the first that holds a number.
     above = rows[first_numbers - 1]
     titles = [cell.value for cell in filled(above)]
-    if _is_one_cell(above):
+    if is_one_cell(above):
         # A lone header beside an empty corner, as a spreadsheet's export has it.
         found = heading(titles[0])
         is_header = not above[0].value and bool(found.role or found.language)
@@ -132,6 +121,6 @@ def _header_index(rows: list[Row]) -> int | None:
         is_header = False
     else:
         are_tags = all(title.islower() and language_named(title) for title in titles)
-        is_wordy = not any(could_be_letters(title, 2) for title in titles)
+        is_wordy = not any(is_plainly_letters(title) for title in titles)
         is_header = bool(named[first_numbers - 1]) or are_tags or is_wordy
     return first_numbers - 1 if is_header else None

@@ -7,13 +7,15 @@ from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
 from lexiconia.etl.extract.headings import heading
 from lexiconia.etl.extract.ledger import KnownLetters, is_table_text
-from lexiconia.etl.extract.nodes import Row, Text, cell_at, pieces, whole_number
+from lexiconia.etl.extract.letter_text import pieces
+from lexiconia.etl.extract.nodes import Row, Text, cell_at
+from lexiconia.etl.extract.number_text import whole_number
 from lexiconia.etl.extract.sheets.columns import Columns
 from lexiconia.etl.reference.words import Role
 
 # Yes and no in several languages, true and false, and vowel and consonant.
 _FLAGS = [set("ynx"), set("jn"), set("sn"), set("on"), set("tf"), set("vc"), set("vk")]
-_MOST_OF_A_TILE = 99
+_MOST_OF_A_TILE = 99  # A column with a larger number holds no counts.
 
 
 def account_for_other_columns(header: Row, rows: list[Row], columns: Columns, draft: Draft) -> None:
@@ -113,7 +115,7 @@ def _judge_numbers(
     else:
         counts = [whole_number(cell_at(row, columns.count).value) or 0 for row in rows]
         products = [count * number for count, number in zip(counts, numbers, strict=True)]
-        if scores == products != numbers:
+        if scores == products and scores != numbers:
             message = f"the column taken as the score is a total: the count times {what}"
             hint = "head this column 'score', and the other 'total'"
             draft.report.warning(Code.ASSUMED_COLUMN, title.place, message, hint, width=width)

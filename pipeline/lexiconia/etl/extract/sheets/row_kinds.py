@@ -2,24 +2,23 @@
 
 import re
 
-from lexiconia.etl.extract.draft import is_blank, without_counts
 from lexiconia.etl.extract.headings import roles_named
 from lexiconia.etl.extract.ledger import is_table_text
-from lexiconia.etl.extract.nodes import (
-    Row,
-    Text,
-    cell_at,
+from lexiconia.etl.extract.letter_text import (
     could_be_letters,
-    filled,
-    is_number,
+    is_blank,
+    is_plainly_letters,
     pieces,
-    plain_number,
+    without_counts,
 )
+from lexiconia.etl.extract.nodes import Row, Text, cell_at, filled
+from lexiconia.etl.extract.number_text import has_only_numbers, is_number, plain_number
 from lexiconia.etl.extract.sheets import footers
 from lexiconia.etl.extract.sheets.columns import Columns
 from lexiconia.etl.reference.words import Role, as_one_word, words_of
 
 _WORD = re.compile(r"[^\W\d_]{4}")  # Too long for a tile.
+_LONGEST_SCORE = 2  # In characters. So short a text beside capitals is a mistyped score, as 1O is.
 
 
 def unmerged(row: Row, columns: Columns) -> Row:
@@ -52,7 +51,7 @@ def holds_several_letters(row: Row, columns: Columns) -> bool:
 def is_plainly_data(row: Row, columns: Columns) -> bool:
     """Whether the row has a score and letters beyond doubt."""
     letters = cell_at(row, columns.letters[0]).value
-    return is_number(cell_at(row, columns.score).value) and could_be_letters(letters, 2)
+    return is_number(cell_at(row, columns.score).value) and is_plainly_letters(letters)
 
 
 def first_data_row(rows: list[Row], columns: Columns) -> int:
@@ -61,8 +60,8 @@ def first_data_row(rows: list[Row], columns: Columns) -> int:
         letters, score = cell_at(row, columns.letters[0]).value, cell_at(row, columns.score).value
         text = " ".join(cell.value for cell in row)
         is_unsplit = any(map(is_number, pieces(text))) and is_table_text(text)
-        is_slip = letters.isupper() and 0 < len(score) <= 2
-        is_row = (is_number(score) and letters) or could_be_letters(letters, 2)
+        is_slip = letters.isupper() and 0 < len(score) <= _LONGEST_SCORE
+        is_row = (is_number(score) and letters) or is_plainly_letters(letters)
         if (is_row or is_unsplit or is_slip) and not is_remark(row):
             return index
     return len(rows)
@@ -81,13 +80,8 @@ def is_remark(row: Row) -> bool:
     return not is_table_text(cells[0])
 
 
-def _is_bare_numbers(row: Row) -> bool:
-    """Whether the row holds nothing but numbers, as a total without a label does."""
-    return all(is_number(cell.value) for cell in filled(row))
-
-
 def is_footer(row: Row, columns: Columns) -> bool:
     """Whether a row at the end of a table is about the table, and not of it."""
-    if _is_bare_numbers(row):
+    if has_only_numbers(row):  # A total without a label.
         return plain_number(cell_at(row, columns.score).value) != "0"  # That is the blank's row.
     return is_remark(row) or bool(footers.summary_label(row, columns, Role.STATISTIC))

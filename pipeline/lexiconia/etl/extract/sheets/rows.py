@@ -4,21 +4,15 @@ import re
 
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
-from lexiconia.etl.extract.draft import Draft, is_blank
-from lexiconia.etl.extract.nodes import (
-    Row,
-    Text,
-    cell_at,
-    filled,
-    is_number,
-    pieces,
-    plain_number,
-)
+from lexiconia.etl.extract.draft import Draft
+from lexiconia.etl.extract.letter_text import is_blank, pieces
+from lexiconia.etl.extract.nodes import Row, Text, cell_at, filled
+from lexiconia.etl.extract.number_text import DASHES, is_number, plain_number
 from lexiconia.etl.extract.sheets.columns import COUNT, Columns
 from lexiconia.etl.extract.sheets.row_kinds import is_remark
 
 _BLANKS_IN_WORDS = re.compile(r"(\d{1,2}) (?:blanks?|jokers?)\b[^\d]*(0\D*)?", re.IGNORECASE)
-_NO_POINTS = ("0", "", "-", "–", "—")
+_NO_POINTS = ("0", "", *DASHES)
 
 
 def read_blanks_in_words(row: Row, draft: Draft) -> bool:
@@ -36,7 +30,10 @@ def read_blanks_in_words(row: Row, draft: Draft) -> bool:
 def read_row(
     row: Row, columns: Columns, draft: Draft, *, grouped: bool, is_below: bool = False
 ) -> bool:
-    """Read one row, and say whether it is one of the table's."""
+    """Read one row, and say whether it is one of the table's.
+
+    In a `grouped` table each score should have one row. `is_below` marks a row among the footers.
+    """
     if read_blanks_in_words(row, draft):
         return False
     if is_remark(row):
@@ -110,8 +107,5 @@ def _read_counts(cell: Text, letters: list[Text], draft: Draft) -> None:
 
 def _bare(count: Text) -> Text:
     """The number alone of a count such as `×9` or `9 tiles`."""
-    return (
-        count._replace(value=COUNT.sub(r"\1\2", count.value))
-        if COUNT.fullmatch(count.value)
-        else count
-    )
+    found = COUNT.fullmatch(count.value)
+    return count._replace(value=found[1] or found[2]) if found else count

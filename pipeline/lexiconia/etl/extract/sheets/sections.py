@@ -11,28 +11,21 @@ from itertools import pairwise
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Place, UnreadableError
 from lexiconia.etl.extract import limits
-from lexiconia.etl.extract.draft import Label, without_counts
-from lexiconia.etl.extract.headings import Heading, heading, language_of_title
+from lexiconia.etl.extract.draft import Label
+from lexiconia.etl.extract.headings import SHORTEST_TAG, Heading, heading, language_of_title
 from lexiconia.etl.extract.ledger import is_table_text
-from lexiconia.etl.extract.nodes import (
-    Comment,
-    Row,
-    Text,
-    cell_at,
-    could_be_letters,
-    filled,
-    is_number,
-    whole_number,
-)
-from lexiconia.etl.extract.sheets.header import numeric_columns, split_at_header
+from lexiconia.etl.extract.letter_text import LONGEST_TILE, could_be_letters, without_counts
+from lexiconia.etl.extract.nodes import Comment, Row, Text, cell_at, filled, is_one_cell
+from lexiconia.etl.extract.number_text import DASHES, has_number, is_number, whole_number
+from lexiconia.etl.extract.sheets.header import FEWEST_ROW_NUMBERS, numeric_columns, split_at_header
 from lexiconia.etl.reference.names import language_named
 from lexiconia.etl.reference.words import Role
 from lexiconia.spelling import tags
 
-_TABLE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT)
+_VALUE_ROLES = (Role.SCORE, Role.LETTER, Role.COUNT)
 _ALSO_SHORT_WORDS = ("no", "nr", "id", "pt")  # Number, identifier and points.
 _MAY_NAME_LANGUAGES = ("tag", "version", "edition")
-_NOT_IN_THIS_LANGUAGE = {"", "-", "–", "—", "n/a"}
+_NOT_IN_THIS_LANGUAGE = {"", "n/a", *DASHES}
 
 
 @dataclass(frozen=True)
@@ -95,13 +88,13 @@ def is_idle_comment(row: Row) -> bool:
 
 def _title(row: Row) -> Label | None:
     """The language of a row that holds nothing but its name."""
-    cells = filled(row)
-    if len({cell.place for cell in cells}) != 1:
+    if not is_one_cell(row):
         return None
-    text = cells[0].value
-    is_a_tile = len(text) <= 3 and not text.islower()  # CS and Ny are tags, and digraphs too.
-    tag = None if is_a_tile or is_number(text) else language_of_title(text)
-    return Label(tag, cells[0]) if tag else None
+    cell = filled(row)[0]
+    # CS and Ny are tags, and digraphs too.
+    is_a_tile = len(cell.value) <= LONGEST_TILE and not cell.value.islower()
+    tag = None if is_a_tile or is_number(cell.value) else language_of_title(cell.value)
+    return Label(tag, cell) if tag else None
 
 
 def _by_titles(rows: list[Row], language: str | None) -> Iterator[Section]:
@@ -127,8 +120,7 @@ def _by_titles(rows: list[Row], language: str | None) -> Iterator[Section]:
 def _holds_values(rows: list[Row]) -> bool:
     """Whether any row has letters and a number, as `Version,2` has not."""
     return any(
-        any(is_number(cell.value) for cell in row)
-        and any(could_be_letters(without_counts(cell.value)) for cell in row)
+        has_number(row) and any(could_be_letters(without_counts(cell.value)) for cell in row)
         for row in rows
     )
 
@@ -136,7 +128,7 @@ def _holds_values(rows: list[Row]) -> bool:
 def _side_by_side(section: Section) -> list[Section]:
     """Blocks with the same header. Those that share their first columns each need a title."""
     headings = [heading(cell.value) for cell in section.header]
-    named = [index for index, found in enumerate(headings) if found.role in _TABLE_ROLES]
+    named = [index for index, found in enumerate(headings) if found.role in _VALUE_ROLES]
     roles = [headings[index].role for index in named]
     repeated = next((role for role in roles if roles.count(role) > 1), None)
     if repeated is None or any(headings[index].language for index in named):
@@ -199,6 +191,7 @@ def _language_headings(section: Section, own: str | None) -> list[Heading]:
     if not any(found.language for found in headings):
         return headings
     numeric = numeric_columns(section.body, section.width)
+    # These headings are a language only beside another, or over the letters that a score lacks.
     doubtful = {i for i, h in enumerate(headings) if h.role and h.language in _ALSO_SHORT_WORDS}
     is_one_of_several = any(h.language for i, h in enumerate(headings) if i not in doubtful)
     has_scores = any(h.role == Role.SCORE and not h.language for h in headings)
@@ -206,7 +199,7 @@ def _language_headings(section: Section, own: str | None) -> list[Heading]:
     has_languages = any(h.role == Role.LANGUAGE for h in headings)
     is_one_of_several |= len(doubtful) > 1 and not (own or has_scores or has_languages)
     for index, found in enumerate(headings):
-        is_bare = len(section.header[index].value) == 2
+        is_bare = len(section.header[index].value) == SHORTEST_TAG
         if index in doubtful:
             holds_letters = is_bare and has_scores and not has_letters and index not in numeric
             if not (is_one_of_several or holds_letters) or _counts_the_rows(section, index):
@@ -230,7 +223,7 @@ def _holds_letters(section: Section, index: int) -> bool:
 
 def _counts_the_rows(section: Section, index: int) -> bool:
     numbers = [whole_number(cell_at(row, index).value) for row in section.body]
-    is_telling = index == 0 or len(numbers) > 3
+    is_telling = index == 0 or len(numbers) >= FEWEST_ROW_NUMBERS
     return is_telling and numbers in (list(range(len(numbers))), list(range(1, len(numbers) + 1)))
 
 
@@ -255,7 +248,8 @@ def _by_language_column(section: Section) -> list[Section]:
             continue  # It is no one language's, and is left to the ledger.
         if cell.value and not is_header and not is_number(cell.value):
             tag = _tag_in(cell, is_data=_holds_values([row])) or tag
-            labels.setdefault(tag or "", Label(tag or "", cell))
+            if tag:
+                labels.setdefault(tag, Label(tag, cell))
         is_a_gap = not cell.value and not fills_down and _holds_values([row])
         rows_of.setdefault(None if is_a_gap else tag, []).append(row)
     others = [other for other in range(section.width) if other != index]

@@ -5,17 +5,17 @@ from dataclasses import replace
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft, Label
-from lexiconia.etl.extract.headings import TITLE_MARKS, heading, language_of_title, roles_named
-from lexiconia.etl.extract.nodes import (
-    Comment,
-    Row,
-    Text,
-    cell_at,
-    could_be_letters,
-    filled,
-    is_number,
+from lexiconia.etl.extract.headings import (
+    LONGEST_TAG,
+    TITLE_MARKS,
+    heading,
+    language_of_title,
+    roles_named,
 )
-from lexiconia.etl.extract.reading import Reading
+from lexiconia.etl.extract.letter_text import could_be_letters
+from lexiconia.etl.extract.nodes import Comment, Row, Text, cell_at, filled
+from lexiconia.etl.extract.number_text import has_number, is_number
+from lexiconia.etl.extract.reading import UNDETERMINED, Reading
 from lexiconia.etl.extract.sheets import footers
 from lexiconia.etl.extract.sheets.columns import Columns, find_columns
 from lexiconia.etl.extract.sheets.header import upright
@@ -73,12 +73,12 @@ def _trimmed(row: Row) -> Row:
 
 
 def _has_numbers(section: Section) -> bool:
-    return any(is_number(cell.value) for row in section.body for cell in row)
+    return any(map(has_number, section.body))
 
 
 def _with_scores_aligned(section: Section) -> Section:
     """Where rows of several lengths all end in their only number, put that number first."""
-    data = [row for row in section.body if any(is_number(cell.value) for cell in row)]
+    data = [row for row in section.body if has_number(row)]
     data = [row for row in data if heading(filled(row)[0].value).role != Role.TOTAL]
     before_last = [cell for row in data for cell in filled(row)[:-1]]
     last_columns = {row.index(filled(row)[-1]) for row in data}
@@ -97,7 +97,7 @@ def _with_scores_aligned(section: Section) -> Section:
 
 
 def _read_section(section: Section, draft: Draft, language: str | None) -> None:
-    columns = find_columns(section, language or "und")
+    columns = find_columns(section, language or UNDETERMINED)
     _account_for_header(section, columns, draft)
     titles, rows = _titles_and_rows(section, columns)
     comments = [row for row in section.body if isinstance(row[0], Comment)]
@@ -149,7 +149,7 @@ def _account_for_header(section: Section, columns: Columns, draft: Draft) -> Non
 
 def _report_foreign_titles(rows: list[Row], draft: Draft, language: str | None) -> None:
     """A bare name says whose values follow. A longer title may be left over from a template."""
-    for cell in (cell for row in rows for cell in row if len(cell.value) > 3):
+    for cell in (cell for row in rows for cell in row if len(cell.value) > LONGEST_TAG):
         named = language_of_title(cell.value)
         if language and named and not same_language(named, language):
             message = f"the title says {english_name(named)}, but the table is read as {language}"

@@ -1,15 +1,19 @@
 """Letters with their scores in YAML or JSON: `1: [A, E]`, or the other way round, `A: 1`."""
 
-from lexiconia.etl.extract.draft import Draft, is_blank, without_counts
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, could_be_letters, is_number
+from lexiconia.etl.extract.draft import Draft
+from lexiconia.etl.extract.letter_text import (
+    could_be_letters,
+    could_be_letters_or_blank,
+    without_counts,
+)
+from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs, Text
+from lexiconia.etl.extract.number_text import is_number
 from lexiconia.etl.extract.trees.settings import letters_in, wrong_shape
-
-Pair = tuple[Text, Node]
 
 
 def is_letter_first(key: Text, value: Node) -> bool:
     """Whether a pair is such as `A: 1`."""
-    is_tile = could_be_letters(key.value) or is_blank(key.value) or not key.value.strip()
+    is_tile = could_be_letters_or_blank(key.value)
     return is_tile and isinstance(value, Text) and is_number(value.value)
 
 

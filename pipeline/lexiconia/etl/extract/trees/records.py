@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from lexiconia.etl.extract.draft import is_blank
 from lexiconia.etl.extract.headings import heading
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Row, Text, could_be_letters, is_number
+from lexiconia.etl.extract.letter_text import could_be_letters_or_blank
+from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs, Row, Text, filled
+from lexiconia.etl.extract.number_text import has_number, is_number
 from lexiconia.etl.extract.sheets.sections import Section, check_size
 from lexiconia.etl.reference.words import Role
 
@@ -19,17 +20,19 @@ def as_section(node: Node) -> Section | None:
 
 def as_rows(node: Node) -> list[Row] | None:
     """The node as rows, if it is a list of lists such as `[["A", 1], ["B", 3]]`."""
-    lists = [i for i in node.items if isinstance(i, Items)] if isinstance(node, Items) else []
-    if not isinstance(node, Items) or len(lists) < len(node.items):
+    if not isinstance(node, Items):
+        return None
+    lists = [item for item in node.items if isinstance(item, Items)]
+    if not lists or len(lists) < len(node.items):
         return None
     rows = [[cell for item in row.items if (cell := as_cell(item)) is not None] for row in lists]
-    kinds = [{is_number(cell.value) for cell in row} for row in rows]
-    return rows if rows and 2 * kinds.count({True, False}) >= len(rows) else None
+    mixed = [row for row in rows if has_number(row) and not all(map(_is_a_number, row))]
+    return rows if 2 * len(mixed) >= len(rows) else None
 
 
 def is_letter_record(key: Text, value: Node) -> bool:
     """Whether a pair is such as `A: {points: 1, count: 9}` or `A: [1, 9]`."""
-    if not (could_be_letters(key.value) or is_blank(key.value) or not key.value.strip()):
+    if not could_be_letters_or_blank(key.value):
         return False
     if isinstance(value, Items):
         return bool(value.items) and all(map(_is_a_number, value.items))
@@ -39,12 +42,12 @@ def is_letter_record(key: Text, value: Node) -> bool:
     return any(h.role in (Role.SCORE, Role.COUNT) or (h.language and is_single) for h in headings)
 
 
-def of_letter_records(pairs: list[tuple[Text, Node]]) -> Section:
+def of_letter_records(pairs: list[Pair]) -> Section:
     """The rows of pairs that are each `is_letter_record`."""
     if all(isinstance(value, Items) for _, value in pairs):
         lists = ((key, value.items) for key, value in pairs if isinstance(value, Items))
         rows = [[_named(key), *filter(None, map(as_cell, items))] for key, items in lists]
-        return Section([], [], rows)
+        return Section(above=[], header=[], body=rows)
     records = []
     for key, value in pairs:
         fields = value.named if isinstance(value, Pairs) else []
@@ -66,7 +69,7 @@ def _is_a_number(node: Node) -> bool:
     return isinstance(node, Text) and is_number(node.value)
 
 
-def _are_tiles(records: list[list[tuple[Text, Node]]]) -> bool:
+def _are_tiles(records: list[list[Pair]]) -> bool:
     """Whether the records have a score or letters, and are not whole tables themselves."""
     fields = [(heading(name.value).role, value) for record in records for name, value in record]
     if any(role in (Role.SCORE, Role.LETTER) and as_cell(value) is None for role, value in fields):
@@ -81,7 +84,7 @@ def _is_a_letter(node: Node) -> bool:
     return isinstance(node, Text) and len(node.value) == 1 and node.value.isalpha()
 
 
-def _of_records(records: list[list[tuple[Text, Node]]]) -> Section:
+def _of_records(records: list[list[Pair]]) -> Section:
     # A name that one record gives twice gets two columns, so that neither value is lost.
     header: dict[tuple[str, int], Text] = {}
     rows: list[dict[tuple[str, int], Text]] = []
@@ -100,7 +103,7 @@ def _of_records(records: list[list[tuple[Text, Node]]]) -> Section:
         for row in rows
         if any(cell.value for cell in row.values())
     ]
-    return Section([], list(header.values()), body)
+    return Section(above=[], header=list(header.values()), body=body)
 
 
 def _of_columns(node: Pairs) -> Section | None:
@@ -116,19 +119,19 @@ def _of_columns(node: Pairs) -> Section | None:
     if len({len(cells) for _, cells in columns}) > 1:
         return None
     body = [list(row) for row in zip(*(cells for _, cells in columns), strict=True)]
-    return Section(
-        [], [key for key, _ in columns], [row for row in body if any(c.value for c in row)]
-    )
+    header = [key for key, _ in columns]
+    return Section(above=[], header=header, body=[row for row in body if filled(row)])
 
 
 def as_cell(node: Node) -> Text | None:
     """A value as one cell, with a line for each text of a list; None if it is nested deeper."""
     if isinstance(node, Text):
         return _named(node)
-    texts = [i for i in node.items if isinstance(i, Text)] if isinstance(node, Items) else []
-    if not isinstance(node, Items) or len(texts) < len(node.items):
+    if isinstance(node, Pairs):
+        return None
+    texts = [item for item in node.items if isinstance(item, Text)]
+    if len(texts) < len(node.items):
         return None
     # The comma shows that a single item is a whole tile, and not letters run together.
-    return Text(
-        "".join(f"{text.value},\n" for text in texts), texts[0].place if texts else node.place
-    )
+    value = "".join(f"{text.value},\n" for text in texts)
+    return Text(value, texts[0].place if texts else node.place)

@@ -10,7 +10,8 @@ from lexiconia.errors import quote, suggest
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
 from lexiconia.etl.extract.headings import heading
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, plain_number
+from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text
+from lexiconia.etl.extract.number_text import plain_number
 from lexiconia.etl.keys import Shape, holds, holds_letters
 
 # YAML takes the A:9 of {A:9} for a key without a value.
@@ -32,6 +33,7 @@ def not_a_mapping(root: Node, shape: Shape) -> UnreadableError:
 
 
 def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = None) -> None:
+    """The value of a key, or with `item` that of one entry in the key's mapping."""
     if isinstance(node, Text) and not node.value and item is None and key != "extends":
         return  # An empty value means nothing, but a forgotten parent would lose all its letters.
     draft.stated.add(key)

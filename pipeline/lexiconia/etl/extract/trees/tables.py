@@ -1,15 +1,15 @@
 """Reading the tables in a YAML or JSON file, in our own form or in another program's."""
 
-from lexiconia.errors import quote
+from lexiconia.errors import first_few, quote
 from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft, Label
 from lexiconia.etl.extract.headings import heading
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, texts_in
+from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs, Text, texts_in
 from lexiconia.etl.extract.reading import Reading
 from lexiconia.etl.extract.sheets.sections import Section, divide
 from lexiconia.etl.extract.sheets.tables import read_sections, read_sheet
 from lexiconia.etl.extract.trees import records, settings
-from lexiconia.etl.extract.trees.groups import Pair, holds_only_letters, read_groups, read_scores
+from lexiconia.etl.extract.trees.groups import holds_only_letters, read_groups, read_scores
 from lexiconia.etl.extract.trees.uses import (
     Uses,
     as_one_mapping,
@@ -62,12 +62,13 @@ def _read_mapping(mapping: Pairs, reading: Reading, label: Label | None) -> None
     uses = Uses.of(mapping.named)
     is_ours = _is_our_form(uses)
     if stated := stated_label(mapping):
-        pair = next((key, value) for key, value in mapping.named if value is stated.text)
+        stating_key = next(key for key, value in mapping.named if value is stated.text)
+        pair = stating_key, stated.text
         # Our own key `language` is a setting, which validation holds against the table's name.
         is_a_setting = is_ours and pair in uses.settings and (label or reading.language)
         if not is_a_setting or stated.text.value.lower() != stated.tag.lower():
             label, uses = stated, Uses.of([other for other in mapping.named if other != pair])
-            reading.ledger.settle(pair[0])
+            reading.ledger.settle(stating_key)
     elif not is_ours and not label:
         label = named_label(mapping)
     draft = reading.draft(label)
@@ -92,7 +93,8 @@ def _read_mapping(mapping: Pairs, reading: Reading, label: Label | None) -> None
     renamed = [(key._replace(value="counts"), value) for key, value in counts]
     settings.read_settings(Pairs([*ours, *renamed], mapping.place), shape_of(Kind.TABLE), draft)
     read = {key for key, _ in ours}
-    _report_strangers([pair for pair in uses.settings + others if pair[0] not in read], draft)
+    strangers = [(key, value) for key, value in uses.settings + others if key not in read]
+    _report_strangers(strangers, draft)
 
 
 def _maps_of_counts(wrappers: list[Pair]) -> list[Pair]:
@@ -131,35 +133,41 @@ def _fits_our_key(key: Text, value: Node) -> bool:
 def _read_wrappers(
     wrappers: list[Pair], reading: Reading, label: Label | None, *, has_table: bool
 ) -> list[Pair]:
-    """Read the key that holds the scores, and return it."""
+    """Read the pair that holds the scores. Return it, with any that repeat its key."""
     draft = reading.draft(label)
     chosen = [(key, value) for key, value in wrappers if key.value.lower() == "scores"]
     if not chosen and not has_table:
         chosen = _likeliest(wrappers, draft)
-    for key, value in chosen[:1]:
-        reading.ledger.settle(key)
-        if holds_groups(value) or not holds_values(value):
-            read_scores(value, draft)
-        else:
-            read_tables(value, reading, label)
-    for key, _ in chosen[1:]:
-        message, first = "the key 'scores' is given twice", chosen[0][0].place
-        draft.report.error(Code.REPEATED_KEY, key.place, message, "join the two", other=first)
+    if not chosen:
+        return []
+    (key, value), *repeats = chosen
+    reading.ledger.settle(key)
+    if holds_groups(value) or not holds_values(value):
+        read_scores(value, draft)
+    else:
+        read_tables(value, reading, label)
+    for repeat, _ in repeats:
+        message, hint = "the key 'scores' is given twice", "join the two"
+        draft.report.error(Code.REPEATED_KEY, repeat.place, message, hint, other=key.place)
     return chosen
 
 
 def _likeliest(wrappers: list[Pair], draft: Draft) -> list[Pair]:
     """The wrapper that holds the scores, going by its name, or else by its being the only one."""
 
-    def rank(key: Text, value: Node) -> int:
+    def rank(key: Text) -> tuple[bool, bool, bool]:
         role = role_of(key)
-        if role == Role.OTHER and is_a_letter_map(value):
-            return 0  # Frequencies, say.
-        is_just_that = heading(key.value).role == role  # letterScores, and not bonusScores
-        return {Role.SCORE: 4, None: 1}.get(role, 2) + (1 if role and is_just_that else 0)
+        has_role = role is not None
+        is_just_that = has_role and heading(key.value).role == role  # letterScores, not bonusScores
+        return role == Role.SCORE, has_role, is_just_that
 
-    best = max((rank(*pair) for pair in wrappers), default=0)
-    candidates = [pair for pair in wrappers if rank(*pair) == best > 0]
+    possible = [
+        (key, value)
+        for key, value in wrappers
+        if not (role_of(key) == Role.OTHER and is_a_letter_map(value))  # Frequencies, say.
+    ]
+    best = max((rank(key) for key, _ in possible), default=None)
+    candidates = [(key, value) for key, value in possible if rank(key) == best]
     if len(candidates) > 1:
         first, second = (key for key, _ in candidates[:2])
         message = f"both {quote(first.value)} and {quote(second.value)} could hold the scores"
@@ -181,11 +189,9 @@ def _report_strangers(strangers: list[Pair], draft: Draft) -> None:
     for key, value in strangers:
         draft.ledger.settle(key, *texts_in(value))
     # Those that hold letters with numbers come first, since they matter most.
-    strangers.sort(key=lambda pair: (not holds_values(pair[1]), pair[0].place))
-    keys = [key for key, _ in strangers]
-    names = ", ".join(quote(key.value) for key in keys[:_KEYS_NAMED])
-    if len(keys) > _KEYS_NAMED:
-        names += f" and {len(keys) - _KEYS_NAMED} more"
+    ranked = sorted((not holds_values(value), key.place, key) for key, value in strangers)
+    keys = [key for _, _, key in ranked]
+    names = first_few([quote(key.value) for key in keys], _KEYS_NAMED)
     message = f"the key {names} was" if len(keys) == 1 else f"the keys {names} were"
     hint = f"remove them; or, if another program needs them, add 'allow: [{Code.UNKNOWN_KEY}]'"
     width = len(keys[0].value)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from lexiconia.etl.extract.draft import Label
-from lexiconia.etl.extract.headings import heading
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text, could_be_letters, is_number
+from lexiconia.etl.extract.headings import LONGEST_TAG, ROLES_BY_PRECEDENCE, SHORTEST_TAG, heading
+from lexiconia.etl.extract.letter_text import LONGEST_TILE, could_be_letters
+from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs, Text
+from lexiconia.etl.extract.number_text import is_number
 from lexiconia.etl.extract.trees import records
-from lexiconia.etl.extract.trees.groups import Pair, is_letter_first, is_score_first
+from lexiconia.etl.extract.trees.groups import is_letter_first, is_score_first
 from lexiconia.etl.extract.trees.settings import meant_key
 from lexiconia.etl.frames import Kind
 from lexiconia.etl.keys import shape_of
@@ -33,8 +35,8 @@ class Uses:
         for key, value in pairs:
             uses._list_for(key, value).append((key, value))
         strays = uses._short_keys_that_are_no_letters()
-        uses.groups = [pair for pair in uses.groups if pair[0] not in strays]
-        uses.others += [pair for pair in pairs if pair[0] in strays]
+        uses.groups = [(key, value) for key, value in uses.groups if key not in strays]
+        uses.others += [(key, value) for key, value in pairs if key in strays]
         return uses
 
     @property
@@ -57,7 +59,7 @@ class Uses:
         if holds_values(value) and misspelt_key(key, value) in (None, "scores"):
             return self.wrappers
         # A faulty score or letter stays among the groups, where validation will name it.
-        is_a_word = any(len(word) > 3 for word in words_of(name))
+        is_a_word = any(len(word) > LONGEST_TILE for word in words_of(name))
         could_be_one = could_be_letters(name) or not name[:1].isalpha()
         return self.groups if could_be_one and not is_a_word else self.others
 
@@ -119,15 +121,16 @@ def role_of(key: Text) -> Role | None:
     if key.value.lower() == "alphabet":
         return Role.LETTER
     words = words_of(key.value)
-    roles = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
-    return next((role for role in roles if any(means(word, role) for word in words)), None)
+    named = (role for role in ROLES_BY_PRECEDENCE if any(means(word, role) for word in words))
+    return next(named, None)
 
 
 def language_of(text: Text) -> str:
     """The tag that a key or value names, or the empty text."""
     tag = tags.from_text(text.value)
     # A tag of two letters, or of an edition, need not be one that is known here.
-    is_tag = tags.is_well_formed(tag) and (len(tag) == 2 or "-x-" in tag) and text.value.islower()
+    may_be_unknown = len(tag) == SHORTEST_TAG or "-x-" in tag
+    is_tag = may_be_unknown and tags.is_well_formed(tag) and text.value.islower()
     return heading(text.value).language or language_named(text.value) or (tag if is_tag else "")
 
 
@@ -143,7 +146,8 @@ def stated_label(node: Node) -> Label | None:
 def named_label(mapping: Pairs) -> Label | None:
     """The language that another program's table is called after, as with `name: English`."""
     for key, value in mapping.named:
-        if key.value.lower() == "name" and isinstance(value, Text) and len(value.value) > 3:
+        is_the_name = key.value.lower() == "name"
+        if is_the_name and isinstance(value, Text) and len(value.value) > LONGEST_TAG:
             tag = language_named(value.value)
             return Label(tag, value) if tag else None
     return None

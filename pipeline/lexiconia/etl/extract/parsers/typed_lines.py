@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from statistics import mode
 
 from lexiconia.etl.diagnostics import Place
-from lexiconia.etl.extract.nodes import POINTS, Row, Text, is_number
+from lexiconia.etl.extract.letter_text import LONGEST_TILE
+from lexiconia.etl.extract.nodes import Row, Text
+from lexiconia.etl.extract.number_text import POINTS, has_number, is_number
 from lexiconia.etl.reference.words import Role, means
 
 # In order of precedence: a line that uses one may well hold those below it too.
@@ -50,7 +52,7 @@ def parse(lines: list[str], file: str) -> list[Row]:
 
 def _fills_columns(cells: Row, usual_width: int) -> bool:
     """Whether words with spaces between are a row or a header, and not a sentence."""
-    is_short = all(len(cell.value) <= 3 or is_number(cell.value) for cell in cells[1:])
+    is_short = all(len(cell.value) <= LONGEST_TILE or is_number(cell.value) for cell in cells[1:])
     return len(cells) in (usual_width, 2) or (is_short and _is_data(cells))
 
 
@@ -63,7 +65,7 @@ def _fit(lines: list[str], separator: re.Pattern[str]) -> int:
 
 
 def _is_data(cells: Row) -> bool:
-    return len(cells) > 1 and any(is_number(cell.value) for cell in cells)
+    return len(cells) > 1 and has_number(cells)
 
 
 def _cells(line: str, separator: re.Pattern[str], place: Place) -> Iterator[Text]:
@@ -71,7 +73,7 @@ def _cells(line: str, separator: re.Pattern[str], place: Place) -> Iterator[Text
     start = bullet.end() if bullet else len(line) - len(line.lstrip())
     line = _TILES_IN_GROUP.sub(lambda found: " " * len(found[0]), _without_and(line))
     line = line.rstrip().rstrip(",;")
-    if line[-2:-1].isalnum():
+    if line[-2:-1].isalnum():  # A full stop after a letter or a digit only ends the sentence.
         line = line.removesuffix(".")
     for cut in [*separator.finditer(line, start), None]:
         value = line[start : cut.start() if cut else None]
