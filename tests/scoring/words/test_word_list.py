@@ -78,3 +78,9 @@ def test_a_rule_about_line_ends_does_not_join_words(english, rule):
     document = english.document
     document["spelling"] |= rule
     assert list(WordList(["cat", "dog"], Language(document))) == ["cat", "dog"]
+
+
+def test_every_dropped_entry_is_listed_however_many_there_are(english):
+    numbers = [f"{number:020}" for number in range(300_000)]
+    (dropped,) = WordList(["cat", *numbers], english).dropped.values()
+    assert dropped == numbers

@@ -8,7 +8,7 @@ from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.words.store import Anagram
 
-_LONGEST_RACK = 30
+_LONGEST_RACK = 30  # The most that a game may have. Longer words would only swell the index.
 
 
 class Anagrams:

@@ -1,4 +1,12 @@
-"""What a WordList asks of the place where its words are kept: a list in memory, or a word graph."""
+"""What a WordList asks of the place where its words are kept. There are two such stores.
+
+`PublishedWords` maps a compiled word graph, so a server opens millions of words at once and in
+little memory. It knows only tiles: `café` comes back as `cafe`.
+
+`ListedWords` holds a list that is given at run time. It keeps each word as it was written and each
+entry that it dropped, and has no limit on nodes or kinds of tile. It builds no graph, since that
+takes longer than reading the list, and needs NumPy.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

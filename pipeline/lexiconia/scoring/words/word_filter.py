@@ -1,7 +1,12 @@
-"""Sorting written words into those that tiles can play and those left out, with the reason."""
+"""Sorting written words into those that tiles can play and those left out, with the reason.
+
+Word lists, imports and Hunspell's forms all go through this one filter.
+"""
 
 import re
-from collections.abc import Callable, Iterable
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import compress, filterfalse
 
@@ -18,6 +23,7 @@ _TEXTS_KEPT = 200_000  # For each reason. Beyond that, texts are only counted.
 class LeftOut:
     """The texts that were left out for one reason, each once, in the order in which they came."""
 
+    most_texts: int
     texts: dict[str, None] = field(default_factory=dict)
     more: int = 0  # Those beyond what is kept, among which a repeat may pass unnoticed.
 
@@ -26,7 +32,7 @@ class LeftOut:
 
     def add(self, texts: Iterable[str]) -> None:
         """Record some more."""
-        if len(self.texts) < _TEXTS_KEPT:
+        if len(self.texts) < self.most_texts:
             self.texts.update(dict.fromkeys(texts))
         else:
             self.more += len(set(texts).difference(self.texts))
@@ -38,19 +44,26 @@ def has_capitals_of_a_name(word: str, *, capitalises_nouns: bool) -> bool:
 
 
 class WordFilter:
-    """Leaves out words, and records why. Without a spelling, each character passes for a tile."""
+    """Leaves out words, and records why. Without a spelling, each character passes for a tile.
 
-    def __init__(self, spelling: Spelling | None, most_tiles: int | None = None) -> None:
-        self.spelling = spelling
-        self.left_out: dict[str, LeftOut] = {}
+    An import may leave out millions, so only the first of them are recorded unless `records_all`.
+    """
+
+    def __init__(
+        self, spelling: Spelling | None, most_tiles: int | None = None, *, records_all: bool = False
+    ) -> None:
+        self.left_out: dict[str, LeftOut] = {}  # By reason.
+        self._spelling = spelling
         self._most_tiles = most_tiles
+        self._most_texts = sys.maxsize if records_all else _TEXTS_KEPT
         symbols = re.escape("".join(spelling.symbols.values())) if spelling else r"\S"
-        self._is_spelt = re.compile(f"[{symbols}]+").fullmatch
+        self._is_one_tile = re.compile(f"[{symbols}]").fullmatch
+        self._is_several_tiles = re.compile(f"[{symbols}]{{2,}}").fullmatch
 
-    def drop(self, reason: str, texts: list[str]) -> None:
+    def drop(self, reason: str, texts: Collection[str]) -> None:
         """Record texts as left out."""
         if texts:
-            self.left_out.setdefault(reason, LeftOut()).add(texts)
+            self.left_out.setdefault(reason, LeftOut(self._most_texts)).add(texts)
 
     def without(
         self, is_unfit: Callable[[str], object], reason: str, words: list[str]
@@ -63,25 +76,31 @@ class WordFilter:
 
     def playable(self, words: list[str]) -> list[str]:
         """The words that the tiles can spell, with two tiles or more and not too many."""
-        packed = self.packed(words)
-        is_spelt = list(map(self._is_spelt, packed))
-        if not all(is_spelt):
-            self.drop(NO_TILE, [w for w, spelt in zip(words, is_spelt, strict=True) if not spelt])
-            words, packed = list(compress(words, is_spelt)), list(compress(packed, is_spelt))
-        lengths = list(map(len, packed))
-        most = self._most_tiles or max(lengths, default=0)
-        if not words or (min(lengths) > 1 and max(lengths) <= most):
-            return words
-        measured = list(zip(words, lengths, strict=True))
-        self.drop(SINGLE_TILE, [word for word, length in measured if length == 1])
-        self.drop(
-            f"of more than {most} tiles", [word for word, length in measured if length > most]
-        )
-        return [word for word, length in measured if 1 < length <= most]
+        return list(compress(words, self.which_are_playable(words, self.packed(words))))
+
+    def which_are_playable(self, words: list[str], packed: list[str]) -> list[bool]:
+        """As `playable` for words that are packed already, but with a yes or no for each."""
+        passing = list(map(bool, map(self._is_several_tiles, packed)))
+        most = self._most_tiles
+        if most and max(map(len, packed), default=0) > most:
+            passing = [ok and len(form) <= most for ok, form in zip(passing, packed, strict=True)]
+        if not all(passing):
+            unplayable = defaultdict(list)
+            for word, form, passes in zip(words, packed, passing, strict=True):
+                if not passes:
+                    unplayable[self._reason_against(form)].append(word)
+            for reason, texts in unplayable.items():
+                self.drop(reason, texts)
+        return passing
 
     def packed(self, words: list[str]) -> list[str]:
         """Each word with one character for each tile."""
-        if not self.spelling or not words:
+        if not self._spelling or not words:
             return words
         # One long text goes through the spelling rules many times faster than each word alone.
-        return self.spelling.pack(self.spelling.fold_lines("\n".join(words))).split("\n")
+        return self._spelling.pack(self._spelling.fold_lines("\n".join(words))).split("\n")
+
+    def _reason_against(self, packed: str) -> str:
+        if self._is_several_tiles(packed):
+            return f"of more than {self._most_tiles} tiles"
+        return SINGLE_TILE if self._is_one_tile(packed) else NO_TILE
