@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import lexiconia
+from lexiconia.scoring.loading import tag_among
 from lexiconia.spelling.spelling import SpellingRules
 from tests.places import ROOT, reference_rows
 
@@ -139,3 +140,15 @@ def test_each_script_of_a_language_finds_its_own_table(write, run):
     requests = ["sr-Cyrl-RS", "sr-RS", "sr-Latn-RS", "sr_RS@latin"]
     found = [lexiconia.load(request, "artifacts").tag for request in requests]
     assert found == ["sr", "sr", "sr-Latn", "sr-Latn"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "tag"), [("nb-SJ", "qab"), ("nb-NO", "qaa"), ("nb", "qaa"), ("nn", "qaa")]
+)
+def test_the_closest_alias_and_then_its_first_table_answers(write, english, request_, tag):
+    aliases = {"qaa": ["nb", "nn"], "qab": ["nb-SJ", "nn"]}
+    documents = {own: english.document | {"tag": own, "aliases": aliases[own]} for own in aliases}
+    for own, document in documents.items():
+        write(f"out/languages/{own}.json", json.dumps(document))
+    write("out/languages/da.json", "damaged")
+    assert lexiconia.load(request_, "out").tag == tag_among(request_, documents) == tag

@@ -114,7 +114,7 @@ def load_game(name: str, artifacts: StrPath | None = None, fingerprint: str | No
     releases = Releases([*roots, folders.ARTIFACTS], "games", [name.lower()])
     if released := releases.open(fingerprint, parse_game):
         return released
-    raise UnknownGameError(releases.lack(name, fingerprint))
+    raise UnknownGameError(releases.why_not_found(name, fingerprint))
 
 
 def find_game(name: str, roots: Sequence[Path]) -> Game:

@@ -1,21 +1,29 @@
 """Finding a language among the published artifacts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexiconia.errors import ArtifactError, UnknownLanguageError, expect, quote
 from lexiconia.files import folders
 from lexiconia.files.artifacts import names_in, read
-from lexiconia.files.documents import LanguageDocument
 from lexiconia.files.folders import StrPath
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.versions import RELEASES, Releases
+from lexiconia.scoring.versions import Releases
 from lexiconia.spelling import tags
 
 _MOST_MATCHES = 6
 _LONGEST_SHORT_TAG = 2  # So short a text is a tag, and not the start of a language's name.
+
+
+class _Heading(NamedTuple):
+    """The part of a language's document by which it is found."""
+
+    name: str
+    script: str
+    aliases: list[str]
 
 
 def languages(artifacts: StrPath | None = None) -> list[str]:
@@ -44,14 +52,10 @@ def load_from(roots: Sequence[Path], tag: str, fingerprint: str | None = None) -
         if current.fingerprint == fingerprint:
             return current
         names.add(current.tag)
-    for root in roots:  # The request may be an alias that only a release still has.
-        for path in root.glob(f"{RELEASES}/languages/*/*.json"):
-            if path.stem == fingerprint and not names.isdisjoint(read(path, _name_and_aliases)[1]):
-                names.add(path.parent.name)
     releases = Releases(roots, "languages", names)
     if released := releases.open(fingerprint, Language):
         return released
-    raise UnknownLanguageError(releases.lack(tag, fingerprint))
+    raise UnknownLanguageError(releases.why_not_found(tag, fingerprint))
 
 
 def find_language(tag: str, roots: Sequence[Path]) -> Path:
@@ -65,29 +69,24 @@ def find_language(tag: str, roots: Sequence[Path]) -> Path:
         raise ArtifactError(
             f"no published languages in {roots[0]}; build them with `make` or `lexiconia build`"
         )
-    candidates = tags.candidates(tag)
-    for candidate in candidates:
-        if candidate.tag in paths and _is_in_script(paths[candidate.tag], candidate.script):
-            return paths[candidate.tag]
+
+    @cache
+    def heading_of(known: str) -> _Heading:
+        return read(paths[known], _heading)
+
+    if found := _answering_tag(tag, paths, heading_of):
+        return paths[found]
     names = {}
-    for known, path in sorted(paths.items()):
-        with suppress(ArtifactError):  # One damaged language must not hide the others.
-            names[known], aliases = read(path, _name_and_aliases)
-            if any(c.tag in aliases and _is_in_script(path, c.script) for c in candidates):
-                return path
-    near = _near_matches(candidates[0].tag, names)
+    for known in sorted(paths):
+        with suppress(ArtifactError):
+            names[known] = heading_of(known).name
+    near = _near_matches(tags.candidates(tag)[0].tag, names)
     raise UnknownLanguageError(f"no language {quote(tag)}; {near}")
 
 
 def tag_among(request: str, documents: Mapping[str, Mapping[str, Any]]) -> str | None:
     """The tag that `load` would find if these documents, by tag, were the published ones."""
-    aliases = {alias: tag for tag, found in documents.items() for alias in found["aliases"]}
-    for known in ({tag: tag for tag in documents}, aliases):
-        for candidate in tags.candidates(request):
-            tag = known.get(candidate.tag)
-            if tag and candidate.script in (None, documents[tag]["script"]):
-                return tag
-    return None
+    return _answering_tag(request, documents, lambda tag: _heading(documents[tag]))
 
 
 def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:
@@ -100,15 +99,31 @@ def load_by_name(name: str, roots: Sequence[Path]) -> Language | None:
     return None
 
 
-def _is_in_script(path: Path, script: str | None) -> bool:
-    def script_of(document: LanguageDocument) -> str:
-        return document["script"]
+def _answering_tag(
+    request: str, known: Collection[str], heading_of: Callable[[str], _Heading]
+) -> str | None:
+    """The known tag that answers a request: the closest one, or else that with the closest alias.
 
-    return script is None or read(path, script_of) == script
+    A heading is asked for only where it decides, so that a plain tag opens no other file.
+    """
+
+    def is_in_script(tag: str, script: str | None) -> bool:
+        return script is None or heading_of(tag).script == script
+
+    candidates = tags.candidates(request)
+    for tag, script in candidates:
+        if tag in known and is_in_script(tag, script):
+            return tag
+    for alias, script in candidates:
+        for tag in sorted(known):
+            with suppress(ArtifactError):  # One damaged language must not hide the others.
+                if alias in heading_of(tag).aliases and is_in_script(tag, script):
+                    return tag
+    return None
 
 
-def _name_and_aliases(document: LanguageDocument) -> tuple[str, list[str]]:
-    return str(document["name"]), list(document["aliases"])
+def _heading(document: Mapping[str, Any]) -> _Heading:
+    return _Heading(str(document["name"]), document["script"], list(document["aliases"]))
 
 
 def _near_matches(tag: str, names: dict[str, str]) -> str:

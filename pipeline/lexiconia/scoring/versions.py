@@ -50,13 +50,11 @@ class Releases:
 
     def __init__(self, roots: Iterable[Path], kind: str, names: Collection[str]) -> None:
         # A name or fingerprint may come from a client, so no path is ever made of one.
-        self._paths = {
-            path.stem: path
-            for root in roots
-            for folder in sorted((root / RELEASES / kind).glob("*"))
-            if folder.name in names
-            for path in sorted(folder.glob("*.json"))
-        }
+        self._names = set(names)
+        self._all_paths = [
+            path for root in roots for path in sorted((root / RELEASES / kind).glob("*/*.json"))
+        ]
+        self._paths = {path.stem: path for path in self._all_paths if path.parent.name in names}
 
     def open(self, fingerprint: str, parse: Callable[[Any], Version]) -> Version | None:
         """The version with this fingerprint, if it was released."""
@@ -67,10 +65,10 @@ class Releases:
             require(version.fingerprint == fingerprint, "its values do not give its fingerprint")
             return version
 
-        path = self._paths.get(fingerprint)
+        path = self._paths.get(fingerprint) or self._under_an_alias(fingerprint)
         return read(path, parse_and_check) if path else None
 
-    def lack(self, name: str, fingerprint: str) -> str:
+    def why_not_found(self, name: str, fingerprint: str) -> str:
         """The message for a fingerprint that is neither current nor released."""
         known = (
             f"its releases are {', '.join(self._paths)}" if self._paths else "it has no releases"
@@ -79,3 +77,12 @@ class Releases:
             f"{quote(name)} has no version {quote(fingerprint)}, and {known}; "
             "a version is kept only if `lexiconia release` froze it while it was current"
         )
+
+    def _under_an_alias(self, fingerprint: str) -> Path | None:
+        """The release that has one of the names as an alias, as its table did at the time."""
+
+        def has_alias(document: Document) -> bool:
+            return not self._names.isdisjoint(document.get("aliases", ()))
+
+        versions = (path for path in self._all_paths if path.stem == fingerprint)
+        return next((path for path in versions if read(path, has_alias)), None)
