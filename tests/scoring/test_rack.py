@@ -44,7 +44,7 @@ def test_a_digraph_is_one_tile(spanish, rack, makes):
     assert Rack(rack, spanish).can_make("chorro") == makes
 
 
-@pytest.mark.parametrize("rack", ["AB1", "A[", "[XY]", "A" * 14, "A.B"])
+@pytest.mark.parametrize("rack", ["AB1", "A[", "[XY]", "A" * 14, "A.B", "A[?E]"])
 def test_a_malformed_rack_is_refused(english, boardless, rack):
     with pytest.raises(NotationError):
         Rack(rack, english, boardless)
@@ -136,7 +136,12 @@ def tiles_or_fault(text, language):
         return str(error)
 
 
-@pytest.mark.parametrize("tiles", [["a b"], ["ab"], [""], ["a", None]])
-def test_each_item_of_a_listed_rack_is_one_tile(english, tiles):
-    with pytest.raises(NotationError):
-        Rack(tiles, english)
+@pytest.mark.parametrize("item", ["a b", "ab", "", None, "?e", "a][b", "[a]"])
+def test_each_item_of_a_listed_rack_is_one_tile(english, item):
+    with pytest.raises(NotationError) as caught:
+        Rack(["Q", item], english)
+    assert str(caught.value) == f"'{item}' is not a tile in en"
+
+
+def test_a_listed_tile_may_be_written_as_a_letter_that_it_plays(english):
+    assert Rack(["É", "?"], english).tiles == ("e", "?")

@@ -51,7 +51,7 @@ class Bag:
         game = self.game or (tiles.game if isinstance(tiles, Rack) else None)
         if game is None:
             raise ArgumentError("a refill needs the rack's size; use Bag(language, seed, game)")
-        kept = self._read(tiles, game)
+        kept = Rack(tiles, self.language, game).tiles
         return Rack(kept + self.draw(game.rack_size - len(kept)), self.language, game)
 
     def exchange(self, tiles: str | Iterable[str]) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ class Bag:
 
         Raises IllegalPlayError or NotationError, after which the bag is unchanged.
         """
-        old = self._read(tiles, self.game)
+        old = Rack(tiles, self.language, self.game).tiles
         if not old:
             return ()
         needed = max(len(old), self.game.exchange_minimum if self.game else 0)
@@ -119,10 +119,6 @@ class Bag:
         generator = _generator(seed)
         self._tiles = _shuffled(tiles, generator)
         self._next_seed = "".join(f"{int(16 * generator.random()):x}" for _ in range(_SEED_DIGITS))
-
-    def _read(self, tiles: str | Iterable[str], game: Game | None) -> tuple[str, ...]:
-        expect(tiles, Iterable, "tiles, such as 'QU?' or ['q', 'u', '?']")
-        return Rack(tiles, self.language, game).tiles
 
     def _rules(self) -> dict[str, int] | None:
         """All of the game that decides what the bag does."""

@@ -110,11 +110,21 @@ def read_tiles(text: str, language: Language, *, join_digraphs: bool) -> list[Ti
         if token[0] in (BLANK, THROUGH):
             tiles.append(token[0])
         elif token["bracketed"]:
-            tile = _read_tile(token["bracketed"], language)
+            tile = read_tile(token["bracketed"], language)
             tiles.append(tile._replace(blank=True) if token["as_blank"] else tile)
         else:
             tiles += _read_run(token[0], language, join_digraphs=join_digraphs)
     return tiles
+
+
+def read_tile(written: str, language: Language) -> Tile:
+    """The one tile that a text stands for, which is a blank if it is in lower case."""
+    letter = language.spelling.fold(written)
+    if letter not in language.spelling.tiles:
+        what = describe(written) if len(written) == 1 else quote(written)
+        raise NotationError(f"{what} is not a tile in {language.tag}")
+    has_capital = language.face(letter) != letter
+    return Tile(letter, blank=written.islower() and has_capital)
 
 
 def require_real_tiles(tiles: Iterable[str], language: Language) -> None:
@@ -152,16 +162,7 @@ def _read_run(run: str, language: Language, *, join_digraphs: bool) -> list[Tile
         written = run[offset : offset + len(piece)]
         offset += len(piece)
         if not join_digraphs and spelling.tiles.issuperset(piece):
-            tiles += (_read_tile(character, language) for character in written)
+            tiles += (read_tile(character, language) for character in written)
         else:
-            tiles.append(_read_tile(written, language))
+            tiles.append(read_tile(written, language))
     return tiles
-
-
-def _read_tile(written: str, language: Language) -> Tile:
-    letter = language.spelling.fold(written)
-    if letter not in language.spelling.tiles:
-        what = describe(written) if len(written) == 1 else quote(written)
-        raise NotationError(f"{what} is not a tile in {language.tag}")
-    has_capital = language.face(letter) != letter
-    return Tile(letter, blank=written.islower() and has_capital)

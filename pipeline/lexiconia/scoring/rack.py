@@ -5,13 +5,21 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 
-from lexiconia.errors import ArgumentError, IllegalPlayError, NotationError, WordListError, quote
+from lexiconia.errors import (
+    ArgumentError,
+    IllegalPlayError,
+    NotationError,
+    WordListError,
+    expect,
+    quote,
+)
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.notation import (
     BLANK,
     THROUGH,
     Tile,
+    read_tile,
     read_tiles,
     require_real_tiles,
     write_tile,
@@ -54,6 +62,7 @@ class Rack:
         if isinstance(tiles, str):
             self.tiles = read_rack(tiles, language, join_digraphs="[" not in tiles)
         else:
+            expect(tiles, Iterable, "tiles, such as 'QU?' or ['q', 'u', '?']")
             self.tiles = _read_listed(tuple(tiles), language)
         if game and len(self.tiles) > game.rack_size:
             raise NotationError(
@@ -184,8 +193,11 @@ def _read_listed(tiles: tuple[str, ...], language: Language) -> tuple[str, ...]:
     plain = casing.lower(" ".join(map(str, tiles)), language.spelling.rules.case).split(" ")
     if len(plain) == len(tiles) and _are_rack_tiles(plain, language):
         return tuple(plain)
-    bracketed = "".join(tile if tile == BLANK else f"[{tile}]" for tile in tiles)
-    return _read_notation(bracketed, language, join_digraphs=False)
+    held = tuple(
+        item if item == BLANK else read_tile(item, language).letter for item in map(str, tiles)
+    )
+    require_real_tiles(held, language)
+    return held
 
 
 def _are_rack_tiles(texts: Sequence[str], language: Language) -> bool:
@@ -197,6 +209,8 @@ def _read_notation(text: str, language: Language, *, join_digraphs: bool) -> tup
     tiles = read_tiles(text, language, join_digraphs=join_digraphs)
     if THROUGH in tiles:
         raise NotationError(f"the rack {quote(text)} has a '.'; write ? for a blank")
+    if f"[{BLANK}" in text:  # As on a board, where [?e] is a blank that is played as E.
+        raise NotationError(f"the rack {quote(text)} gives a blank a letter; write just ? for it")
     held = tuple(tile.letter if isinstance(tile, Tile) else tile for tile in tiles)
     require_real_tiles(held, language)
     return held
