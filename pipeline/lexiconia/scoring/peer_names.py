@@ -55,8 +55,10 @@ def find_distribution(name: str, roots: Sequence[Path]) -> Language | None:
     # An exported file's name is the language's and then its tag, as in `french_fr`.
     parts = name.lower().split("_")
     for tag in ("-".join(parts[start:]) for start in range(1, len(parts))):
-        if tag in published and parts[0] in (language := load_from(roots, tag)).name.lower():
-            return language
+        if tag in published:
+            language = load_from(roots, tag)
+            if parts[0] in language.name.lower():
+                return language
     return load_by_name(name, roots)
 
 

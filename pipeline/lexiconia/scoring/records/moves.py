@@ -81,11 +81,10 @@ def _as_the_opponent_saw(turn: Turn) -> str | None:
         if turn.event.kind == Kind.PASS:
             return None
         tiles = turn.event.move.removeprefix("-")
-        count = (
-            int(tiles)
-            if tiles.isdecimal()
-            else len(read_rack(tiles, language, join_digraphs=False))
-        )
+        if tiles.isdecimal():
+            count = int(tiles)
+        else:
+            count = len(read_rack(tiles, language, join_digraphs=False))
     except (IllegalPlayError, NotationError):
         return None  # The move's own turn reports that.
     return f"-{count}" if 0 < count <= turn.board.game.rack_size else None

@@ -96,4 +96,11 @@ def _fit(sample: bytes, page: str, spelling: Spelling, values: Mapping[str, int]
     if own < _LEAST_LETTERS_FOR_VALUES:
         points = 0
     uneven = sum(not (word.isupper() or word[1:] == word[1:].lower()) for word in text.split())
-    return _Fit(-unplayable, -uneven, own, common, -points, -capitals)
+    return _Fit(
+        playable=-unplayable,
+        evenly_cased=-uneven,
+        own_letters=own,
+        common_accents=common,
+        cheap_tiles=-points,
+        own_lower_case=-capitals,
+    )

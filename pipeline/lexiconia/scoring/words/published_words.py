@@ -84,8 +84,12 @@ class PublishedWords:
             limit=wanted.limit,
         )
         words = (tuple(self._tiles[number] for number in word) for word in found)
-        anagrams = [("".join(word), word, sum(map(values.__getitem__, word))) for word in words]
-        return sorted(anagrams, key=lambda anagram: -anagram[2])
+
+        def points(word: tuple[str, ...]) -> int:
+            return sum(map(values.__getitem__, word))
+
+        best_first = sorted(words, key=points, reverse=True)
+        return [("".join(word), word, points(word)) for word in best_first]
 
     def spelt_in(self, language: Language) -> WordStore:
         """The same graph if the language spells alike, and else its words sifted anew."""

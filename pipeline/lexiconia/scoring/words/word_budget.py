@@ -74,7 +74,8 @@ class WordBudget:
             elif not self._words:
                 self._keep_part_of(tier)
             else:
-                self.first_cut = tier if self.takes(tier) else self.first_cut
+                if self.takes(tier):
+                    self.first_cut = tier
                 del self._tiers[tier]
         self._is_settled = True
 

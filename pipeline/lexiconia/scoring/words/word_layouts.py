@@ -152,7 +152,7 @@ def find_layout(
     if header := find_header(sample, other_labels):
         layout = Layout(header, has_definitions=True, has_phrases=header.separator != SPACES)
         return layout, lines[: header.line], lines[header.line + 1 :]
-    titles = _titles(sample)
+    titles = _count_titles(sample)
     return _layout_of([line.strip() for line in sample[titles:]]), lines[:titles], lines[titles:]
 
 
@@ -178,7 +178,7 @@ def _is_hunspell(lines: Sequence[str], *, has_count: bool) -> bool:
     return flagged > 0 or has_comments
 
 
-def _titles(lines: Sequence[str]) -> int:
+def _count_titles(lines: Sequence[str]) -> int:
     """How many lines are unlike all that follow: text over counts, or prose over capitals."""
     parts = [_word_and_rest(line.strip()) for line in lines]
     capitals = [word.isupper() for word, _ in parts]

@@ -5,7 +5,7 @@ PLURAL = "SFX S Y 1; SFX S 0 s ."
 
 @pytest.fixture
 def judged(dic, expanded):
-    """The words kept as one text, and what went by the first words of each reason."""
+    """The words kept as one text, and what went for each reason."""
 
     def judged(aff, stems, tag="en", **limits):
         words, expansion = expanded(dic(aff, stems), tag, **limits)

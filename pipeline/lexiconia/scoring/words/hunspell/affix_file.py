@@ -6,7 +6,6 @@ What serves only suggestions or compounds is passed over.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import NamedTuple
 
 from lexiconia.scoring.words.hunspell import flags
@@ -108,6 +107,8 @@ def read_affix_file(file: File, encoding: str) -> AffixFile:
 
 
 class _Reader:
+    """Reads one .aff into an AffixFile, and counts what it holds against the limits."""
+
     def __init__(self, file: File, encoding: str) -> None:
         self._file = file
         self._result = AffixFile(encoding)
@@ -193,7 +194,7 @@ class _Reader:
             raise LineError(f"a header such as '{name} A Y 2' is expected here; {fix}")
         self._headers[kind, header[0]] = start
         flag = self._result.notation.single(header[0])
-        rules = (rule for rule in lines if not rule[1].lstrip().startswith(b"#"))
+        rules = ((number, line) for number, line in lines if not line.lstrip().startswith(b"#"))
         for found in range(count):
             number, line = next(rules, (start, b""))
             fields = line.split()
@@ -254,8 +255,9 @@ def _condition(strip: str, pattern: str, *, is_prefix: bool) -> tuple[LetterTest
         return None
     if not is_prefix:
         tests, strip = tests[::-1], strip[::-1]
-    for at, (letter, test) in enumerate(zip_longest(strip, tests[: len(strip)])):
-        if test and (letter in test.letters) != test.is_among:
+    # The letters that are stripped must be there, so they take the place of the first tests.
+    for letter, test in zip(strip, tests, strict=False):
+        if (letter in test.letters) != test.is_among:
             return None
-        tests[at : at + 1] = [LetterTest(letter, is_among=True)]
-    return tuple(tests)
+    stripped = (LetterTest(letter, is_among=True) for letter in strip)
+    return (*stripped, *tests[len(strip) :])

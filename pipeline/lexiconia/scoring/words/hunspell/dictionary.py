@@ -80,7 +80,8 @@ class HunspellDictionary:
                 if words := {word for word, _ in self._inflector.forms(stem, reach)}:
                     forms[key].update(self.written("\n".join(words)).split("\n"))
                 if self._inflector.steps > allowance:  # The sample missed the costliest stems.
-                    reach, allowance = reach * 3 // 4, allowance + _MOST_INFLECTIONS // 10
+                    reach = reach * 3 // 4
+                    allowance += _MOST_INFLECTIONS // 10  # To see if that is enough.
         return {word: forms[key] for word, key in keys.items() if key in forms}
 
     def _check_flags(self, pair: Pair) -> list[str]:

@@ -6,11 +6,17 @@ from dataclasses import dataclass
 
 from lexiconia.errors import WordListError, visible
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.words.hunspell import fitness
 from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD
 from lexiconia.scoring.words.hunspell.conversion import corrected_spellings
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.fitness import Fitness
+from lexiconia.scoring.words.hunspell.fitness import (
+    CORRECTED,
+    FORBIDDEN,
+    NO_VOWEL,
+    NUMERALS,
+    PARTS,
+    Fitness,
+)
 from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
 from lexiconia.scoring.words.hunspell.stems import Stem
 from lexiconia.scoring.words.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
@@ -20,9 +26,11 @@ from lexiconia.spelling.spelling import Spelling
 # Many forms repeat others or prove unfit, so more are made than the budget has room for.
 _FORMS_PER_WORD = 2
 _LEAST_FORMS = 500_000
+# The reach is halved once the work passes twice what a sample of the stems led one to expect.
+_MOST_STEPS_PER_FORM = 2 * STEPS_PER_FORM
 _MOST_FORBIDDEN = 2_000_000
 _FORMS_PER_BATCH = 200_000
-_NUMBERS = {1: "one affix", 2: "two affixes", 3: "three affixes"}
+_AFFIXES_IN_WORDS = {1: "one affix", 2: "two affixes", 3: "three affixes"}
 
 
 @dataclass(frozen=True)
@@ -69,8 +77,8 @@ def forms_by_stem(
 
     The spelling only says what capitals and apostrophes mean.
     """
-    judge = Fitness(dictionary, spelling)
-    return _Expander(dictionary, judge, WordFilter(None), most_forms).by_stem(stems, most_forms)
+    expander = _Expander(dictionary, Fitness(dictionary, spelling), WordFilter(None), most_forms)
+    return expander.by_stem(stems, most_forms)
 
 
 def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
@@ -84,21 +92,23 @@ def cut_sentence(words: WordBudget, reach: int = FULL_REACH) -> str | None:
     if reach == FULL_REACH:
         return None
     limits = [
-        f"{max(0, reach - AFFIX_COST * affixes)} letters with {_NUMBERS[affixes]}"
+        f"{max(0, reach - AFFIX_COST * affixes)} letters with {_AFFIXES_IN_WORDS[affixes]}"
         for affixes in range(1, max(1, words.most_affixes) + 1)
     ]
     return f"{start} forms were cut beyond about {', '.join(limits)}."
 
 
 class _Expander:
+    """Inflects the fit stems of one dictionary, and filters their forms into a budget."""
+
     def __init__(
         self,
         dictionary: HunspellDictionary,
-        judge: Fitness,
+        fitness: Fitness,
         word_filter: WordFilter,
         most_words: int,
     ) -> None:
-        self._dictionary, self._fitness, self._filter = dictionary, judge, word_filter
+        self._dictionary, self._fitness, self._filter = dictionary, fitness, word_filter
         self._inflector = Inflector(dictionary.rules, dictionary.origin, self._fitness.wants)
         self._words = WordBudget(most_words)
         self._forms_wanted = max(_LEAST_FORMS, _FORMS_PER_WORD * most_words)
@@ -127,7 +137,7 @@ class _Expander:
             if stem in self._fitness.numerals:
                 forms.pop(stem.word, None)
             made.append(list(forms))
-            if self._inflector.steps > 2 * STEPS_PER_FORM * most_forms:  # As in `_inflect`.
+            if self._inflector.steps > _MOST_STEPS_PER_FORM * most_forms:
                 reach, self._inflector.steps = reach // 2, STEPS_PER_FORM * most_forms
         fit = set(self._fit_words([word for forms in made for word in forms]))
         return [
@@ -145,7 +155,7 @@ class _Expander:
             if reason := self._fitness.reason_against(stem):
                 unfit[reason].append(stem.word)
             elif stem in self._fitness.numerals:
-                unfit[fitness.NUMERALS].append(stem.word)
+                unfit[NUMERALS].append(stem.word)
                 stems.append(stem)
             elif self._fitness.is_name(stem.word):
                 unfit[NAMES].append(stem.word)
@@ -184,18 +194,19 @@ class _Expander:
 
     def _inflect(self, stems: list[Stem], reach: int, progress: Progress) -> int:
         """Make the forms in batches, and return the reach that the last stems had."""
-        allowance = 2 * STEPS_PER_FORM * self._forms_wanted
+        allowance = _MOST_STEPS_PER_FORM * self._forms_wanted
         batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
         numerals, made = self._fitness.numerals, 0
         for done, stem in enumerate(stems, start=1):
             forms = self._inflector.forms(stem, reach)
             if stem in numerals:  # Its forms may well be words, as `cling` is of `cl`.
-                forms = [form for form in forms if form[0] != stem.word]
+                forms = [(word, affixes) for word, affixes in forms if word != stem.word]
             for word, affixes in forms:
                 batch[len(affixes), len(word)].append(word)
             made += len(forms) + 1
             if self._inflector.steps > allowance:  # The sample missed the costliest stems.
-                reach, allowance = reach // 2, allowance + self._forms_wanted // 4
+                reach //= 2
+                allowance += self._forms_wanted // 4  # To see if that is enough.
             if made > _FORMS_PER_BATCH or done == len(stems):
                 for (number, length), words in sorted(batch.items()):
                     if self._words.takes(tier := Tier(number, length)):
@@ -211,17 +222,17 @@ class _Expander:
         word_filter = self._filter
         if self._forbidden:
             forbidden = [word for word in words if word in self._forbidden]
-            word_filter.drop(fitness.FORBIDDEN, self._written(forbidden))
+            word_filter.drop(FORBIDDEN, self._written(forbidden))
             words = [word for word in words if word not in self._forbidden]
         if self._corrected:
-            words = word_filter.without(self._corrected.search, fitness.CORRECTED, words)
+            words = word_filter.without(self._corrected.search, CORRECTED, words)
         words = self._written(list(dict.fromkeys(words)))
         text = "\n".join(words)
         if text != text.lower():  # The stems of these have been recorded.
             words = [word for word in words if not self._fitness.is_name(word)]
         if any(joiner in text for joiner in self._fitness.joiners):
-            words = word_filter.without(self._fitness.is_open, fitness.PARTS, words)
-        words = word_filter.without(self._fitness.has_no_vowel, fitness.NO_VOWEL, words)
+            words = word_filter.without(self._fitness.is_open, PARTS, words)
+        words = word_filter.without(self._fitness.has_no_vowel, NO_VOWEL, words)
         return word_filter.playable(words)
 
     def _written(self, words: list[str]) -> list[str]:

@@ -28,7 +28,7 @@ _MOST_MATCHING_STEPS = 60_000_000
 _FLAGS_PER_STEP = 30  # Merely passing over flags is quick, but not free.
 _STEMS_SAMPLED = 3_000
 _STEPS_PER_SAMPLE = 200_000
-_STRIDE = 10
+_STRIDE = 10  # Between the reaches that are tried first.
 _FLAG_SETS_REMEMBERED = 20_000
 
 Made = tuple[str, tuple[Affix, ...]]
@@ -80,10 +80,11 @@ class Inflector:
         self._last_step = self.steps + _MOST_STEPS_PER_STEM
 
         def complete(forms: list[Made]) -> list[Made]:
+            """Those forms whose last affix needs no further one."""
             return [
-                form
-                for form in forms
-                if needs_affix not in (flags := form[1][-1].flags) and circumfix not in flags
+                (word, affixes)
+                for word, affixes in forms
+                if needs_affix not in affixes[-1].flags and circumfix not in affixes[-1].flags
             ]
 
         own = self._onward(stem.flags)
@@ -126,6 +127,7 @@ class Inflector:
             # Trying a short reach costs little, so the search comes from below.
             far = next(filter(is_too_far, range(_STRIDE, FULL_REACH, _STRIDE)), FULL_REACH)
             near = far - _STRIDE
+            # Between the two, find the last reach that is not too far.
             reach = near + bisect_left(range(near + 1, far), True, key=is_too_far)
         self.steps = self.stems_cut = 0
         return reach
@@ -147,7 +149,7 @@ class Inflector:
                     self.steps += len(flags) // _FLAGS_PER_STEP
             if flags:
                 crossed = self._attach(self._outer, flags, form, reach)
-                found += [made for made in crossed if self._go_together(stem, made[1])]
+                found += [(word, used) for word, used in crossed if self._go_together(stem, used)]
         return found
 
     def _go_together(self, stem: Stem, affixes: tuple[Affix, ...]) -> bool:

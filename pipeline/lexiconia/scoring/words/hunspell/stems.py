@@ -38,11 +38,11 @@ def read_stems(file: File, affixes: AffixFile) -> tuple[list[Stem], list[str]]:
 
     @lru_cache(_TEXTS_SHARED)
     def description_of(written: bytes) -> str:
-        if written.isdigit() and 1 <= (alias := leading_number(written) or 0) <= len(described):
-            written = described[alias - 1]
+        alias = leading_number(written) if written.isdigit() else None  # The number of an AM line.
+        if alias and alias <= len(affixes.descriptions):
+            written = affixes.descriptions[alias - 1]
         return written[:_LONGEST_DESCRIPTION].decode(affixes.encoding, "replace")
 
-    described = affixes.descriptions
     flags_of = lru_cache(_TEXTS_SHARED)(affixes.notation.of_entry)
     stems, slips = [], Slips(file)
     for number, line in lines:
@@ -55,7 +55,9 @@ def read_stems(file: File, affixes: AffixFile) -> tuple[list[Stem], list[str]]:
                 raise LineError(
                     f"the word has over {LONGEST_WORD} characters; shorten or remove it"
                 )
-            if text := text.translate(affixes.ignored) if affixes.ignored else text:
+            if affixes.ignored:
+                text = text.translate(affixes.ignored)
+            if text:
                 stems.append(Stem(text, flags_of(flags), description_of(description)))
         except LineError as error:
             slips.add(number, error)
