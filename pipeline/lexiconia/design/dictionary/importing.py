@@ -58,7 +58,7 @@ class Imported:
     left_out: dict[str, LeftOut]  # By reason.
     notes: list[str]
     short_words: dict[int, list[str]]  # By their number of tiles.
-    written: list[Path]
+    written: list[Path]  # The list, its settings, and any others.
 
 
 def import_words(

@@ -65,6 +65,7 @@ def dictionary(
 
 
 def _print_short_words(imported: "Imported") -> None:
+    word_list, *_ = imported.written
     for length, words in imported.short_words.items():
         if not words:
             continue
@@ -72,7 +73,7 @@ def _print_short_words(imported: "Imported") -> None:
         for line in textwrap.wrap(" ".join(words[:_MOST_REVIEWED]), _LINE_WIDTH):
             print_line(f"  {line}")
         if len(words) > _MOST_REVIEWED:
-            print_line(f"  … and {len(words) - _MOST_REVIEWED:,} more in {imported.written[0]}")
+            print_line(f"  … and {len(words) - _MOST_REVIEWED:,} more in {word_list}")
         print_line("")
 
 
@@ -107,4 +108,5 @@ def print_summary(imported: "Imported") -> None:
     for note in notes:
         print_line(f"  note: {note}")
     print_line(f"Wrote {', '.join(map(str, imported.written))}.")
-    print_line(f"Put unwanted words under `remove` in {imported.written[1]}, then build.")
+    _, settings, *_ = imported.written
+    print_line(f"Put unwanted words under `remove` in {settings}, then build.")
