@@ -11,11 +11,11 @@ _LETTERS_LISTED = 30
 
 
 def table_text(
-    language: LanguageDocument, set_aside: dict[str, list[str]], *, is_draft: bool = False
+    language: LanguageDocument, set_aside: dict[str, list[str]], *, scored_examples: bool = False
 ) -> str:
     """The YAML of a table that builds to this language. A comment names the letters set aside.
 
-    The examples of a draft have no scores, since its values are yet to be tuned.
+    A score is stated once, so that one edit changes it, unless `scored_examples` are asked for.
     """
     lines = [
         *_heading(language),
@@ -24,7 +24,7 @@ def table_text(
         *_bag(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
-        *_examples(language, with_scores=not is_draft),
+        *_examples(language, with_scores=scored_examples),
     ]
     return "".join(f"{line}\n" for line in lines)
 
@@ -82,11 +82,10 @@ def _bag(language: LanguageDocument) -> Iterator[str]:
         return
     pairs = (f"{_face(tile, language)}: {counts[tile]}" for tile in language["alphabet"])
     tiles = sum(counts.values()) + language["blanks"]
-    points = sum(language["letters"][tile] * count for tile, count in counts.items())
-    yield "\n# The bag. After changing a score or a count, update the totals."
+    yield "\n# The bag. After changing its size, update the total."
     yield flow("counts: {", pairs, "}")
     yield f"blanks: {language['blanks']}"
-    yield f"totals: {{tiles: {tiles}, points: {points}}}"
+    yield f"totals: {{tiles: {tiles}}}"
 
 
 def _alphabet(language: LanguageDocument) -> Iterator[str]:

@@ -105,3 +105,11 @@ def test_tuning_replaces_a_translators_sheet_only_when_forced(zulu, run):
     assert "the values are in data/languages/zu.csv; pass --force" in run(*tuning).stderr
     assert "Removed data/languages/zu.csv" in run(*tuning, "--force").stderr
     assert run("validate").returncode == 0
+
+
+def test_a_score_in_a_new_table_is_changed_with_one_edit(zulu, run):
+    run("new", "zu", env=zulu)
+    table = Path("data/languages/zu.yaml")
+    table.write_text(table.read_text("utf-8").replace("  1: [", "  11: ["), "utf-8")
+    assert run("build").returncode == 0
+    assert 11 in lexiconia.load("zu", "artifacts").letters.values()

@@ -89,7 +89,8 @@ def new(
             dictionary = sole_dictionary(text)
         if source:
             document["sources"] = [source]
-        drafting.save(table_text(document, set_aside, is_draft=not origin), target, report)
+        written = table_text(document, set_aside, scored_examples=origin is not None)
+        drafting.save(written, target, report)
     letters = len(document["letters"])
     print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")
     if dictionary and not no_words:
