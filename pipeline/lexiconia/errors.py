@@ -133,9 +133,9 @@ def quote(text: str, limit: int = 60) -> str:
     return f"'{visible(text[:limit])}{ellipsis}'"
 
 
-def first_few(names: Sequence[str], most: int) -> str:
+def first_few(names: Sequence[str], most: int, separator: str = ", ") -> str:
     """A list for a message, cut short after so many names: `a, b and 3 more`."""
-    shown = ", ".join(names[:most])
+    shown = separator.join(names[:most])
     return f"{shown} and {len(names) - most} more" if len(names) > most else shown
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from lexiconia.design.yaml_text import flow, scalar
+from lexiconia.errors import first_few
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import SpellingRules
@@ -43,10 +44,7 @@ def side_car_text(language: LanguageDocument) -> str:
 
 def listed(letters: list[str]) -> str:
     """The letters with spaces between them. Of a great many, only the first are named."""
-    text = " ".join(letters[:_LETTERS_LISTED])
-    if len(letters) > _LETTERS_LISTED:
-        text += f" and {len(letters) - _LETTERS_LISTED} more"
-    return text
+    return first_few(letters, _LETTERS_LISTED, separator=" ")
 
 
 def _heading(language: LanguageDocument) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lexiconia.cli.output.terminal import counted, print_line, print_table
+from lexiconia.errors import first_few
 
 if TYPE_CHECKING:
     from lexiconia.engine import Analysis, Candidate, Step
@@ -97,10 +98,7 @@ def _evidence(candidate: "Candidate") -> list[str]:
     if candidate.outcomes is None:
         return [proved]
     draws = [f"{count:.3g}" for count in (*candidate.outcomes, candidate.open_draws)]
-    named = " ".join(candidate.losing_draws[:_DRAWS_NAMED])
-    if (more := len(candidate.losing_draws) - _DRAWS_NAMED) > 0:
-        named += f" and {more} more"
-    return [*draws, proved, named]
+    return [*draws, proved, first_few(candidate.losing_draws, _DRAWS_NAMED, separator=" ")]
 
 
 def _print_line_of_play(candidate: "Candidate") -> None:
