@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from lexiconia.design.derive import drafting
+from lexiconia.design.table_file import save_table
 from lexiconia.design.table_text import table_text
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.scoring.language import Language
@@ -55,6 +56,6 @@ def test_a_warning_names_the_table_that_was_saved(write, run):
 def test_a_faulty_table_is_not_saved_and_both_sides_of_a_clash_name_it(write):
     target, report = Path("qaa.yaml"), Report()
     with pytest.raises(FaultyTablesError, match=r"^qaa\.yaml:2:"):
-        drafting.save("1: [A]\n2: [A]\n", target, report)
+        save_table("1: [A]\n2: [A]\n", target, "qaa", report)
     assert [found.other.file for found in report.in_order()] == ["qaa.yaml"]
     assert not target.exists()

@@ -1,18 +1,14 @@
-"""The first draft of a language's table: read from someone's file, checked and saved."""
+"""The first draft of a language's table: its values from someone's file, and its place."""
 
-from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from lexiconia.design.derive.proposal import language_name, scored_example
 from lexiconia.design.derive.values import stretched
-from lexiconia.design.yaml_text import schema_link
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import check_table
-from lexiconia.etl.diagnostics import FaultyTablesError, Place, Report
+from lexiconia.etl.diagnostics import Report
 from lexiconia.etl.frames import Kind
 from lexiconia.files.documents import LanguageDocument
-from lexiconia.files.writing import replacing
 
 
 def imported(
@@ -51,25 +47,3 @@ def destination(folder: Path, tag: str, *, force: bool) -> Path:
             advice = "pass --force to replace it" if path == target else "move it away first"
             raise LexiconiaError(f"{tag} already has a table, {path}; {advice}")
     return target
-
-
-def save(text: str, target: Path, report: Report) -> None:
-    """Write a table, unless the build would refuse it. The report names it by `target`."""
-    with replacing(target) as temporary:
-        temporary.write_bytes((schema_link(Kind.TABLE, target.parent) + text).encode())
-        with suppress(FaultyTablesError):  # It is raised again below, with the right name.
-            check_table(temporary, target.stem, report)
-        _rename_file(report, old=str(temporary), new=str(target))
-        report.raise_on_errors()
-
-
-def _rename_file(report: Report, *, old: str, new: str) -> None:
-    def moved(place: Place) -> Place:
-        return place._replace(file=new) if place.file == old else place
-
-    report.diagnostics[:] = [
-        replace(found, place=moved(found.place), other=moved(found.other) if found.other else None)
-        for found in report.diagnostics
-    ]
-    no_sheet = ""
-    report.sources[new, no_sheet] = report.sources.pop((old, no_sheet), [])

@@ -5,14 +5,12 @@ from pathlib import Path
 
 from lexiconia.design.derive.proposal import scored_example
 from lexiconia.design.playtest.tuning.suggestion import Suggestion
+from lexiconia.design.table_file import save_table
 from lexiconia.design.table_text import table_text
-from lexiconia.design.yaml_text import exact_scalar, schema_link
+from lexiconia.design.yaml_text import exact_scalar
 from lexiconia.errors import LexiconiaError
-from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.frames import Kind
 from lexiconia.files.documents import LanguageDocument
-from lexiconia.files.writing import replacing
 from lexiconia.spelling import tags
 
 _SUFFIXES = (".yaml", ".yml")
@@ -66,15 +64,11 @@ def write_table(suggestion: Suggestion, file: Path) -> None:
     if tag != document["tag"]:
         document["aliases"] = []  # They find the table that it was made from.
     stated_tag = "" if tag == tags.from_text(file.stem) else f"language: {exact_scalar(tag)}\n"
-    text = schema_link(Kind.TABLE, file.parent) + _HEADER + stated_tag + table_text(document, {})
-    with replacing(file) as draft:
-        draft.write_bytes(text.encode())
-        report = Report()  # Its warnings would name the draft, and the next build gives them.
-        try:
-            check_table(draft, tag, report)
-        except FaultyTablesError as error:
-            fault = error.first
-            raise LexiconiaError(f"{file} would not build as {tag}: {fault.message}") from error
+    text = _HEADER + stated_tag + table_text(document, {})
+    try:
+        save_table(text, file, tag, Report())  # The next build gives its warnings.
+    except FaultyTablesError as error:
+        raise LexiconiaError(f"{file} would not build as {tag}: {error.first.message}") from error
 
 
 def _document(suggestion: Suggestion) -> LanguageDocument:

@@ -65,6 +65,7 @@ def new(
     """
     from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.sources import corpus_for, sole_dictionary
+    from lexiconia.design.table_file import save_table
     from lexiconia.design.table_text import table_text
     from lexiconia.web.report_page import card_page
 
@@ -90,7 +91,7 @@ def new(
         if source:
             document["sources"] = [source]
         written = table_text(document, set_aside, scored_examples=origin is not None)
-        drafting.save(written, target, report)
+        save_table(written, target, tag, report)
     letters = len(document["letters"])
     print_line(f"Wrote {target} with {letters} letters. Look it over, then run make.")
     if dictionary and not no_words:
