@@ -21,7 +21,7 @@ def table_text(
     lines = [
         *_heading(language),
         *_scores(language),
-        *(f"# Set aside as {reason}: {listed(letters)}" for reason, letters in set_aside.items()),
+        *(f"# Set aside as {why}: {some_letters(letters)}" for why, letters in set_aside.items()),
         *_bag(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
@@ -42,7 +42,7 @@ def side_car_text(language: LanguageDocument) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def listed(letters: list[str]) -> str:
+def some_letters(letters: list[str]) -> str:
     """The letters with spaces between them. Of a great many, only the first are named."""
     return first_few(letters, _LETTERS_LISTED, separator=" ")
 

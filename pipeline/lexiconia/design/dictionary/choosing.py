@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.core import get_global
 
 from lexiconia.design.dictionary import places
-from lexiconia.errors import WordListError
+from lexiconia.errors import WordListError, first_few
 from lexiconia.etl.writing_systems import script_name, scripts_of
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.hunspell.lines import encoding_of
@@ -125,7 +125,7 @@ def choose(request: str, language: Language, given: Path | None) -> Choice:
         return choice
     raise WordListError(
         f"{given} has no dictionary of {request} in the {script_name(wanted.script)} script, only "
-        f"{listed(each.name for each in found)}; name one by its path, as in {paths[0]}"
+        f"{some_names(each.name for each in found)}; name one by its path, as in {paths[0]}"
     )
 
 
@@ -192,7 +192,7 @@ def _passed_over(candidates: list[_Found], chosen: _Found) -> tuple[str, ...]:
 def _none_installed(wanted: Wanted, unfit: list[_Found], option: str) -> str:
     message = f"no Hunspell dictionary of {wanted.request} is installed"
     if unfit:
-        names, script = listed(each.name for each in unfit), script_name(wanted.script)
+        names, script = some_names(each.name for each in unfit), script_name(wanted.script)
         message += f" (those found, {names}, are of another region or not in the {script} script)"
     language = wanted.parts[0]
     commands = places.install_commands(
@@ -204,11 +204,9 @@ def _none_installed(wanted: Wanted, unfit: list[_Found], option: str) -> str:
     return f"{message}; {fix} {option} {sources}"
 
 
-def listed(names: Iterable[str]) -> str:
+def some_names(names: Iterable[str]) -> str:
     """The first few of some dictionaries' names."""
-    different = list(dict.fromkeys(names))
-    more = [f"{len(different) - _NAMES_SHOWN} more"] if len(different) > _NAMES_SHOWN else []
-    return ", ".join(different[:_NAMES_SHOWN] + more)
+    return first_few(list(dict.fromkeys(names)), _NAMES_SHOWN)
 
 
 def _other_names(asked: str, language: Language) -> list[str]:

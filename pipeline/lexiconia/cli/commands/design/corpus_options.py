@@ -53,16 +53,16 @@ def split_digraphs(digraphs: list[str] | None) -> list[str]:
 def present(derivation: "Derivation", html: Path | None) -> None:
     """Say what was left out or never used, and write the page if one is wanted."""
     from lexiconia.design.derive.proposal_page import proposal_page
-    from lexiconia.design.table_text import listed
+    from lexiconia.design.table_text import some_letters
     from lexiconia.engine.kernels.layout import MAX_LETTERS
 
     for file, note in derivation.notes.items():
         say(f"note: {file}: {note}")
     for reason, letters in derivation.set_aside.items():
-        say(f"Set aside as {reason}: {listed(letters)}")
+        say(f"Set aside as {reason}: {some_letters(letters)}")
     if (kinds := len(derivation.proposals)) > MAX_LETTERS:
         say(f"note: playtests take {MAX_LETTERS} kinds of tile, and these are {kinds}")
     if derivation.unused:
-        say(f"note: the corpus never uses {listed(derivation.unused)}")
+        say(f"note: the corpus never uses {some_letters(derivation.unused)}")
     if html:
         write_file(html, proposal_page(derivation))

@@ -79,12 +79,12 @@ def _print_short_words(imported: "Imported") -> None:
 
 def print_summary(imported: "Imported") -> None:
     """Say what an import kept, left out and wrote."""
-    from lexiconia.design.dictionary.choosing import listed
+    from lexiconia.design.dictionary.choosing import some_names
 
     table, choice = imported.table, imported.choice
     print_line(f"{table.tag}: {counted(imported.words, 'word')} from {choice.path}")
     if choice.passed_over:
-        print_line(f"  passed over {listed(choice.passed_over)}; --from chooses another")
+        print_line(f"  passed over {some_names(choice.passed_over)}; --from chooses another")
     print_line(f"  licence: {imported.source.get('licence', 'none found; check before you ship')}")
     for reason, left_out in sorted(imported.left_out.items(), key=lambda item: -len(item[1])):
         stride = max(1, len(left_out.texts) // _EXAMPLES_SHOWN)
