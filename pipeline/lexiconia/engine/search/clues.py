@@ -13,7 +13,7 @@ from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.board.board import Board
 from lexiconia.scoring.board.position import Position
 from lexiconia.scoring.notation import Play
-from lexiconia.scoring.rack import read_rack
+from lexiconia.scoring.records.moves import exchange_size
 
 # After a pass or a play that was challenged off, the board tells nothing of the rack.
 _NO_CLUE = re.compile(r"|-|-0|pass|(?:phony|challenge)\b.*", re.IGNORECASE)
@@ -52,10 +52,7 @@ def read_clue(compiled: CompiledGame, position: Position, state: layout.GameStat
 
 
 def _read_exchange(compiled: CompiledGame, state: layout.GameState, text: str, tiles: str) -> Clue:
-    if re.fullmatch(r"[0-9]{1,3}", tiles):
-        count = int(tiles)
-    else:
-        count = len(read_rack(tiles, compiled.language, join_digraphs=False))
+    count = exchange_size(tiles, compiled.language)
     if not 0 < count <= compiled.game.rack_size:
         raise NotationError(f"the last move {quote(text)} is not an exchange of a rack's tiles")
     return Clue(state.board, new(layout.Move), played=[], exchanged=count)

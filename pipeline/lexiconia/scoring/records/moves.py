@@ -1,5 +1,6 @@
 """The moves of a recorded game, each with the position that its player saw."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,7 @@ from lexiconia.scoring.records.gcg import Kind, Record
 from lexiconia.scoring.records.replay import Turn, replay
 
 _MOVES = (Kind.PLACEMENT, Kind.EXCHANGE, Kind.PASS)
+_NUMBER_OF_TILES = re.compile("[0-9]{1,3}")
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,13 @@ def recorded_moves(record: Record, game: Game, language: Language) -> list[Recor
     return moves
 
 
+def exchange_size(tiles: str, language: Language) -> int:
+    """How many tiles an exchange gives back, whether it names them or only their number."""
+    if _NUMBER_OF_TILES.fullmatch(tiles):
+        return int(tiles)
+    return len(read_rack(tiles, language, join_digraphs=False))
+
+
 def _as_the_opponent_saw(turn: Turn) -> str | None:
     """A play with dots for the older tiles, or the size of an exchange."""
     language, play = turn.board.language, turn.play
@@ -80,11 +89,7 @@ def _as_the_opponent_saw(turn: Turn) -> str | None:
             return replace(play, tiles=tuple(map(laid.get, squares))).to_text(language)
         if turn.event.kind == Kind.PASS:
             return None
-        tiles = turn.event.move.removeprefix("-")
-        if tiles.isdecimal():
-            count = int(tiles)
-        else:
-            count = len(read_rack(tiles, language, join_digraphs=False))
+        count = exchange_size(turn.event.move.removeprefix("-"), language)
     except (IllegalPlayError, NotationError):
         return None  # The move's own turn reports that.
     return f"-{count}" if 0 < count <= turn.board.game.rack_size else None
