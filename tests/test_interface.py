@@ -50,7 +50,7 @@ def test_every_member_in_the_reference_exists_with_its_arguments(name, member):
 def test_every_command_has_an_example_and_is_listed(run, command):
     printed = run(command, "--help").stdout
     assert "Example:" in printed
-    assert re.findall(r"<[a-z][^ ]*( range)?>", printed) == []
+    assert re.findall(r"<[a-z][^ ]*( range)?>|x[<>]=", printed) == []
     assert f"[`{command}`]" in (ROOT / "docs/commands.md").read_text("utf-8")
 
 

@@ -54,8 +54,12 @@ class Application(TyperGroup):
 
 
 def _hide_types(parameters: list[Any], ctx: Any) -> None:
-    """Newer versions of Typer show a type, such as <list[Path]>, wherever there is no metavar."""
+    """Newer versions of Typer show a type, such as <list[Path]>, wherever there is no metavar.
+
+    Ranges such as [1<=x<=1024] go too. A number that is out of range is answered with its range.
+    """
     for parameter in parameters:
+        parameter._get_number_range_help_str = lambda: None  # noqa: SLF001 (Typer has no setting.)
         if hasattr(parameter, "display_type_rich"):
             shown = _placeholder(parameter, ctx)
             parameter.display_type_rich = lambda ctx, shown=shown: shown
