@@ -6,10 +6,11 @@ from pathlib import Path
 
 from lexiconia.errors import LexiconiaError, quote
 from lexiconia.etl.extract.releases import NAME_KEYS, path_of, sealed
-from lexiconia.etl.frames import REMOVED, Release, Tidy
+from lexiconia.etl.frames import REMOVED, Kind, Release, Tidy
 from lexiconia.etl.publish.publishers import as_json
 from lexiconia.files.artifacts import FORMAT
 from lexiconia.files.writing import replacing
+from lexiconia.scoring.loading import tag_among
 from lexiconia.spelling import tags
 
 
@@ -42,7 +43,7 @@ def standings(tidy: Tidy, names: Sequence[str]) -> list[Standing]:
             current = Release(kind, name, number + 1, documents.get(name, removal))
             latest = [release for release in own if release.number == number]
             found.append(Standing(current, latest))
-    return _named(found, names) if names else found
+    return _named(found, names, tidy) if names else found
 
 
 def freeze(release: Release, data: Path) -> Path:
@@ -53,11 +54,13 @@ def freeze(release: Release, data: Path) -> Path:
     return path
 
 
-def _named(found: list[Standing], names: Sequence[str]) -> list[Standing]:
+def _named(found: list[Standing], names: Sequence[str], tidy: Tidy) -> list[Standing]:
     known = [standing.current.name for standing in found]
     wanted = set()
     for name in ",".join(names).split(","):  # An argument may list several, as `en,fr` does.
         forms = {tags.from_text(name), name.lower()}.intersection(known)
+        if not forms and (tag := tag_among(name, tidy.documents_of(Kind.TABLE))):
+            forms = {tag}  # Every command finds `no` by `nb`.
         if not forms:
             raise LexiconiaError(
                 f"this project has no table or game {quote(name)}; it has {', '.join(known)}"

@@ -56,6 +56,11 @@ def test_check_goes_by_the_latest_release_and_writes_nothing(released, write, ru
     assert "has no table or game 'sv'; it has no, quick" in run("release", "sv").stderr
 
 
+def test_a_language_is_released_by_its_alias_too(released, write, run):
+    write("data/languages/no.yaml", "extends: no\n2: [A]")
+    assert run("release", "nb").stdout.startswith("Released no ")
+
+
 def test_a_released_file_may_change_its_line_ends_and_nothing_else(released):
     text = released.read_text("utf-8")
     released.write_bytes(text.replace("\n", "\r\n").encode())
