@@ -34,6 +34,16 @@ def check(paths: Sequence[Path], report: Report) -> Tidy:
     return _tidy(extract(paths, report), report)
 
 
+def check_edits(tidy: Tidy, report: Report) -> None:
+    """Warn of doubtful edits to the dictionaries, as a build does when it compiles them."""
+    if edited := [dictionary for dictionary in tidy.dictionaries if dictionary.edits]:
+        from lexiconia.etl.words.edits import edits_of
+
+        tables = tidy.documents_of(Kind.TABLE)
+        for dictionary in edited:
+            edits_of(dictionary, Language(tables[dictionary.tag]), report)
+
+
 def check_table(path: Path, language: str | None, report: Report) -> Tidy:
     """Extract, validate and transform one table, whose file may have any name."""
     return _tidy(extract_table(path, language, report), report)

@@ -81,6 +81,21 @@ def test_a_stem_takes_its_inflections_along_but_for_those_that_are_added(publish
     ]
 
 
+def test_validate_warns_of_doubtful_edits_though_the_dictionary_is_built(published, write, run):
+    write("data/words/en.txt", WORDS)
+    write_hunspell()
+    published(
+        {"blocked.txt": "damn*", "en.yaml": "remove: blocked.txt\nremove_with_inflections: dog"}
+    )
+    done = run("validate", "--strict", "--json")
+    messages = [json.loads(line)["message"] for line in done.stdout.splitlines()]
+    assert done.returncode == 1
+    assert messages == [
+        "this file has 'damn*', but a * stands for nothing here",
+        "'dog' is no stem of the dictionary, so it is removed alone",
+    ]
+
+
 def test_null_a_header_and_a_file_without_a_suffix_are_read_as_meant(published):
     files = {
         "blocked": "word,severity\ndamn,mild\nhell,mild\ncrap,strong",
