@@ -59,6 +59,7 @@ class Code(StrEnum):
     UNPLAYABLE_LETTER = "unplayable-letter"
     REPLACES_SHIPPED = "replaces-shipped"
     INHERITED_LETTER = "inherited-letter"
+    ASSUMED_NUMBER = "assumed-number"
     UNKNOWN_REGION = "unknown-region"
     SHARED_ALIAS = "shared-alias"
     NO_WORDS = "no-words"

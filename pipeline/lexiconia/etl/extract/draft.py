@@ -11,7 +11,7 @@ from lexiconia.etl.extract.ledger import Ledger
 from lexiconia.etl.extract.letter_text import counted_letters, is_blank, unwrapped
 from lexiconia.etl.extract.mending import mend
 from lexiconia.etl.extract.nodes import Text
-from lexiconia.etl.extract.number_text import plain_number, whole_number
+from lexiconia.etl.extract.number_text import may_be_thousands, plain_number, whole_number
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
 
@@ -68,6 +68,7 @@ class Draft:
         self._lines = lines
         self._scores: dict[str, Place] = {}
         self._letter_count = 0
+        self._has_doubted_a_number = False
 
     @property
     def letters(self) -> list[str]:
@@ -101,6 +102,16 @@ class Draft:
         bare = list(map(unwrapped, _LETTER.findall(text.value)))
         mended = map(self.mend, text.locate(bare, self._lines))
         return [letter for letter in mended if letter.value]
+
+    def read_number(self, text: Text) -> Text:
+        """The number in its plain form. The first one that may mean thousands gets a note."""
+        number = plain_number(text.value)
+        if may_be_thousands(text.value) and not self._has_doubted_a_number:
+            self._has_doubted_a_number = True
+            message = f"{quote(text.value)} is read as {number}, with three decimals"
+            hint = f"write {number}, or {number}000 if thousands are meant"
+            self.report.note(Code.ASSUMED_NUMBER, text.place, message, hint, width=len(text.value))
+        return Text(number, text.place)
 
     def mend(self, letter: Text) -> Text:
         """The letter as it was meant, with a warning if that took a repair."""
@@ -140,7 +151,7 @@ class Draft:
     def add_count(self, letter: Text, count: Text) -> None:
         """Add how many of a letter, or of the blank, the bag holds."""
         self.ledger.settle(letter)
-        number = Text(plain_number(count.value), count.place)
+        number = self.read_number(count)
         if is_blank(letter.value) or not letter.value.strip():
             self.add_setting("blanks", number)
         else:

@@ -13,6 +13,7 @@ POINTS = (
 )
 
 _WHOLE_NUMBER = re.compile(rf"['=]?\"?\+?(\d{{1,9}})(?:[.,]0+)?\"?(?:[\s-]*{POINTS})?", re.I)
+_THOUSANDS = re.compile(r"[1-9][.,]000")
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?[eE]\+?0*\d")
 _NUMBER = re.compile(r"[-−+]?(\d+([.,]\d*)?|[.,]\d+)")
 _DIRECTION_MARKS = re.compile("[\u200b-\u200f\u202a-\u202e\u2066-\u2069\u061c\ufeff]")
@@ -27,6 +28,11 @@ def plain_number(text: str) -> str:
         return str(int(number))
     match = _WHOLE_NUMBER.fullmatch(_DIRECTION_MARKS.sub("", text).strip())
     return str(int(match[1])) if match else text
+
+
+def may_be_thousands(text: str) -> bool:
+    """Whether this is like `1,000`, which `plain_number` takes for 1 with three decimals."""
+    return bool(_THOUSANDS.fullmatch(text.strip()))
 
 
 def whole_number(text: str) -> int | None:

@@ -11,7 +11,6 @@ from lexiconia.etl.diagnostics import Code, UnreadableError
 from lexiconia.etl.extract.draft import Draft
 from lexiconia.etl.extract.headings import heading
 from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text
-from lexiconia.etl.extract.number_text import plain_number
 from lexiconia.etl.keys import Shape, holds, holds_letters
 
 # YAML takes the A:9 of {A:9} for a key without a value.
@@ -60,7 +59,7 @@ def _read(node: Node, shape: Shape, key: str, draft: Draft, item: Text | None = 
     elif not isinstance(node, Text):
         wrong_shape(node, f"a single value for '{key}'", draft)
     elif holds(shape, "integer"):
-        draft.add_setting(key, Text(plain_number(node.value), node.place), item)
+        draft.add_setting(key, draft.read_number(node), item)
     else:
         draft.add_setting(key, _trimmed(node, shape), item)
 
