@@ -1,14 +1,16 @@
 import csv
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import lexiconia
 from lexiconia.design.translator_sheet import sheet_files
+from lexiconia.errors import describe
 from lexiconia.etl.build import build
-from lexiconia.etl.diagnostics import Report
+from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from tests.places import ROOT, contents
 
 
@@ -89,7 +91,9 @@ def test_a_translators_change_is_no_fault_and_is_not_overwritten(write, run):
     assert [run(*export).returncode for _ in range(2)] == [0, 0]
     assert sorted(contents(Path("export"))) == ["de.csv", "de.yaml"]
     sheet = Path("export/de.csv")
-    edited = sheet.read_bytes().replace(b"\nX,8,1,", b"\nX,7,2,")
+    edited = (
+        sheet.read_bytes().replace(b"\nX,8,1,", b"\nX,7,2,").replace(b"\nE,1,15,", b"\nE,1,14,")
+    )
     sheet.write_bytes(edited)
 
     assert run("validate", "export", "--strict").returncode == 0
@@ -105,6 +109,44 @@ def test_a_translators_change_is_no_fault_and_is_not_overwritten(write, run):
     assert sheet.read_bytes() == edited
     assert run(*export, "--force").returncode == 0
     assert sheet.read_bytes() != edited
+
+
+def returned(write, shipped, old, new):
+    """What the build says of a Turkish sheet that comes back with this change."""
+    assert old in shipped["tr.csv"]
+    write("sheets/tr.yaml", shipped["tr.yaml"])
+    write("sheets/tr.csv", shipped["tr.csv"].replace(old, new))
+    with suppress(FaultyTablesError):
+        build([Path("sheets")], Path("built"), report := Report())
+    return report.in_order()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "tiles"),
+    [
+        ("blank,0,2,\r\n", "", 98),
+        ("\nA,1,12,", "\nA,1,1,", 89),
+        ("J,10,1,latin capital letter j\r\n", "", 99),
+    ],
+)
+def test_a_lost_row_or_a_mistyped_count_is_not_published(write, shipped, old, new, tiles):
+    errors = [found.message for found in returned(write, shipped, old, new) if found.is_error]
+    assert errors == [f"totals.tiles is 100, but the table adds up to {tiles}"]
+    assert not Path("built").exists()
+
+
+def test_a_lost_row_is_named_with_its_sheet(write, shipped):
+    said = returned(write, shipped, "J,10,1,latin capital letter j\r\n", "")
+    assert "'J' is in alphabet but has no score in tr.csv" in [found.message for found in said]
+
+
+@pytest.mark.parametrize(("meant", "typed", "line"), [("Ş", "Ș", 24), ("Ü", "Ű", 27)])
+def test_a_look_alike_is_named_with_its_cell(write, shipped, meant, typed, line):
+    said = returned(write, shipped, f"\n{meant},", f"\n{typed},")
+    assert said[0].message == f"{describe(meant)} is in alphabet but has no score in tr.csv"
+    assert said[0].hint == (
+        f"the alphabet lacks {describe(typed)} at sheets/tr.csv:{line}:1; is that a slip for it?"
+    )
 
 
 def test_a_table_without_a_bag_has_a_sheet(write, run):

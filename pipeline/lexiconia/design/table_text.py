@@ -35,6 +35,7 @@ def side_car_text(language: LanguageDocument) -> str:
     lines = [
         f"# The scores and counts are in {language['tag']}.csv.",
         *_heading(language),
+        *_size_of_bag(language),
         *_alphabet(language),
         *_spelling(SpellingRules(**language["spelling"])),
         *_examples(language, with_scores=False),  # The sheet's scores are there to be changed.
@@ -79,11 +80,20 @@ def _bag(language: LanguageDocument) -> Iterator[str]:
             yield f"\nblanks: {language['blanks']}"
         return
     pairs = (f"{_face(tile, language)}: {counts[tile]}" for tile in language["alphabet"])
-    tiles = sum(counts.values()) + language["blanks"]
     yield "\n# The bag. After changing its size, update the total."
     yield flow("counts: {", pairs, "}")
     yield f"blanks: {language['blanks']}"
-    yield f"totals: {{tiles: {tiles}}}"
+    yield _totals(counts, language["blanks"])
+
+
+def _size_of_bag(language: LanguageDocument) -> Iterator[str]:
+    if counts := language["counts"]:
+        yield "\n# The size of the bag, which catches a lost row or a mistyped count in the sheet."
+        yield _totals(counts, language["blanks"])
+
+
+def _totals(counts: Mapping[str, int], blanks: int) -> str:
+    return f"totals: {{tiles: {sum(counts.values()) + blanks}}}"
 
 
 def _alphabet(language: LanguageDocument) -> Iterator[str]:

@@ -81,6 +81,14 @@ class Evidence:
         rows = table_settings(self.sound_settings, "blanks")
         return {tag: int(blanks) for tag, blanks in tuples(rows, "language", "value")}
 
+    @cached_property
+    def score_files(self) -> dict[str, str]:
+        """The file that holds the scores, for each table that has them all in one."""
+        files = defaultdict(set)
+        for tag, place in tuples(self.letters, "language", "place"):
+            files[tag].add(place.file)
+        return {tag: found.pop() for tag, found in files.items() if len(found) == 1}
+
     def spoil(self, language: str, part: Part | None) -> None:
         """Note that this part of a table has an error."""
         if part:

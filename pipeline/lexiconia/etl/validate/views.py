@@ -81,14 +81,23 @@ def repeats(evidence: Evidence) -> pd.DataFrame:
 
 
 def mentions(evidence: Evidence) -> pd.DataFrame:
-    """Each letter that is named outside the scores, joined with the score that it has there."""
+    """Each letter that is named outside the scores, joined with the score that it has there.
+
+    To explain one that has none, `scores_file` is the file of its table's scores, and `unlisted`
+    gives the place of each letter there that the table's alphabet lacks.
+    """
     rows = evidence.mentions
     written = by_language(evidence.letters, "tile", "score_text")
     scores = (written.get(tag, {}).get(tile) for tag, tile in tuples(rows, "language", "tile"))
+    scored = evidence.letters
+    has_alphabet = scored["language"].isin(rows.loc[rows["key"] == "alphabet", "language"])
+    unlisted = by_language(scored[has_alphabet & scored["position"].isna()], "letter", "place")
     return rows.assign(
         score=column(scores, like=rows),
         score_text=rows["letter"],
         script=for_each_language(rows, evidence.scripts),
+        scores_file=for_each_language(rows, evidence.score_files),
+        unlisted=for_each_language(rows, unlisted),
     )
 
 

@@ -1,26 +1,35 @@
 """Whether a table's counts, alphabet, vowels and totals fit its scores."""
 
+from pathlib import Path
+
 import pandas as pd
 
-from lexiconia.errors import describe, quote
+from lexiconia.errors import describe, first_few, quote
 from lexiconia.etl.diagnostics import Code, Diagnostic
 from lexiconia.etl.frames import Column
 from lexiconia.etl.validate.check import Check, Failure, check, explains
 from lexiconia.etl.writing_systems import look_alike
 
 _LETTERS_NAMED = 8
+_SLIPS_NAMED = 3
 
 
 @explains("mentions", "not_nullable")
 def has_no_score(failure: Failure) -> Diagnostic:
     """The counts, the alphabet or the vowels name a letter that the scores do not."""
     letter, key = failure.letter, failure.key
-    message = f"{quote(letter)} is in {key} but has no score"
-    hint = f"give it a score, or remove it from {key}"
+    shown, hint = quote(letter), f"give it a score, or remove it from {key}"
     twin = look_alike(letter, failure.row["script"]) if len(letter) == 1 else None
     if twin and twin != letter:
-        message = f"{describe(letter)} is in {key} but has no score"
-        hint = f"did you mean {describe(twin)}?"
+        shown, hint = describe(letter), f"did you mean {describe(twin)}?"
+    elif unlisted := failure.row["unlisted"]:
+        found = [f"{_unmistakable(scored)} at {place}" for scored, place in unlisted.items()]
+        shown = _unmistakable(letter)
+        hint = f"the alphabet lacks {first_few(found, _SLIPS_NAMED)}; is that a slip for it?"
+    message = f"{shown} is in {key} but has no score"
+    scores_file = failure.row["scores_file"]
+    if scores_file and scores_file != failure.row["place"].file:
+        message += f" in {Path(scores_file).name}"
     if key == "alphabet":
         return failure.warning(Code.NOT_IN_ALPHABET, message, hint)
     return failure.error(Code.UNKNOWN_LETTER, message, hint)
@@ -39,9 +48,7 @@ class CountedAllOrNone(Check):
         missing = [peer for peer in failure.peers if peer[self.column] is None]
         if failure.row is not missing[0]:
             return None
-        letters = ", ".join(quote(peer["letter"]) for peer in missing[:_LETTERS_NAMED])
-        if len(missing) > _LETTERS_NAMED:
-            letters += ", …"
+        letters = first_few([quote(peer["letter"]) for peer in missing], _LETTERS_NAMED)
         hint = "add each under 'counts', or give no counts; 0 means that only a blank can play it"
         return failure.error(Code.MISSING_COUNT, f"no count is given for {letters}", hint)
 
@@ -72,6 +79,11 @@ class AddsUp(Check):
         message = f"{failure.key} is {stated}, but the table {outcome}"
         hint = "look for a wrong score or count; if the change is meant, update the total"
         return failure.error(Code.WRONG_TOTAL, message, hint)
+
+
+def _unmistakable(letter: str) -> str:
+    """A single character is named in full, since a slip often looks like the right letter."""
+    return describe(letter) if len(letter) == 1 else quote(letter)
 
 
 def _given_for_all_or_none(letters: pd.DataFrame, name: str) -> Column:
