@@ -67,6 +67,15 @@ def test_make_works_where_lexiconia_is_not_on_the_path(write, run):
     assert Path("artifacts/letters/en.json").exists()
 
 
+def test_make_does_not_release_a_table_with_a_warning(write, run):
+    environment = {"PATH": os.defpath, "MAKEFLAGS": ""}
+    run("init", ".", env=environment)
+    write("data/languages/qaa.yaml", "1: [A]\nalphabet: [A, B]")
+    done = subprocess.run(["make", "release"], env=os.environ | environment, capture_output=True)
+    assert (done.returncode, b"warning[not-in-alphabet]" in done.stdout) == (2, True)
+    assert not Path("data/releases").exists()
+
+
 @pytest.mark.usefixtures("project")
 def test_commands_find_the_project_from_any_folder(write, run):
     write("lexiconia.toml", 'artifacts = "server/values"', "utf-8-sig")

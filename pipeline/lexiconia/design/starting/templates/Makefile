@@ -12,7 +12,8 @@ validate:
 	$(LEXICONIA) validate --strict
 
 # Freeze the current versions, so that the matches played with them keep their scores.
-release:
+# A release is for good, so a table with a warning is not frozen.
+release: validate
 	$(LEXICONIA) release
 	$(LEXICONIA) build
 
