@@ -71,6 +71,13 @@ def test_a_target_out_of_reach_is_said_to_be_missed(bench):
     assert suggestion.after.measures.mean.value > 1.3 * suggestion.before.measures.mean.value
 
 
+def test_a_target_that_flattens_the_table_is_said_to(bench):
+    english = lexiconia.load("en")
+    narrow = english.with_values({tile: min(score, 3) for tile, score in english.letters.items()})
+    assert "same value" not in tuned(bench(narrow)).advice
+    assert "Nearly all letters would have the same" in tuned(bench(narrow), target_mean=40).advice
+
+
 def test_it_says_when_nothing_is_better(bench):
     english = lexiconia.load("en")
     for suggestion in (

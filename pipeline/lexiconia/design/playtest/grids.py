@@ -12,7 +12,7 @@ _TITLES = {
     "mean_score": "Mean score",
     "word_length": "Tiles in the best word",
     "no_word_rate": "Racks with no word",
-    "poor_rate": "Racks with only short words",
+    "poor_rate": "Racks whose best word is short",
     "turns": "Turns a game",
     "bonuses": "Bonuses a game",
     "exchanges": "Exchanges a game",

@@ -120,6 +120,6 @@ def _rack_findings(measures: Measures) -> Iterator[Finding]:
     poor = Estimate.of(measures.samples["poor_rate"] | no_word)
     is_fault = Estimate.of(no_word).low > _MANY_RACKS_WITHOUT_A_WORD
     if is_fault or poor.low > _MANY_POOR_RACKS:
-        text = f"{poor.value:.0%} of racks make no word or only a short one"
+        text = f"{poor.value:.0%} of racks make no word, or score most with a short one"
         advice = "check the bag and the word list"
         yield Finding("poor-racks", [], f"{text}; {advice}", is_fault=is_fault)

@@ -1,6 +1,7 @@
 """A suggested table: what changes and why, and whether fresh deals bear it out."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,8 +9,10 @@ from lexiconia.design.playtest.judging import hardly_playable
 from lexiconia.design.playtest.playtest import Playtest
 from lexiconia.design.playtest.tuning.limits import ValueLimits, Wishes
 from lexiconia.engine.estimate import Estimate
+from lexiconia.scoring.language import Language
 
 _MEAN_KEPT = 0.02  # The share by which the mean score may miss the wanted one.
+_NEARLY_FLAT = 0.8  # With this share of its letters at one value, a table hardly tells them apart.
 
 
 class Change(NamedTuple):
@@ -95,6 +98,11 @@ class Suggestion:
                 "nearer with the top score and the order of values kept; try a greater "
                 "--max-change, fewer pins, or a pin that moves the top score."
             )
+        if _is_nearly_flat(self.after.language) and not _is_nearly_flat(self.before.language):
+            said += (
+                " Nearly all letters would have the same value. To keep them apart, try another "
+                "--target-mean, or a pin that raises the top score."
+            )
         return said
 
     def _why_value(self, tile: str) -> str:
@@ -139,6 +147,11 @@ class Suggestion:
 
 def _is_near(mean: float, wanted: float) -> bool:
     return abs(mean - wanted) <= _MEAN_KEPT * wanted
+
+
+def _is_nearly_flat(language: Language) -> bool:
+    letters_of_value = Counter(language.letters.values())
+    return max(letters_of_value.values()) >= _NEARLY_FLAT * len(language.letters)
 
 
 def _is_surely_less(new: Estimate, old: Estimate) -> bool:
