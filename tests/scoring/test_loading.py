@@ -47,6 +47,13 @@ def test_an_unknown_language_lists_near_matches(asked, listed):
         lexiconia.load(asked)
 
 
+def test_a_projects_own_language_says_how_it_is_opened(write, run):
+    write("data/languages/qaa.yaml", "1: [A]")
+    run("build")
+    with pytest.raises(lexiconia.UnknownLanguageError, match=r'call load\("qaa", "artifacts"\)'):
+        lexiconia.load("qaa")
+
+
 @pytest.mark.parametrize(
     ("damage", "complaint"),
     [

@@ -66,9 +66,11 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
     folder = path if path.is_dir() else path.parent
     verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
     if (tree := _git(folder, *verify)) is None:
+        has_a_commit = _git(folder, "rev-parse", "--verify", "HEAD") is not None
+        advice = "in CI, fetch the revision first" if has_a_commit else "commit the tables first"
         raise UnknownRevisionError(
             f"{quote(revision, LONGEST_QUOTED_PATH)} is neither a folder nor a revision of a git "
-            f"repository that holds {path}; in CI, fetch the revision first"
+            f"repository that holds {path}; {advice}"
         )
     archive = _git(folder, "archive", tree.decode().strip(), "--", ".")
     if archive is None:  # The folder did not exist yet.

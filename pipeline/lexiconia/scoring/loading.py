@@ -39,7 +39,13 @@ def load(tag: str, artifacts: StrPath | None = None, fingerprint: str | None = N
     declare (`nb` is `no`). With a `fingerprint` it is that version, whether current or released.
     """
     expect(tag, str, "a language tag, such as 'en'")
-    return load_from([Path(artifacts or folders.ARTIFACTS)], tag, fingerprint)
+    try:
+        return load_from([Path(artifacts or folders.ARTIFACTS)], tag, fingerprint)
+    except UnknownLanguageError as error:
+        if not artifacts and tag not in languages() and tag in languages("artifacts"):
+            advice = f'for that of this project, call load("{tag}", "artifacts")'
+            raise UnknownLanguageError(f"no shipped language {quote(tag)}; {advice}") from error
+        raise
 
 
 def load_from(roots: Sequence[Path], tag: str, fingerprint: str | None = None) -> Language:

@@ -118,6 +118,15 @@ def test_diff_against_a_revision(edited, run):
     )
 
 
+def test_an_unknown_revision_may_need_fetching(edited, run):
+    assert "fetch the revision first" in run("diff", "origin/main").stderr
+
+
+def test_a_revision_needs_a_commit(write, run):
+    write("data/languages/en.yaml", "1: [A]")
+    assert "commit the tables first" in run("diff", "HEAD").stderr
+
+
 def test_diff_as_markdown_and_json(edited, run):
     assert "| name | pl | &#60;b&#62;&#124; |" in run("diff", "HEAD", "--format", "markdown").stdout
     change = {"kind": "language", "name": "pl", "field": "score", "item": "ż", "old": 5, "new": 6}
