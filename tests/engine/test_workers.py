@@ -17,12 +17,12 @@ def cluster(tmp_path):
     """The address of a scheduler, and the processes of its two workers."""
 
     def dask(*arguments):
-        options = ["--host", "127.0.0.1", "--no-dashboard"]
+        options = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
         command = [sys.executable, "-m", "dask", *arguments, *options]
         return subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL)
 
     meeting = ["--scheduler-file", "scheduler.json"]
-    scheduler = dask("scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0", *meeting)
+    scheduler = dask("scheduler", "--port", "0", *meeting)
     processes = [dask("worker", "--nthreads", "1", "--no-nanny", *meeting) for _ in range(2)]
     try:
         with Client(scheduler_file=str(tmp_path / "scheduler.json"), timeout=60) as client:
