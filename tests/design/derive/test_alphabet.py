@@ -127,9 +127,10 @@ def test_one_word_has_the_same_tiles_however_it_is_typed(tag, ways, tiles):
         ("sw", SWAHILI, "ng'ombe ng’ombe ngombe", "n g o m b e"),
         ("be", "сям'я аб'ява з'ява вада мама", "сям'я сям’я сямʼя", "с я м ' я"),
         ("ml", "അവൻ അവള്\u200d നല്ല വന്നു അമ്മ നാട്", "അവൻ അവന്\u200d", "അ വ ന"),
+        ("bo", "ཁ་ལག ཨ་མ ཨ་ཕ ལག་པ", "ཨ་མ ཨམ ཨ་མ་ ཨ༌མ", "ཨ མ"),
     ],
 )
-def test_apostrophes_and_chillus_are_played_alike(found, tag, words, ways, tiles):
+def test_apostrophes_chillus_and_tshegs_are_played_alike(found, tag, words, ways, tiles):
     alphabet = found(tag, words, times=100)
     assert {spell(alphabet, way) for way in ways.split()} == {tiles}
 

@@ -46,6 +46,11 @@ def test_blanks_without_a_bag_and_invisible_characters_are_written_too(write, mo
     assert drafting.imported(written, "qaa", Report()) == document
 
 
+@pytest.mark.parametrize(("tag", "name"), [("sw", "Swahili"), ("kmr", "Kurdish"), ("qaa", "qaa")])
+def test_a_draft_is_named_by_its_tag_or_an_alias_of_it(write, tag, name):
+    assert drafting.imported(write("own.yaml", "1: [A, B]"), tag, Report())["name"] == name
+
+
 def test_a_warning_names_the_table_that_was_saved(write, run):
     done = run("new", "qaa", "--from", write("own.yaml", "1: [A, B]\n0: [C]\nallow: [zero-score]"))
     place, excerpt, *_ = done.stderr.splitlines()

@@ -143,6 +143,11 @@ foldings:
     when: always
     replace: {ൺ: ണ, ൻ: ന, ർ: ര, ൽ: ല, ൾ: ള, ൿ: ക, ൌ: ൗ}
 
+  - rule: The tsheg, which ends a syllable, takes no tile
+    scripts: [Tibt]
+    when: always
+    ignore: [་, ༌]
+
   - rule: Tone marks and the signs for silence and repetition take no tile
     scripts: [Thai]
     when: always

@@ -35,7 +35,9 @@ def corpus_for(
     try:
         choice = installed(wanted, "--corpus")
     except NotInstalledError as error:
-        raise missing_extra or CorpusError(f"wordfreq has no words in {tag}, and {error}") from None
+        if missing_extra:
+            raise CorpusError(f"{error}. wordfreq may have {tag}, but {missing_extra}") from None
+        raise CorpusError(f"wordfreq has no words in {tag}, and {error}") from None
     return Corpus(tag, [choice.path], progress)
 
 

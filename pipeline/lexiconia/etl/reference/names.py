@@ -74,7 +74,12 @@ def same_language(tag: str, other: str) -> bool:
 
 def english_name(tag: str) -> str:
     """The language's name for a message, or its tag if it has none."""
-    return str(_english().languages.get(tags.primary(tag), tag))
+    from babel.core import get_global
+
+    names, language = _english().languages, tags.primary(tag)
+    if language not in names:  # The CLDR has Kurdish under ku, and kmr only as an alias.
+        language = get_global("language_aliases").get(language, language)
+    return str(names.get(language, tag))
 
 
 def other_names(tag: str) -> list[str]:

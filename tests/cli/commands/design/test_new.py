@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -64,6 +65,14 @@ def test_a_neighbours_dictionary_is_never_taken(zulu, run):
     done = run("new", "xh", env=zulu)
     assert done.returncode == 1
     assert "wordfreq has no words in xh, and no Hunspell dictionary of xh is" in done.stderr
+
+
+def test_without_wordfreq_every_way_to_a_corpus_is_named(write, run):
+    stand_in = write("hidden/wordfreq.py", "raise ModuleNotFoundError('No wordfreq')")
+    folders = [str(stand_in.parent.resolve()), os.environ.get("PYTHONPATH")]
+    done = run("new", "xh", env={"PYTHONPATH": os.pathsep.join(filter(None, folders))})
+    assert done.returncode == 1
+    assert all(way in done.stderr for way in ("Hunspell", "--corpus", "'design' extra"))
 
 
 def test_from_keeps_the_scores_of_examples_and_stretches_them_with_the_rest(write, run):

@@ -61,7 +61,10 @@ def present(derivation: "Derivation", html: Path | None) -> None:
     for reason, letters in derivation.set_aside.items():
         say(f"Set aside as {reason}: {some_letters(letters)}")
     if (kinds := len(derivation.proposals)) > MAX_LETTERS:
-        say(f"note: playtests take {MAX_LETTERS} kinds of tile, and these are {kinds}")
+        say(
+            f"note: playtests take {MAX_LETTERS} kinds of tile, and these are {kinds}. To playtest "
+            "it, take the rarest out of the table and list them under `omits`"
+        )
     if derivation.unused:
         say(f"note: the corpus never uses {some_letters(derivation.unused)}")
     if html:

@@ -28,7 +28,7 @@ from lexiconia.scoring.words.word_budget import MOST_WORDS
 
 def new(
     tag: Annotated[
-        str, typer.Argument(metavar="TAG", help="The language's BCP 47 tag, such as si.")
+        str, typer.Argument(metavar="TAG", help="The language's BCP 47 tag, such as sw.")
     ],
     corpus: CorpusPaths = None,
     origin: Annotated[
@@ -61,7 +61,7 @@ def new(
 ) -> None:
     """Write a table for a new language, ready to build.
 
-    Example: lexiconia new si
+    Example: lexiconia new sr-Latn
     """
     from lexiconia.design.derive import drafting, proposal
     from lexiconia.design.derive.sources import corpus_for, sole_dictionary
