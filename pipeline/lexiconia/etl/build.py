@@ -34,7 +34,7 @@ def check(paths: Sequence[Path], report: Report) -> Tidy:
     return _tidy(extract(paths, report), report)
 
 
-def check_edits(tidy: Tidy, report: Report) -> None:
+def warn_of_edits(tidy: Tidy, report: Report) -> None:
     """Warn of doubtful edits to the dictionaries, as a build does when it compiles them."""
     if edited := [dictionary for dictionary in tidy.dictionaries if dictionary.edits]:
         from lexiconia.etl.words.edits import edits_of

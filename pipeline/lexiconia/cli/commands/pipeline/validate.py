@@ -27,12 +27,12 @@ def validate(
     Example: lexiconia validate data/languages/pl.yaml --strict
     """
     paths = existing(paths)
-    from lexiconia.etl.build import check, check_edits
+    from lexiconia.etl.build import check, warn_of_edits
 
     report, tidy = Report(), None
     with suppress(FaultyTablesError):
         tidy = check(paths, report)
-        check_edits(tidy, report)
+        warn_of_edits(tidy, report)
     if as_json:
         for record in diagnostics.records(report):
             print_json(record)
