@@ -45,15 +45,18 @@ def write(tmp_path, monkeypatch):
 
 @pytest.fixture
 def faults(write):
-    """The diagnostics for one file, and for any that were written beside it."""
+    """The diagnostics for one file, and for any that were written beside it.
 
-    def faults(name, content):
+    Most tables here have only a few letters, so the note on the others is left out unless wanted.
+    """
+
+    def faults(name, content, *, with_lacking=False):
         report = Report()
         try:
             check([write(name, content).parent], report)
         except FaultyTablesError:
             assert any(diagnostic.is_error for diagnostic in report.diagnostics)
-        return report.in_order()
+        return [d for d in report.in_order() if with_lacking or d.code != "unplayable-letter"]
 
     return faults
 

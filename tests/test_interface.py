@@ -74,4 +74,5 @@ def test_released_data_still_builds_to_all_that_it_did(number, tmp_path):
     for released in artifacts.glob("*/**/*.json"):
         then = json.loads(released.read_bytes())
         now = json.loads((tmp_path / released.relative_to(artifacts)).read_bytes())
-        assert {key: now[key] for key in then} | {"format": 1} == then | {"format": 1}
+        kept = then.keys() - {"format", "inputs"}  # The second only keys a build's cache.
+        assert {key: now[key] for key in kept} == {key: then[key] for key in kept}

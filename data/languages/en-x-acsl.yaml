@@ -13,3 +13,6 @@ scores:
 
 examples:
   Java: j a v a
+
+# The contest has only these ten letters.
+allow: [unplayable-letter]

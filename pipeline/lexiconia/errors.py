@@ -33,6 +33,10 @@ class TableError(LexiconiaError, ValueError):
         return visible_lines(Exception.__str__(self))
 
 
+class ContentError(LexiconiaError):
+    """A file is damaged or is not text. The message goes on from the file's name: `is a ...`."""
+
+
 class ArtifactError(LexiconiaError):
     """A published artifact is missing, damaged or of a newer format."""
 

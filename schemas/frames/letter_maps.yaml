@@ -1,12 +1,8 @@
 # The output: a row for each tile of every language, just before it is published.
 schema_type: dataframe
 columns:
-  language:
-    checks:
-      language_tag: {}
-  letter:
-    checks:
-      plausible_tile: {}
+  language: {}
+  letter: {}
   score:
     dtype: int64
     checks:
@@ -20,6 +16,3 @@ columns:
   vowel: {dtype: bool}
 unique: [language, letter]
 report_duplicates: exclude_first
-checks:
-  lower_case: {}
-  counted_all_or_none: {column: count}

@@ -1,14 +1,9 @@
 # A row for each letter of every table. `tile` is the letter in lower case and NFC, and `score` is
-# missing where the text is not a whole number.
+# missing where the text is not a whole number. Add any of pandera's checks to a column.
 schema_type: dataframe
 columns:
-  letter:
-    checks:
-      not_lost: {}
-  tile:
-    checks:
-      plausible_tile: {}
-      at_most: {letters: 3}
+  letter: {}
+  tile: {}
   score:
     dtype: Int64
     nullable: false
@@ -19,11 +14,3 @@ columns:
     nullable: true
 unique: [language, tile]
 report_duplicates: exclude_first
-checks:
-  one_script: {}
-  worth_points: {}
-  one_reading: {}
-  meant_as_a_tile: {}
-  usual_script: {}
-  in_line: {times: 2, always_fine: 20}
-  not_totals: {telling_letters: 5}

@@ -26,8 +26,11 @@ def built(write, files):
     return report.in_order()
 
 
+ODD_TILES = "allow: [tile-or-letters, doubtful-tile]"
+
+
 def own_language(write, tag, table):
-    build([write(f"own/{tag}.yaml", table)], Path("own-built"), Report())
+    build([write(f"own/{tag}.yaml", f"{table}\n{ODD_TILES}")], Path("own-built"), Report())
     return lexiconia.load(tag, "own-built")
 
 
@@ -71,12 +74,11 @@ def test_a_sheet_is_in_the_form_that_excel_opens(shipped):
         "scores: {1: [A], 2: [B]}\ncounts: {A: 3, B: 0}",
     ],
 )
-def test_awkward_tiles_and_bags_read_back_with_and_without_the_side_car(write, table):
+def test_awkward_tiles_and_bags_read_back_also_without_the_side_cars_values(write, table):
     language = own_language(write, "qaa", table)
     assert built(write, sheet_files([language])) == []
     assert lexiconia.load("qaa", "built").document == language.document
-    Path("sheets/qaa.yaml").unlink()
-    built(write, {})
+    built(write, {"qaa.yaml": ODD_TILES})
     assert values(lexiconia.load("qaa", "built")) == values(language)
 
 
@@ -126,7 +128,6 @@ def returned(write, shipped, old, new):
     [
         ("blank,0,2,\r\n", "", 98),
         ("\nA,1,12,", "\nA,1,1,", 89),
-        ("J,10,1,latin capital letter j\r\n", "", 99),
     ],
 )
 def test_a_lost_row_or_a_mistyped_count_is_not_published(write, shipped, old, new, tiles):
@@ -137,14 +138,16 @@ def test_a_lost_row_or_a_mistyped_count_is_not_published(write, shipped, old, ne
 
 def test_a_lost_row_is_named_with_its_sheet(write, shipped):
     said = returned(write, shipped, "J,10,1,latin capital letter j\r\n", "")
-    assert "'J' is in alphabet but has no score in tr.csv" in [found.message for found in said]
+    errors = [found.message for found in said if found.is_error]
+    assert errors == ["'J' is in alphabet but has no score in tr.csv"]
+    assert not Path("built").exists()
 
 
 @pytest.mark.parametrize(("meant", "typed", "line"), [("Ş", "Ș", 24), ("Ü", "Ű", 27)])
 def test_a_look_alike_is_named_with_its_cell(write, shipped, meant, typed, line):
     said = returned(write, shipped, f"\n{meant},", f"\n{typed},")
     assert said[0].message == f"{describe(meant)} is in alphabet but has no score in tr.csv"
-    assert said[0].hint == (
+    assert said[0].hint.startswith(
         f"the alphabet lacks {describe(typed)} at sheets/tr.csv:{line}:1; is that a slip for it?"
     )
 

@@ -3,16 +3,19 @@
 import io
 from collections.abc import Iterator
 
-from lexiconia.files.unpacking import ContentError, Member
+from lexiconia.errors import ContentError
+from lexiconia.files.text import decoded_pieces, encoding_of, open_text
+from lexiconia.files.unpacking import SAMPLE_BYTES, Member
 
 _DOS_END_OF_FILE = "\x1a"
 _BYTE_ORDER_MARK = "\ufeff"  # Files that were joined have one each.
 
 
-def text_pieces(member: Member, encoding: str, size: int) -> Iterator[str]:
+def text_pieces(member: Member, declared: str | None, size: int) -> Iterator[str]:
     """Pieces of about `size` characters that end at a line's end or, failing that, at a space."""
-    with io.TextIOWrapper(member.stream, encoding, errors="replace") as text:
-        for piece in _whole_words(text, size):
+    encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), declared)
+    with open_text(member.stream, encoding) as text:
+        for piece in decoded_pieces(_whole_words(text, size), encoding):
             yield piece.removesuffix(_DOS_END_OF_FILE).replace(_BYTE_ORDER_MARK, "")
 
 

@@ -32,8 +32,8 @@ def sheet_files(languages: Sequence[Language]) -> dict[str, str]:
 
 
 def _read_back(files: Mapping[str, str], languages: Sequence[Language]) -> dict[str, set[str]]:
-    """The codes of the warnings and notes on each table. Raises LexiconiaError if one differs."""
-    report = Report()
+    """The codes of the diagnostics on each table. Raises LexiconiaError if a table differs."""
+    report = Report(doubts_stop=False)
     advice = "give the translator the table's own file instead"
     with tempfile.TemporaryDirectory() as scratch:
         for name, text in files.items():

@@ -1,10 +1,10 @@
 """A fault as data: its code, place, message and hint. Rendering comes last, elsewhere."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, TypedDict, Unpack
+from typing import NamedTuple
 
-from lexiconia.errors import TableError, visible
+from lexiconia.errors import TableError, suggest, visible
 
 
 class Code(StrEnum):
@@ -67,6 +67,12 @@ class Code(StrEnum):
     SKIPPED_FILE = "skipped-file"
 
 
+def advice_on_code(unknown: str) -> str:
+    """What to say to someone who allows a code that does not exist."""
+    meant = suggest(unknown, Code)
+    return f"did you mean '{meant}'?" if meant else "write the code that stands in brackets"
+
+
 class Severity(StrEnum):
     """An error stops the build. A warning fails only `validate --strict`, and a note nothing."""
 
@@ -102,6 +108,13 @@ class Place(NamedTuple):
         return f"{letters}{self.line}"
 
 
+class Text(NamedTuple):
+    """A cell, key or value of a file, with the place where it starts."""
+
+    value: str
+    place: Place
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One fault: where it is, what is wrong, and how to mend it."""
@@ -114,6 +127,7 @@ class Diagnostic:
     width: int = 1  # How many characters to underline.
     other: Place | None = None  # The earlier side of a clash.
     table: str | None = field(default=None, compare=False)  # None if it is about a whole file.
+    is_doubt: bool = False  # An error about a value that may be meant, so `allow` settles it.
 
     def __post_init__(self) -> None:
         # Names come from files and their names, so nothing here may steer a terminal.
@@ -129,12 +143,12 @@ class Diagnostic:
         return f"{self.place}: {self.severity}[{self.code}]: {self.message}"
 
 
-class Marking(TypedDict, total=False):
-    """What a diagnostic marks beyond its place; see the fields of Diagnostic."""
+class Allowance(NamedTuple):
+    """The codes that a table allows, and its own `allow` line, to which a doubt's code is added."""
 
-    width: int
-    other: Place | None
-    table: str | None
+    codes: list[str]
+    written: list[str]  # Without those that it inherits, or has from an option.
+    where: str
 
 
 @dataclass(frozen=True)
@@ -144,24 +158,51 @@ class Report:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     # The lines of each file and sheet, for showing beside a fault. Cells are joined by tabs.
     sources: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    allowances: dict[str, Allowance] = field(default_factory=dict)  # By table.
+    doubts_stop: bool = True  # A command that publishes nothing may take doubts as warnings.
+    table: str | None = None  # What the diagnostics that are added through it are about.
+
+    def about(self, table: str) -> "Report":
+        """The same report, for adding diagnostics about one table."""
+        return replace(self, table=table)
 
     def error(
-        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
+        self, code: Code, at: Place | Text, message: str, hint: str, other: Place | None = None
     ) -> None:
         """Add a fault that stops the build."""
-        self.diagnostics.append(Diagnostic(Severity.ERROR, code, place, message, hint, **marking))
+        self.add(_diagnostic(Severity.ERROR, code, at, message, hint, other))
+
+    def doubt(
+        self, code: Code, at: Place | Text, message: str, hint: str, other: Place | None = None
+    ) -> None:
+        """Add a value that may not be what was meant. It stops the build unless it is allowed."""
+        error = _diagnostic(Severity.ERROR, code, at, message, hint, other)
+        self.add(replace(error, is_doubt=True))
 
     def warning(
-        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
+        self, code: Code, at: Place | Text, message: str, hint: str, other: Place | None = None
     ) -> None:
-        """Add a fault that fails only a strict validation."""
-        self.diagnostics.append(Diagnostic(Severity.WARNING, code, place, message, hint, **marking))
+        """Add an untidiness that leaves the value certain. It fails only a strict validation."""
+        self.add(_diagnostic(Severity.WARNING, code, at, message, hint, other))
 
-    def note(
-        self, code: Code, place: Place, message: str, hint: str, **marking: Unpack[Marking]
-    ) -> None:
-        """Add a doubt that fails nothing."""
-        self.diagnostics.append(Diagnostic(Severity.NOTE, code, place, message, hint, **marking))
+    def note(self, code: Code, at: Place | Text, message: str, hint: str) -> None:
+        """Add something that a reviewer would ask about. It fails nothing."""
+        self.add(_diagnostic(Severity.NOTE, code, at, message, hint, None))
+
+    def add(self, found: Diagnostic) -> None:
+        """Add a diagnostic, unless its table allows it. A doubt gains the line that would."""
+        found = replace(found, table=found.table or self.table)
+        allowance = self.allowances.get(found.table or "")
+        if allowance and found.code in allowance.codes and (found.is_doubt or not found.is_error):
+            return
+        if allowance and found.is_doubt:
+            line = f"allow: [{', '.join([*allowance.written, found.code])}]"
+            where = allowance.where.replace("--allow CODE", f"--allow {found.code}")
+            joint = " If" if found.hint.endswith("?") else "; if"
+            found = replace(found, hint=f"{found.hint}{joint} it is meant, write '{line}' {where}")
+        if found.is_doubt and not self.doubts_stop:
+            found = replace(found, severity=Severity.WARNING)
+        self.diagnostics.append(found)
 
     @property
     def errors(self) -> list[Diagnostic]:
@@ -197,5 +238,12 @@ class FaultyTablesError(TableError):
 class UnreadableError(Exception):
     """A fault after which the rest of a file cannot be understood."""
 
-    def __init__(self, code: Code, place: Place, message: str, hint: str) -> None:
-        self.diagnostic = Diagnostic(Severity.ERROR, code, place, message, hint)
+    def __init__(self, code: Code, at: Place | Text, message: str, hint: str) -> None:
+        self.diagnostic = _diagnostic(Severity.ERROR, code, at, message, hint, None)
+
+
+def _diagnostic(
+    severity: Severity, code: Code, at: Place | Text, message: str, hint: str, other: Place | None
+) -> Diagnostic:
+    place, width = (at.place, len(at.value)) if isinstance(at, Text) else (at, 1)
+    return Diagnostic(severity, code, place, message, hint, width, other)

@@ -52,21 +52,25 @@ class Release:
         return self.fingerprint == REMOVED
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Extracted:
     """What the files say, all still text: the result of extract."""
 
     inputs: pd.DataFrame
-    """A row for each table, game or strategy: kind, name, place, its `files`, the keys `stated` in
-    it, and whether it could be read `whole`."""
+    """A row for each table, game or strategy: kind, name, place, the keys `stated` in it, and
+    whether it could be read `whole`."""
 
     groups: pd.DataFrame
-    """A row for each score with its letters: language, score_text and score_place, then the lists
-    letter, place and lone, which have an item for each letter."""
+    """A row for each score with its letters: language, score_text, score_place, the lists
+    letter and place, which have an item for each letter, and whether it `stands_apart`."""
 
     settings: pd.DataFrame
     """A row for every other value: kind, name, key, item, value, place, item_place, and whether it
     is `inherited`."""
+
+    unread: pd.DataFrame
+    """A row for each `text` of a table that is no part of its rows or settings. A cell of an unread
+    column also has that column's `heading`, and the letter that it stands `beside`."""
 
     releases: tuple[Release, ...] = ()
     dictionaries: tuple[Dictionary, ...] = ()

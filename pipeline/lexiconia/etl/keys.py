@@ -14,6 +14,9 @@ from lexiconia.files import folders
 
 Shape = dict[str, Any]  # A JSON Schema, or the part of one that describes a value.
 
+KEYS_OF_VALUES = ("extends", "remove", "scores", "counts", "blanks", "spelling")
+"""The keys of a table that decide how a game plays. The others describe or check it."""
+
 
 @cache
 def shape_of(kind: Kind) -> Shape:

@@ -16,7 +16,7 @@ from lexiconia.etl.diagnostics import Code, FaultyTablesError, Report
 from lexiconia.etl.extract.stage import extract
 from lexiconia.etl.frames import FOLDER_OF_KIND, Kind
 from lexiconia.etl.transform.stage import transform
-from lexiconia.etl.validate.stage import validate
+from lexiconia.etl.validate.stage import examine
 from lexiconia.etl.words.comparing import Side
 from lexiconia.etl.words.compiling import compile_dictionary, inputs_hash
 from lexiconia.etl.words.dictionary import Dictionary
@@ -54,14 +54,14 @@ class Snapshot:
     dictionaries: dict[str, Words] = field(default_factory=dict)
 
 
-def snapshot(path: Path, report: Report) -> Snapshot:
+def snapshot(path: Path, report: Report, encoding: str | None = None) -> Snapshot:
     """What a table, a folder of tables or a folder of artifacts stands for."""
     if (path / MANIFEST).is_file():
         return _of_artifacts(path)
-    return _of_tables(path, report)
+    return _of_tables(path, report, encoding)
 
 
-def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
+def snapshot_at(revision: str, path: Path, report: Report, encoding: str | None = None) -> Snapshot:
     """The snapshot of `path` as it was at a git revision."""
     folder = path if path.is_dir() else path.parent
     verify = ["rev-parse", "--verify", "--end-of-options", f"{revision}^{{tree}}"]
@@ -82,7 +82,7 @@ def snapshot_at(revision: str, path: Path, report: Report) -> Snapshot:
             (root / name).write_bytes(content)
         then = root if path.is_dir() else root / path.name
         try:
-            return snapshot(then, report) if then.exists() else Snapshot()
+            return snapshot(then, report, encoding) if then.exists() else Snapshot()
         except FaultyTablesError as error:
             faults = str(error).replace(f"{root}/", f"{revision}:{folder}/")
             raise LexiconiaError(f"the tables at {revision} have faults:\n{faults}") from error
@@ -98,18 +98,15 @@ def _of_artifacts(root: Path) -> Snapshot:
     return Snapshot(documents, {graph.stem: _published_words(graph) for graph in graphs})
 
 
-def _of_tables(path: Path, report: Report) -> Snapshot:
-    extracted = extract([path], report)
-    try:
-        validate(extracted, report)
-    except FaultyTablesError:
-        codes = {error.code for error in report.errors}
-        if codes == {Code.NO_TABLES}:
-            return Snapshot()
-        # A total that no longer holds is just when someone wants to see what changed.
-        if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
-            raise
-    tidy = transform(extracted)
+def _of_tables(path: Path, report: Report, encoding: str | None = None) -> Snapshot:
+    tables = examine(extract([path], report, encoding), report)
+    codes = {error.code for error in report.errors}
+    if codes == {Code.NO_TABLES}:
+        return Snapshot()
+    # A total that no longer holds is just when someone wants to see what changed.
+    if not codes <= {Code.WRONG_TOTAL, Code.WRONG_EXAMPLE}:
+        raise FaultyTablesError(report)
+    tidy = transform(tables)
     documents = {
         (label, name): document
         for kind, label in _LABEL_OF_KIND.items()
@@ -130,8 +127,11 @@ def _published_words(path: Path) -> Words:
 
 def _unpublished_words(dictionary: Dictionary, language: Language) -> Words:
     def compiled() -> Side:
+        report = Report(doubts_stop=False)
         earlier = find_project().artifacts  # One side is most likely what was last built.
-        built = compile_dictionary(dictionary, language, earlier, Report(), silent)
+        built = compile_dictionary(dictionary, language, earlier, report, silent)
+        if built is None:
+            raise FaultyTablesError(report)
         return Side(built.graph, language.playable)
 
     return Words(inputs_hash(dictionary, language), dictionary.source.get("licence"), compiled)

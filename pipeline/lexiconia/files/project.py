@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.errors import LexiconiaError, quote, suggest
-from lexiconia.files.text import unicode_encoding
+from lexiconia.files.text import encoding_of
 
 SETTINGS_FILE = "lexiconia.toml"
 _FOLDERS = {"data": "data", "artifacts": "artifacts"}  # Each setting, with its default.
@@ -58,7 +58,7 @@ def _read_settings(path: Path) -> dict[str, str]:
 
     content = path.read_bytes()
     try:
-        settings = tomllib.loads(content.decode(unicode_encoding(content)))
+        settings = tomllib.loads(content.decode(encoding_of(content)))
     except (UnicodeError, RecursionError, tomllib.TOMLDecodeError) as error:
         raise LexiconiaError(
             f'{path} is not TOML: {error}; write lines such as data = "data", and save it as UTF-8'

@@ -1,34 +1,83 @@
-"""Decoding of users' text files, whichever form of Unicode their program chose."""
+"""Users' bytes as text: Unicode as it comes, and any other encoding only where it is declared.
+
+No code page is guessed. They share their bytes, so 0xBF is ż in Polish and ї in Ukrainian.
+"""
 
 import codecs
 import io
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
 
-_MARKS = {  # UTF-32 comes first, since its mark begins with that of UTF-16.
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_SAMPLE_BYTES = 4096
-_BYTES_PER_ZERO = 50  # UTF-16 text in any script has a space or a line end at least this often.
+from lexiconia.errors import ContentError, quote
 
+YAML_SUFFIXES = (".yaml", ".yml")
 
-def unicode_encoding(start: bytes) -> str:
-    """The encoding of a file that begins with these bytes, supposing that it is Unicode at all."""
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    # UTF-16 without a mark has a zero byte beside each space, digit and line end.
-    sample = start[:_SAMPLE_BYTES]
-    even_zeros, odd_zeros = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even_zeros, odd_zeros) > max(1, len(sample) // _BYTES_PER_ZERO):
-        return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
-    return "utf-8-sig"
+# Bytes that cannot be decoded become this lone surrogate, so that their line can be found.
+_UNDECODED = "\udcff"
+_MARK_UNDECODED = "lexiconia-mark"
+codecs.register_error(_MARK_UNDECODED, lambda error: (_UNDECODED, getattr(error, "end", 0)))
+
+# A pattern, since a game server reads lists with the standard library alone.
+_DECLARATION = re.compile(r"""(?:^|[{,])[ \t"']*encoding["']?[ \t]*:[ \t"']*([\w.-]+)""", re.M)
+_MOST_YAML_BYTES = 1_000_000
 
 
-def open_text(stream: io.BufferedReader) -> io.TextIOWrapper:
-    """Decode a stream, which may be a pipe. Bytes that are not Unicode show as U+FFFD."""
-    return io.TextIOWrapper(stream, unicode_encoding(stream.peek(_SAMPLE_BYTES)), errors="replace")
+class EncodingError(ContentError):
+    """A file is not text in its encoding. `line` and `column` count from 1."""
+
+    def __init__(self, cause: str, hint: str, line: int = 1, column: int = 1) -> None:
+        self.cause, self.hint, self.line, self.column = cause, hint, line, column
+        super().__init__(f"{cause}; {hint}")
+
+
+def declared_encoding(path: Path) -> str | None:
+    """The `encoding:` in the YAML file beside a file: `pl.yaml` for `pl.csv` or `pl.txt.gz`."""
+    for suffix in YAML_SUFFIXES:
+        beside = path.parent / (path.name.partition(".")[0] + suffix)
+        if beside.is_file() and beside.stat().st_size <= _MOST_YAML_BYTES:
+            content = beside.read_bytes()
+            if found := _DECLARATION.search(content.decode(encoding_of(content), "ignore")):
+                return found[1]
+    return None
+
+
+def encoding_of(start: bytes, declared: str | None = None) -> str:
+    """The encoding of a file that begins with these bytes.
+
+    Unicode comes before a declaration, which is easily left behind when a file is saved again.
+    """
+    encoding = json.detect_encoding(start)
+    if encoding == "utf-8":  # UTF-16 without a mark shows at ASCII, which a line end is.
+        encoding = json.detect_encoding(start[start.find(b"\n") // 2 * 2 :][:4])
+    if encoding != "utf-8":
+        return encoding
+    return _known(declared) if declared and not _has_utf8_letters(start) else "utf-8-sig"
+
+
+def decode(content: bytes, declared: str | None = None) -> str:
+    """A small file's text, with Unix line ends. Raises EncodingError."""
+    encoding = encoding_of(content, declared)
+    (text,) = decoded_pieces([open_text(io.BytesIO(content), encoding).read()], encoding)
+    return text.lstrip("\ufeff").removesuffix("\x1a")  # DOS programs end a file with that byte.
+
+
+def open_text(stream: io.BytesIO | io.BufferedReader, encoding: str) -> io.TextIOWrapper:
+    """A stream as text. What is read from it must go through `decoded_pieces`."""
+    return io.TextIOWrapper(stream, encoding, errors=_MARK_UNDECODED)
+
+
+def decoded_pieces(pieces: Iterable[str], encoding: str) -> Iterator[str]:
+    """The pieces of an opened text, up to the first byte that is not of its encoding."""
+    lines_read = 0
+    for piece in pieces:
+        if (at := piece.find(_UNDECODED)) >= 0:
+            before = piece[:at].split("\n")
+            raise _not_in(encoding, line=lines_read + len(before), column=len(before[-1]) + 1)
+        lines_read += piece.count("\n")
+        yield piece
 
 
 def unix_lines(text: str) -> str:
@@ -43,3 +92,28 @@ def split_first_word(line: str) -> tuple[str, str]:
             return first, rest
         case _:
             return line.strip(), ""
+
+
+def _has_utf8_letters(start: bytes) -> bool:
+    with suppress(UnicodeDecodeError):
+        return not codecs.getincrementaldecoder("utf-8")().decode(start).isascii()
+    return False
+
+
+def _known(encoding: str) -> str:
+    try:
+        b"\xff".decode(encoding, _MARK_UNDECODED)
+    except (LookupError, ValueError):
+        cause = f"is declared to be in {quote(encoding)}, which is no known encoding"
+        raise EncodingError(cause, "write a name such as cp1252, iso8859-2 or koi8-r") from None
+    return encoding
+
+
+def _not_in(encoding: str, line: int, column: int) -> EncodingError:
+    hint = (
+        "save it as UTF-8 (in Excel: 'CSV UTF-8'), or declare its code page, as with "
+        "'encoding: cp1252' in a YAML file of the same name beside it, or --encoding cp1252 "
+        "(that is Western Europe's; cp1250 is Central Europe's, cp1251 Cyrillic, cp1254 Turkish)"
+    )
+    name = encoding.removesuffix("-sig").upper()
+    return EncodingError(f"is not text in {name} at line {line}", hint, line, column)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lexiconia.errors import LexiconiaError, quote
+from lexiconia.errors import ContentError, quote
 
 if TYPE_CHECKING:
     from zipfile import ZipInfo
@@ -45,10 +45,6 @@ _OTHER_FORMATS = {
 _OFFICE_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml"}
 _ABOUT_THE_ARCHIVE = re.compile(r"(?i)read_?me|licen[cs]e|copying|changelog")
 _ENCRYPTED = 0x1  # Of a zip entry's flags.
-
-
-class ContentError(LexiconiaError):
-    """A file is damaged or is not text. The message goes on from the file's name: `is a ...`."""
 
 
 class Member(NamedTuple):

@@ -70,7 +70,7 @@ def test_make_works_where_lexiconia_is_not_on_the_path(write, run):
 def test_make_does_not_release_a_table_with_a_warning(write, run):
     environment = {"PATH": os.defpath, "MAKEFLAGS": ""}
     run("init", ".", env=environment)
-    write("data/languages/qaa.yaml", "1: [A]\nalphabet: [A, B]")
+    write("data/languages/qaa.yaml", "1: [A, B]\nalphabet: [A]")
     done = subprocess.run(["make", "release"], env=os.environ | environment, capture_output=True)
     assert (done.returncode, b"warning[not-in-alphabet]" in done.stdout) == (2, True)
     assert not Path("data/releases").exists()

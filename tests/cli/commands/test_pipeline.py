@@ -57,13 +57,13 @@ def test_a_files_name_cannot_steer_the_terminal(write, run):
 
 
 def test_a_note_fails_nothing(write, run):
-    done = run("validate", write("en.csv", "A,1\nB,3\nAvg,2"), "--strict", "--format", "github")
+    done = run("validate", write("en.csv", "A,1\nB,3"), "--strict", "--format", "github")
     assert (done.returncode, done.stdout.startswith("::notice ")) == (0, True)
     assert done.stderr.endswith("0 errors, 0 warnings, 1 note in 1 table.\n")
 
 
 def test_the_other_files_that_a_pre_commit_hook_names_are_passed_over(write, run):
-    table = write("my-tables/en.yaml", "1: [A]")
+    table = write("my-tables/en.yaml", "extends: en")
     others = {
         "README.md": "# Tables",
         ".gitkeep": "",
@@ -78,7 +78,7 @@ def test_the_other_files_that_a_pre_commit_hook_names_are_passed_over(write, run
 
 
 def test_exit_codes(write, run):
-    path = write("en.yaml", "0: [A]")
+    path = write("en.yaml", "1: [A, A]")
     assert run("validate", path).returncode == 0
     assert run("validate", path, "--strict").returncode == 1
     assert run("validate", "nowhere").returncode == 2

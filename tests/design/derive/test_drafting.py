@@ -51,11 +51,12 @@ def test_a_draft_is_named_by_its_tag_or_an_alias_of_it(write, tag, name):
     assert drafting.imported(write("own.yaml", "1: [A, B]"), tag, Report())["name"] == name
 
 
-def test_a_warning_names_the_table_that_was_saved(write, run):
-    done = run("new", "qaa", "--from", write("own.yaml", "1: [A, B]\n0: [C]\nallow: [zero-score]"))
-    place, excerpt, *_ = done.stderr.splitlines()
-    assert place.startswith("data/languages/qaa.yaml:")
-    assert excerpt.endswith("0: [C]")
+def test_a_new_table_allows_the_doubts_that_its_source_allowed(write, run):
+    source = "1: [A, B]\n0: [C]\n"
+    assert run("new", "qaa", "--from", write("own.yaml", source)).returncode == 1
+    run("new", "qaa", "--from", write("own.yaml", f"{source}allow: [zero-score]"))
+    assert Path("data/languages/qaa.yaml").read_text("utf-8").endswith("\nallow: [zero-score]\n")
+    assert run("validate", "--strict").returncode == 0
 
 
 def test_a_faulty_table_is_not_saved_and_both_sides_of_a_clash_name_it(write):

@@ -26,7 +26,7 @@ def test_tiles_are_counted_through_the_spelling_rules(write):
     [
         gzip.compress(TEXT.encode(), mtime=0),
         TEXT.encode("utf-16"),
-        TEXT.encode("cp1252"),
+        TEXT.encode("utf-16-le"),
         TEXT.replace("\n", " "),
         "word,count\r\nchorro,100\r\ncalle,300\r\nniño,1000\r\n",
         "Spanish\nsep=;\nword;n\n;\nchorro;100\ncalle;300\nniño;1.000",
@@ -53,7 +53,7 @@ def test_a_long_word_list_gives_the_shares_of_its_letters(write):
         ("hola mundo", "too small"),
         ("", "too small"),
         ("слово " * 500, "right language"),
-        (b"PK\0\0\0\0" * 500, "not text"),
+        (bytes(range(256)) * 9, "not text"),
     ],
     ids=range(4),
 )

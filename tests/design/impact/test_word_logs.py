@@ -82,7 +82,7 @@ def test_dictionaries_are_read_as_word_lists_are(write, text):
     assert read(write("list", text))[0] == dict.fromkeys(COUNTS, 1)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32-be"])
 def test_a_packed_file_is_read_in_any_encoding(write, encoding):
     assert read(write("log", gzip.compress("\r\n".join(PLAYS).encode(encoding))))[0] == COUNTS
 

@@ -20,7 +20,9 @@ class Outcome:
 
     @property
     def said(self):
-        return [f"{diagnostic.severity}[{diagnostic.code}]" for diagnostic in self.diagnostics]
+        """Each diagnostic, but for the note that every small table of a test gets."""
+        shown = [d for d in self.diagnostics if d.code != "unplayable-letter"]
+        return [f"{diagnostic.severity}[{diagnostic.code}]" for diagnostic in shown]
 
     @property
     def fails_strictly(self):

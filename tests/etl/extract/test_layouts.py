@@ -9,6 +9,8 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import CoveredTableCell, Table, TableCell, TableRow
 from odf.text import P
 
+import lexiconia
+
 SCORES = {"a": 1, "e": 1, "d": 2, "ü": 6}
 COUNTS = {"a": 5, "e": 15, "d": 4, "ü": 1}
 
@@ -109,6 +111,9 @@ def test_json_is_read_without_a_word(read, value):
         ("de.csv", ",×1,×2,×4,×5,×15\n0,,[blank]\n1,,,,A,E\n2,,,D\n6,Ü"),
         ("de.json", "// from the box\n" + json.dumps({"tiles": COUNTS, "values": SCORES, "blanks": 2})),
         ("de.txt", "A: 1 point, 5 tiles\nE: 1 point, 15 tiles\nD: 2 points, 4 tiles\nÜ: 6 points, 1 tile\nblank: 0 points, 2 tiles"),
+        ("de.txt", "letter count score\nA 5 1\nE 15 1\nD 4 2\nÜ 1 6\n# 2 0"),
+        ("de.csv", "letter,score,count\nA,1,5\nE,1,15\nletter,count,score\nD,4,2\nÜ,1,6\n?,2,0"),
+        ("de.yaml", "vowels: A E\nscores: {<<: [{A: 1, D: 9}, {E: 1}], D: 2, Ü: 6}\ncounts: {<<: {A: 5, E: 15}, D: 4, Ü: 1, '?': 2}"),
         ("de.txt", "Letter Count Points\nA 5 1\nE 15 1\nD 4 2\nÜ 1 6\n? 2 0"),
         ("de.csv", "Letter,Number of tiles,Each,Points (total)\nA,5,1,5\nE,15,1,15\nD,4,2,8\nÜ,1,6,6\nBlank,2,0,0\nTotal,27,,34"),
         ("de.csv", "A,5,1,1\nE,15,1,1\nD,4,2,0\nÜ,1,6,0\n?,2,0,0"),
@@ -165,41 +170,10 @@ def test_cells_may_be_merged_in_ods(read):
 
 
 @pytest.mark.parametrize(
-    ("tag", "encoding", "text", "letters"),
-    [
-        ("pl", "cp1250", "5;Ą Ż\r\n9;Ź\r\n", "ąźż"),
-        ("pl", "iso8859-2", "5;Ą Ż\n9;Ź\n", "ąźż"),
-        ("tr", "cp1254", "1;İ\r\n4;Ş\r\n", "iş"),
-        ("el", "cp1253", "1;Α Σ\r\n", "ασ"),
-        ("ru", "cp1251", "1;А О\r\n", "ао"),
-        ("ru", "koi8-r", "Очки;Буквы\n1;А О\n", "ао"),
-        ("fr", "cp1252", "Lettre;Points;Quantité\nA;1;9\n", "a"),
-        ("de", "mac-roman", "6;Ä Ü\r8;Ö\r", "äöü"),
-    ],
-)
-def test_a_code_page_is_read_where_the_language_settles_it(read, tag, encoding, text, letters):
-    outcome = read({f"{tag}.csv": text}, encoding=encoding)
-    assert (outcome.said, "".join(outcome.maps[tag])) == (["warning[not-unicode]"], letters)
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("ru.csv", "1;А О\n".encode("cp1251")),  # KOI8-R gives Russian letters too.
-        ("en.csv", "1;А О\r\n2;Ж Щ Ы\r\n".encode("cp1251")),
-        ("xx.csv", "1;Ä\r\n".encode("cp1252")),
-        ("scores.csv", "language;score;letter\r\nde;1;Ä\r\n".encode("cp1252")),
-        ("pt.csv", "1;A\n3;Ç".encode()[:-1]),
-    ],
-)
-def test_any_other_code_page_is_refused(read, name, content):
-    assert read({name: content}).said == ["error[not-unicode]"]
-
-
-@pytest.mark.parametrize(
     ("name", "text", "named"),
     [
         ("en.toml", "[scores]\nA = 1", "TOML"),
+        ("en.ini", "[scores]\nA = 1", "INI"),
         ("en.xml", "<letters/>", "XML"),
         ("en.txt", '<?xml version="1.0"?>\n<a score="1"/>', "XML"),
         ("en.xls", "<html><table><tr><td>A<td>1</table>", "HTML"),
@@ -211,9 +185,10 @@ def test_a_format_that_is_not_read_is_named(read, name, text, named):
 
 
 def test_quackles_wild_card_is_not_the_blank(read):
-    outcome = read({"en.quackle_alphabet": "A a 1 9 1\n* _ 0 4 0\nblank 0 2\n"})
-    assert (outcome.languages["en"]["blanks"], outcome.said) == (2, ["warning[ignored-text]"])
-    assert "its 4 tile(s) are left out" in outcome.diagnostics[0].message
+    files = {"en.quackle_alphabet": "A a 1 9 1\n* _ 0 4 0\nblank 0 2\n"}
+    (doubt,) = read(files).diagnostics
+    assert (doubt.is_error, "its 4 tile(s) are left out" in doubt.message) == (True, True)
+    assert read(files | {"en.yaml": "allow: [ignored-text]"}).languages["en"]["blanks"] == 2
 
 
 @pytest.mark.parametrize(
@@ -232,3 +207,54 @@ def test_a_small_file_that_spans_a_vast_grid_is_refused(read, name, text):
 def test_a_note_before_a_trigraph_does_not_make_its_row_a_remark(read):
     outcome = read({"hu.csv": "note,letter,score\nmost common,A,1\nvery rare,DZS,8"})
     assert (outcome.maps, outcome.said) == ({"hu": {"a": 1, "dzs": 8}}, [])
+
+
+def test_a_formula_without_a_value_does_not_drop_its_row_in_ods(read):
+    document, table = OpenDocumentSpreadsheet(), Table(name="Tiles")
+    document.spreadsheet.addElement(table)
+    for texts in [("Letter", "Score"), ("A", "1"), (None, None)]:
+        table.addElement(row := TableRow())
+        for text in texts:
+            row.addElement(
+                cell := TableCell(valuetype="string") if text else TableCell(formula="of:=1")
+            )
+            if text:
+                cell.addElement(P(text=text))
+    document.write(content := io.BytesIO())
+    (error,) = read({"de.ods": content.getvalue()}).diagnostics
+    assert (error.place.cell, "formula whose value was never saved" in error.message) == (
+        "B3",
+        True,
+    )
+
+
+def test_a_workbook_with_each_row_in_one_cell_is_told_to_split_them(read):
+    (error,) = read({"de.xlsx": {"Tiles": [["letter,score"], ["A,1"], ["D,2"]]}}).diagnostics
+    assert (
+        error.hint == "give the letter and the score a cell each (in Excel: Data, Text to Columns)"
+    )
+
+
+@pytest.mark.parametrize("order", ["{0},{1},{2}", "{0},{2},{1}", "{2},{1},{0}"])
+@pytest.mark.parametrize("tag", ["en", "de", "pl", "ru", "el"])
+def test_of_two_readings_the_one_is_taken_that_passes_the_checks(read, tag, order):
+    language = lexiconia.load(tag)
+    rows = [order.format(tile, n, language.counts[tile]) for tile, n in language.letters.items()]
+    outcome = read({f"{tag}.csv": "\n".join(rows)})
+    assert (outcome.maps, outcome.said) == ({tag: language.letters}, ["warning[assumed-column]"])
+    assert outcome.languages[tag]["counts"] == language.counts
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("en.md", "| A | 1 |\n|-|-|\n| Q | 10 |", []),
+        ("en.md", "- 1 point: A\n- 8 points: Q", ["error[skipped-file]"]),
+        ("en.pdf", "%PDF", ["warning[skipped-file]"]),
+        ("de.pdf", "%PDF", ["error[skipped-file]"]),
+        ("scores.toml", "A = 1", ["error[skipped-file]"]),
+    ],
+)
+def test_a_file_that_is_not_read_is_a_doubt_if_it_may_hold_other_values(read, name, text, said):
+    files = {"languages/en.yaml": "1: [A]\n10: [Q]", f"languages/{name}": text}
+    assert read(files, ["languages"]).said == said

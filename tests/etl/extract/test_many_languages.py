@@ -97,7 +97,12 @@ def test_a_label_need_not_be_the_very_tag(read, files, tag):
 
 def test_a_column_that_names_no_known_language_is_not_lost_in_silence(read):
     outcome = read({"scores.csv": "score,English,Dutsh\n1,A E,A\n2,D,D E"})
-    assert (list(outcome.maps), outcome.said) == (["en"], ["warning[ignored-text]"])
+    assert outcome.said == ["error[ignored-text]"]
+
+
+def test_a_short_column_that_may_be_indonesian_or_row_numbers_is_refused(read):
+    outcome = read({"scores.csv": "letter,en,id\nA,1,1\nB,3,2\nC,3,3\nD,2,4"})
+    assert outcome.said == ["error[unclear-columns]"]
 
 
 def test_what_a_file_allows_at_its_top_holds_for_each_language(read):
@@ -106,7 +111,9 @@ def test_what_a_file_allows_at_its_top_holds_for_each_language(read):
 
 def test_a_row_that_lacks_its_language_is_not_given_its_neighbours(read):
     outcome = read({"scores.csv": "language,letter,score\nen,A,1\nen,C,3\n,Å,4\nno,A,1"})
-    assert (outcome.maps["en"], outcome.said) == ({"a": 1, "c": 3}, ["warning[ignored-text]"])
+    assert [str(d) for d in outcome.diagnostics if d.is_error] == [
+        "scores.csv:4:2: error[ignored-text]: these letters belong to no language"
+    ] * 2
 
 
 def test_our_own_letters_csv_reads_back(read):

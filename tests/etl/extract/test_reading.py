@@ -7,7 +7,7 @@ from openpyxl import Workbook
 
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.transform.letters import letter_map
+from lexiconia.etl.frames import lookup
 from tests.places import REFERENCE
 
 CASES = [json.loads(line) for line in (REFERENCE / "tables.jsonl").read_bytes().splitlines()]
@@ -16,7 +16,8 @@ CLEAN = {"a": 1, "e": 1, "d": 2, "ü": 2}
 
 def read(path):
     report = Report()
-    return letter_map(check_table(path, None, report).letters), [d.code for d in report.in_order()]
+    letters = lookup(check_table(path, None, report).letters, "letter", "score")
+    return letters, [d.code for d in report.in_order() if d.code != "unplayable-letter"]
 
 
 def saved(workbook):
@@ -165,8 +166,8 @@ def test_a_workbook_that_spans_billions_of_cells_is_refused(faults):
 def test_a_cell_without_a_value_is_not_passed_over(faults, cell):
     workbook = Workbook()
     workbook.active.append([1, "A", cell, "E"])
-    (warning,) = faults("en.xlsx", saved(workbook))
-    assert warning.message.endswith("is read as empty, in C1")
+    (error,) = faults("en.xlsx", saved(workbook))
+    assert (error.severity, error.code, error.place.cell) == ("error", "bad-value", "C1")
 
 
 def test_a_named_file_is_judged_with_its_namesakes(write, run):

@@ -8,13 +8,17 @@ import lexiconia
 from lexiconia.cli.output import diagnostics
 from lexiconia.etl.build import check_table
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.transform.letters import letter_map
+from lexiconia.etl.frames import lookup
 from tests.places import ROOT
 
 ALPHABETS = [[*"abcdnoyñøß", "ch", "l·l", "no", "on"], list("αβγσω"), list("абвёйѕ"), list("אבג")]
 maps = st.sampled_from(ALPHABETS).flatmap(
     lambda tiles: st.dictionaries(st.sampled_from(tiles), st.integers(1, 100), min_size=1)
 )
+
+
+# Scores are drawn at random, so they may look like counts or like slips.
+ALLOW = {"allow": ["counts-as-scores", "odd-score", "tile-or-letters"]}
 
 
 def regrouped(letters, random):
@@ -26,7 +30,7 @@ def regrouped(letters, random):
 
 @given(maps, st.randoms())
 def test_regrouping_a_map_and_transforming_it_gives_it_back(letters, random):
-    assert lexiconia.transform(regrouped(letters, random)) == letters
+    assert lexiconia.transform(regrouped(letters, random) | ALLOW) == letters
 
 
 @settings(max_examples=15)
@@ -41,7 +45,8 @@ def test_order_and_format_change_no_score(write, letters, random):
         write("b/xx.csv", "score,letters\n" + lines("{},{}\n", " ")),
         write("c/xx.json", json.dumps(regrouped(letters, random))),
     ):
-        assert letter_map(check_table(path, None, Report()).letters) == letters
+        tidy = check_table(path, None, Report(), allow=ALLOW["allow"])
+        assert lookup(tidy.letters, "letter", "score") == letters
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,9 @@ def test_a_damaged_table_gives_a_map_or_diagnostics(write, name, changes):
         content[start : start + length] = replacement
     report = Report()
     try:
-        assert letter_map(check_table(write(name, bytes(content)), None, report).letters)
+        assert lookup(
+            check_table(write(name, bytes(content)), None, report).letters, "letter", "score"
+        )
     except FaultyTablesError:
         assert all(diagnostic.message and diagnostic.hint for diagnostic in report.diagnostics)
     for style in diagnostics.Format:

@@ -6,9 +6,8 @@ import pytest
 
 from lexiconia.etl.build import check
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
-from lexiconia.etl.transform import letters
-from lexiconia.etl.validate.runner import frame_schema
-from lexiconia.etl.validate.stage import PHASES, validate_output
+from lexiconia.etl.validate.schemas import frame_schema
+from lexiconia.etl.validate.stage import validate_output
 from lexiconia.files import folders
 
 
@@ -42,21 +41,11 @@ def test_a_schema_that_does_not_fit_its_frame_is_blamed(edit_schema, faults):
     assert (fault.code, fault.place.file.endswith("letters.yaml")) == ("schema-rule", True)
 
 
-def test_every_schema_is_run():
-    names = {path.stem for path in (folders.SCHEMAS / "frames").iterdir()}
-    assert names == {phase.schema for phase in PHASES} | {"letter_maps"}
-
-
-def test_a_transform_that_forgets_to_lower_case_publishes_nothing(faults, monkeypatch):
-    monkeypatch.setattr(letters, "lower_case", lambda rows, name, rules: rows[name])
-    (fault,) = faults("en.yaml", "1: [A, e]")
-    assert fault.message == "'A' would be published, but is not in lower case and NFC"
-
-
 @pytest.mark.parametrize(
     ("column", "value"),
     [
         ("letter", "e"),
+        ("letter", "A"),
         ("letter", "e\N{COMBINING ACUTE ACCENT}"),
         ("letter", "?"),
         ("language", "english"),

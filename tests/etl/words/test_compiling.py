@@ -74,20 +74,20 @@ def test_edits_are_inline_or_in_files_and_ignore_case(published):
 def test_a_stem_takes_its_inflections_along_but_for_those_that_are_added(published, write):
     write("data/words/en.txt", WORDS)
     write_hunspell()
-    words, said = published({"en.yaml": "remove_with_inflections: [Damn, cat, dog]\nadd: cats"})
-    assert list(words) == ["cafe", "cats"]
-    assert [d.message for d in said] == [
-        "'dog' is no stem of the dictionary, so it is removed alone"
-    ]
+    edits = "remove_with_inflections: [Damn, cat, dog]\nadd: cats\n"
+    with pytest.raises(FaultyTablesError, match="'dog' is no stem of the dictionary"):
+        published({"en.yaml": edits})
+    words, said = published({"en.yaml": f"{edits}allow: [doubtful-edit]"})
+    assert (list(words), said) == (["cafe", "cats"], [])
 
 
-def test_validate_warns_of_doubtful_edits_though_the_dictionary_is_built(published, write, run):
+def test_validate_finds_doubtful_edits_though_the_dictionary_is_built(published, write, run):
     write("data/words/en.txt", WORDS)
     write_hunspell()
-    published(
-        {"blocked.txt": "damn*", "en.yaml": "remove: blocked.txt\nremove_with_inflections: dog"}
-    )
-    done = run("validate", "--strict", "--json")
+    edits = "remove: blocked.txt\nremove_with_inflections: dog\n"
+    published({"blocked.txt": "damn*", "en.yaml": f"{edits}allow: [doubtful-edit]"})
+    write("data/words/en.yaml", edits)
+    done = run("validate", "--json")
     messages = [json.loads(line)["message"] for line in done.stdout.splitlines()]
     assert done.returncode == 1
     assert messages == [
@@ -143,17 +143,17 @@ def test_it_is_compiled_again_only_when_the_list_its_edits_or_the_spelling_chang
 @pytest.mark.parametrize(
     ("files", "expected"),
     [
-        ({"en.yaml": "add: [e-mail]"}, "en.yaml:1:7: warning[doubtful-edit]: 'e-mail' cannot be"),
+        ({"en.yaml": "add: [e-mail]"}, "en.yaml:1:7: error[doubtful-edit]: 'e-mail' cannot be"),
         (
             {"en.yaml": "remove: b.txt", "b.txt": "big cat\nbad dog"},
-            "en.yaml:1:9: warning[doubtful",
+            "en.yaml:1:9: error[doubtful",
         ),
         (
             {"en.yaml": "remove: b.txt", "b.txt": ""},
             "en.yaml:1:9: warning[doubtful-edit]: this file h",
         ),
-        ({"en.yaml": "remove: b.txt", "b.txt": "damn*"}, "en.yaml:1:9: warning[doubtful-edit]"),
-        ({"en.txt.gz": ""}, "en.txt.gz:1:1: warning[skipped-file]"),
+        ({"en.yaml": "remove: b.txt", "b.txt": "damn*"}, "en.yaml:1:9: error[doubtful-edit]"),
+        ({"en.txt.gz": ""}, "en.txt.gz:1:1: error[skipped-file]"),
         ({"fr.txt": "chat"}, "fr.txt:1:1: note[skipped-file]: this file is not published"),
         (
             {"en.yaml": "remove: [gone.txt]"},
@@ -175,9 +175,38 @@ def test_what_is_not_used_is_named(published, files, expected):
 
 def test_a_list_without_a_word_stops_the_build_and_loses_nothing(published):
     published({"en.txt": WORDS})
-    with pytest.raises(lexiconia.WordListError, match="has no word that the tiles of en can spell"):
+    with pytest.raises(FaultyTablesError, match="has no word that the tiles of en can spell"):
         published({"en.txt": "кот"})
     assert "cat" in lexiconia.load_words("en", "artifacts")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code"),
+    [
+        ("en.txt.gz", gzip.compress(WORDS.encode())[:-12], "no-words"),
+        ("en.txt", "кот\nслово", "no-words"),
+        (
+            "en.txt",
+            "ok\n" + "\n".join(f"сло{letter}" for letter in "абвгдежзиклмн"),
+            "other-language",
+        ),
+        ("en.txt", "cat\ncafé".encode("cp1252"), "not-unicode"),
+        ("en.yaml", "source: {file: en_US.dic}", "no-words"),
+    ],
+    ids=range(5),
+)
+def test_validate_and_release_refuse_the_list_that_a_build_refuses(write, run, name, content, code):
+    write("data/languages/en.yaml", "extends: en")
+    write(f"data/words/{name}", content)
+    (found,) = map(json.loads, run("validate", "--json").stdout.splitlines())
+    assert (found["severity"], found["code"], found["file"]) == (
+        "error",
+        code,
+        f"data/words/{name}",
+    )
+    assert [run(command).returncode for command in ("build", "release")] == [1, 1]
+    assert not Path("artifacts").exists()
+    assert not Path("data/releases").exists()
 
 
 def test_commands_prefer_the_published_dictionary(published, write, run):

@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from lexiconia import ArgumentError, WordList, WordListError, load
+from lexiconia import ArgumentError, WordList, WordListError
 from lexiconia.scoring.words import word_files
 
 
@@ -84,32 +84,6 @@ def test_an_endless_line_is_refused(write, english):
 
 
 @pytest.mark.parametrize(
-    ("tag", "text", "code_page"),
-    [
-        ("de", "schön", "mac-roman"),
-        ("de", "schön für größe", "cp850"),
-        ("fr", "été élève garçon", "mac-roman"),
-        ("en", "café", "mac-roman"),
-        ("it", "CITTÀ PERÒ CAFFÈ", "cp1252"),
-        ("ro", "ţară după şi", "cp1250"),
-        ("es", "niño día", "mac-roman"),
-        ("fr", "cœur été", "iso8859-15"),
-        ("pl", "źdźbło gęś żółć", "cp852"),
-        ("ru", "слово язык", "cp866"),
-        ("ru", "СЛОВО ОБОРОНА СТОРОНА МОЛОКО", "cp1251"),
-        ("ko", "사람 나라", "cp949"),
-    ],
-)
-def test_a_code_page_gives_the_words_that_were_saved(write, tag, text, code_page):
-    words = WordList.read(write("words", text.replace(" ", "\r"), code_page), load(tag))
-    assert list(words) == text.lower().split()
-
-
-def test_a_curly_apostrophe_is_not_a_letter_of_another_code_page(write, english):
-    assert list(WordList.read(write("words", "cat\ndon’t\n", "cp1252"), english)) == ["cat"]
-
-
-@pytest.mark.parametrize(
     "entry", ["ice cream", "ice,cream", "ice/s", "# ice", "12 ice", "ice\ncream", "\x1f\x8b"]
 )
 def test_a_given_text_is_one_entry(english, entry):
@@ -129,7 +103,7 @@ def test_one_text_is_no_collection(english):
 
 def test_joined_lists_are_each_read_in_their_own_form(write, english):
     paths = [write("a", "CAT a feline\nDOG a canine"), write("b", "café\nParis\n", "cp1252")]
-    words = WordList.read_all(paths, english)
+    words = WordList.read_all(paths, english, "cp1252")
     assert list(words) == ["cat", "dog", "café"]
     assert words.digest != WordList.read(paths[0], english).digest
 

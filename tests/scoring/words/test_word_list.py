@@ -12,7 +12,7 @@ PLAIN = "cat\ncafé\ndog\n"
     [
         PLAIN.upper().replace("\n", "\r\n").encode("utf-8-sig"),
         PLAIN.title().encode("utf-16"),
-        PLAIN.encode("latin-1"),
+        PLAIN.encode("utf-16-be"),
         gzip.compress(PLAIN.encode(), mtime=0),
         "# animals\n\n cat \ncafé # and a drink\ndog\ndog",
         "CAT a feline [n -S]\nCAFÉ a place\nDOG\tto follow",
@@ -41,14 +41,6 @@ def test_what_is_dropped_is_reported_with_its_reason():
 
 def test_german_nouns_are_not_names():
     assert list(WordList(["Straße", "laufen", "ADAC"], load("de"))) == ["straße", "laufen"]
-
-
-@pytest.mark.parametrize(
-    ("tag", "word", "code_page"), [("pl", "źdźbło", "iso8859-2"), ("ru", "слово", "koi8-r")]
-)
-def test_a_legacy_code_page_is_recognised_by_its_letters(write, tag, word, code_page):
-    words = WordList.read(write("words", word, code_page), load(tag))
-    assert (list(words), code_page in words.summary()) == ([word], True)
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,10 @@ Words = Annotated[
         "then data/words/TAG.txt, then a starter list.",
     ),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The code page of files that are not Unicode, as cp1252."),
+]
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the result as a page.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 _say_once = cache(say)
@@ -93,14 +97,16 @@ def home_of(language: Language, artifacts: Path | None) -> Path:
     return find_language(language.tag, artifact_folders(artifacts)).parents[1]
 
 
-def open_words(paths: list[Path] | None, language: Language, artifacts: Path | None) -> WordList:
+def open_words(
+    paths: list[Path] | None, language: Language, artifacts: Path | None, encoding: str | None
+) -> WordList:
     """The lists that `--words` names, else the published one, one in data/, or a starter list."""
     if paths:
-        return WordList.read_all(paths, language)
+        return WordList.read_all(paths, language, encoding)
     if (published := find_published_words(language, home_of(language, artifacts))) is not None:
         return published
     if path := find_word_file(language.tag, [find_project().data, folders.DATA]):
-        return WordList.read(path, language)
+        return WordList.read(path, language, encoding)
     from lexiconia.scoring.words.starter_list import starter_words
 
     how = f"import one with `lexiconia dictionary {language.tag}`, or give --words FILE"

@@ -31,9 +31,9 @@ def default_format() -> Format:
 
 
 @contextmanager
-def reporting() -> Iterator[Report]:
+def reporting(report: Report | None = None) -> Iterator[Report]:
     """For commands whose result is something else: faults go to standard error, and exit 1."""
-    report = Report()
+    report = report or Report()
     try:
         yield report
     except FaultyTablesError as error:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from lexiconia.errors import LexiconiaError, visible, visible_lines
-from lexiconia.files.text import open_text
+from lexiconia.files.text import encoding_of
 from lexiconia.scoring.notation import write_rack
 
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 def input_lines() -> Iterator[str]:
     """Standard input in any form of Unicode, whatever the locale."""
     try:
-        text = open_text(io.BufferedReader(io.FileIO(_STANDARD_INPUT, closefd=False)))
+        stream = io.BufferedReader(io.FileIO(_STANDARD_INPUT, closefd=False))
+        text = io.TextIOWrapper(stream, encoding_of(stream.peek()), errors="replace")
         for line in iter(partial(text.readline, _LONGEST_LINE + 1), ""):
             if len(line) > _LONGEST_LINE:
                 raise LexiconiaError(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lexiconia.design.derive.conventions import APOSTROPHE, conventions, with_plain_apostrophes
+from lexiconia.etl.defaults import alphabetical
 from lexiconia.etl.reference.alphabets import alphabet_of, collation_of
-from lexiconia.etl.transform.defaults import alphabetical
 from lexiconia.etl.writing_systems import scripts_of
 from lexiconia.spelling import casing, tags
 

@@ -14,11 +14,11 @@ from lexiconia.design.derive.counting import count_words
 from lexiconia.design.derive.dictionary_use import likely_use
 from lexiconia.design.derive.stated_counts import CountReader, count_reader
 from lexiconia.design.text_pieces import text_pieces
-from lexiconia.errors import LexiconiaError, quote, visible
-from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
+from lexiconia.errors import ContentError, LexiconiaError, quote, visible
+from lexiconia.files.text import declared_encoding
+from lexiconia.files.unpacking import SAMPLE_BYTES, Member, unpacked
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words import word_layouts
-from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.opening import beside, pair_at
 from lexiconia.scoring.words.starter_list import word_frequencies
@@ -91,6 +91,7 @@ class Corpus:
     tag: str
     paths: Sequence[Path] = ()
     progress: Progress = silent
+    encoding: str | None = None  # Of the files that are not Unicode and declare none.
     notes: dict[str, str] = field(default_factory=dict)  # On lines left out so far, by file.
     # A corpus is read several times, and a dictionary takes long to sample.
     _sampled: dict[_Sampling, Batch] = field(default_factory=dict, repr=False)
@@ -104,7 +105,7 @@ class Corpus:
         return bool(self._sampled)
 
     def batches(self, spelling: Spelling | None = None) -> Iterator[Batch]:
-        """Read the corpus through. A spelling tells which legacy code page a file is in."""
+        """Read the corpus through. A spelling tells which forms of a dictionary are words."""
         if not self.paths:
             yield Batch.of(self._from_wordfreq())
             return
@@ -114,13 +115,13 @@ class Corpus:
                 files.append(file)
             else:
                 yield words
-        yield from self._counted(files, spelling)
+        yield from self._counted(files)
 
-    def _counted(self, files: list[Path], spelling: Spelling | None) -> Iterator[Batch]:
+    def _counted(self, files: list[Path]) -> Iterator[Batch]:
         """The words of files that are no Hunspell dictionaries."""
         batch: dict[str, float] = {}
         characters = 0
-        for piece, reader in self._pieces(files, spelling):
+        for piece, reader in self._pieces(files):
             counts = reader.counts(piece) if reader else count_words(piece)
             if counts is None:
                 yield Batch.uncounted(piece)
@@ -157,9 +158,7 @@ class Corpus:
                 self.notes[visible(str(file))] = ", ".join(dictionary.notes)
         return self._sampled[key]
 
-    def _pieces(
-        self, files: list[Path], spelling: Spelling | None
-    ) -> Iterator[tuple[str, CountReader | None]]:
+    def _pieces(self, files: list[Path]) -> Iterator[tuple[str, CountReader | None]]:
         """The text of the files piece by piece, each with its file's reader if it states counts."""
         sizes = []
         for file in files:
@@ -174,7 +173,7 @@ class Corpus:
             ):
                 characters = 0
                 for member in members:
-                    for piece, reader in self._member_pieces(member, file, spelling):
+                    for piece, reader in self._member_pieces(member, file):
                         characters += len(piece)
                         _check_limits(characters, size)
                         yield piece, reader
@@ -183,9 +182,9 @@ class Corpus:
             done += size
 
     def _member_pieces(
-        self, member: Member, file: Path, spelling: Spelling | None
+        self, member: Member, file: Path
     ) -> Iterator[tuple[str, CountReader | None]]:
-        encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), spelling)
+        encoding = declared_encoding(file) or self.encoding
         reader, has_flags = None, False
         for number, piece in enumerate(text_pieces(member, encoding, _PIECE_CHARACTERS)):
             if number == 0:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from lexiconia.files.unpacking import ContentError
+from lexiconia.errors import ContentError
 from lexiconia.scoring.words.columns import LOG_LABELS, Role, is_labelled, role_of
 
 _NEARLY_ALL = 0.9

@@ -12,10 +12,11 @@ from lexiconia.files.documents import LanguageDocument
 
 
 def imported(
-    path: Path, tag: str, report: Report, top_score: int | None = None
+    path: Path, tag: str, report: Report, top_score: int | None = None, encoding: str | None = None
 ) -> LanguageDocument:
     """Read a language from someone's spreadsheet or alphabet file. Its scale may be stretched."""
-    documents: dict[str, LanguageDocument] = check_table(path, tag, report).documents_of(Kind.TABLE)
+    tidy = check_table(path, tag, report, encoding)
+    documents: dict[str, LanguageDocument] = tidy.documents_of(Kind.TABLE)
     (document,) = documents.values()
     name = language_name(tag) if document["name"] == tag else document["name"]
     document |= {"name": name, "sources": document["sources"] or [path.name]}

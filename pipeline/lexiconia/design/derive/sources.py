@@ -19,13 +19,17 @@ from lexiconia.spelling import tags
 
 
 def corpus_for(
-    tag: str, paths: Sequence[Path], current: Language | None, progress: Progress
+    tag: str,
+    paths: Sequence[Path],
+    current: Language | None,
+    progress: Progress,
+    encoding: str | None = None,
 ) -> Corpus:
     """The paths given; else wordfreq, if it has the language; else its Hunspell dictionary."""
     missing_extra = None
     try:
         if paths or has_frequencies(tag):
-            return Corpus(tag, paths, progress)
+            return Corpus(tag, paths, progress, encoding)
     except MissingExtraError as error:
         missing_extra = error
     language = tags.primary(tag)

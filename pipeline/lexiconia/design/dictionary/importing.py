@@ -15,6 +15,7 @@ from lexiconia.design.dictionary.settings_file import SettingsFile
 from lexiconia.design.dictionary.spelling_table import SpellingTable, find_table
 from lexiconia.errors import LexiconiaError, WordListError
 from lexiconia.files.folders import WORDS
+from lexiconia.files.text import YAML_SUFFIXES
 from lexiconia.files.writing import replacing
 from lexiconia.progress import Progress, silent
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
@@ -24,7 +25,6 @@ from lexiconia.scoring.words.word_budget import WordBudget
 from lexiconia.scoring.words.word_files import (
     HUNSPELL_SUFFIX,
     LIST_SUFFIXES,
-    SETTINGS_SUFFIXES,
     source_of_file,
 )
 from lexiconia.scoring.words.word_filter import LeftOut, WordFilter
@@ -62,19 +62,24 @@ class Imported:
 
 
 def import_words(
-    request: str, data: Path, given: Path | None, limits: Limits, progress: Progress = silent
+    request: str,
+    data: Path,
+    given: Path | None,
+    limits: Limits,
+    progress: Progress = silent,
+    encoding: str | None = None,
 ) -> Imported:
     """Import the words for a tag into `words` of a data folder, from `given` or the machine."""
-    table = find_table(request, data)
+    table = find_table(request, data, encoding)
     folder, tag, spelling = data / WORDS, table.tag, table.language.spelling
     target, packed_copy = folder / f"{tag}.txt.gz", folder / f"{tag}{HUNSPELL_SUFFIX}"
-    yaml_files = [folder / f"{tag}{suffix}" for suffix in SETTINGS_SUFFIXES]
+    yaml_files = [folder / f"{tag}{suffix}" for suffix in YAML_SUFFIXES]
     settings = SettingsFile(next(filter(Path.exists, yaml_files), yaml_files[0]))
     choice = choose(request, table.language, given)
     was_imported = settings.has_source or packed_copy.exists()
     notes = _check_other_lists(target, tag, choice.path, was_imported=was_imported)
 
-    expansion, checksum = _read(choice, table, limits, progress)
+    expansion, checksum = _read(choice, table, limits, progress, encoding)
     progress("Sorting the words", 0, 1)
     words, short_words = _sorted(expansion.words, spelling)
     if not words:
@@ -130,12 +135,12 @@ def _check_other_lists(target: Path, tag: str, source: Path, *, was_imported: bo
 
 
 def _read(
-    choice: Choice, table: SpellingTable, limits: Limits, progress: Progress
+    choice: Choice, table: SpellingTable, limits: Limits, progress: Progress, encoding: str | None
 ) -> tuple[Expansion, str]:
     """The words of a source, and its checksum."""
     progress("Reading the dictionary", 0, 1)
     if choice.pair is None:
-        source = source_of_file(choice.path)
+        source = source_of_file(choice.path, encoding)
         word_filter = WordFilter(table.language.spelling, limits.most_tiles)
         words = read_plain_list(source, table.language, word_filter, limits.most_words, progress)
         return words, hashlib.sha256(source.content).hexdigest()

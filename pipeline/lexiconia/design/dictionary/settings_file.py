@@ -8,7 +8,7 @@ import yaml
 
 from lexiconia.design.yaml_text import exact_scalar, schema_link
 from lexiconia.errors import LexiconiaError, quote, visible
-from lexiconia.files.text import unicode_encoding
+from lexiconia.files.text import encoding_of
 
 _MOST_BYTES = 20_000_000
 _ABOUT_THE_SOURCE = "# `lexiconia dictionary` rewrites `source`, and keeps all else in this file.\n"
@@ -71,7 +71,7 @@ class SettingsFile:
             )
         content = self.path.read_bytes()
         # These encodings leave a byte-order mark in the text, so that it is written back.
-        encoding = unicode_encoding(content).removesuffix("-sig")
+        encoding = encoding_of(content).removesuffix("-sig")
         if encoding in ("utf-16", "utf-32"):
             encoding += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
         self._encoding = encoding

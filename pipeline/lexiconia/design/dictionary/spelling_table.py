@@ -28,10 +28,10 @@ class SpellingTable:
         return f"{schema_link(Kind.TABLE, folder)}extends: {exact_scalar(self.language.tag)}\n"
 
 
-def find_table(request: str, data: Path) -> SpellingTable:
+def find_table(request: str, data: Path, encoding: str | None = None) -> SpellingTable:
     """The table that answers to a tag. Raises FaultyTablesError if the project's has errors."""
     folder = data / FOLDER_OF_KIND[Kind.TABLE]
-    documents = _project_tables(request, folder)
+    documents = _project_tables(request, folder, encoding)
     if tag := tag_among(request, documents):
         return SpellingTable(tag, Language(documents[tag]))
     try:
@@ -43,10 +43,12 @@ def find_table(request: str, data: Path) -> SpellingTable:
         ) from error
 
 
-def _project_tables(request: str, folder: Path) -> dict[str, LanguageDocument]:
+def _project_tables(
+    request: str, folder: Path, encoding: str | None
+) -> dict[str, LanguageDocument]:
     files = [path for path in sorted(folder.glob("*")) if not path.name.startswith(".")]
     # The language's own files are tried alone first, so that a fault in another stops nothing.
     if own := [path for path in files if tags.from_text(path.stem) == request]:
         with suppress(FaultyTablesError):
-            return check(own, Report()).documents_of(Kind.TABLE)
-    return check([folder], Report()).documents_of(Kind.TABLE) if files else {}
+            return check(own, Report(), encoding).documents_of(Kind.TABLE)
+    return check([folder], Report(), encoding).documents_of(Kind.TABLE) if files else {}

@@ -149,12 +149,14 @@ def changed_languages(old: Documents, new: Documents) -> dict[str, Versions]:
     return changed
 
 
-def effects(paths: Sequence[Path], languages: Mapping[str, Versions]) -> list[Effect]:
+def effects(
+    paths: Sequence[Path], languages: Mapping[str, Versions], encoding: str | None = None
+) -> list[Effect]:
     """The effect of each language's change on the words of these files, which are read once."""
     first = next(iter(languages.values()))
     with word_totals(sorted({_case(versions) for versions in languages.values()})) as totals:
         for path in paths:
-            totals.add(path, first.new)
+            totals.add(path, first.new, encoding)
         return [_effect(tag, versions, totals) for tag, versions in languages.items()]
 
 

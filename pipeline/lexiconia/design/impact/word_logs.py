@@ -8,11 +8,11 @@ from pathlib import Path
 
 from lexiconia.design.derive.stated_counts import CountReader, count_reader
 from lexiconia.design.text_pieces import text_pieces
-from lexiconia.errors import WordListError, visible
-from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, Member, unpacked
+from lexiconia.errors import ContentError, WordListError, visible
+from lexiconia.files.text import declared_encoding
+from lexiconia.files.unpacking import SAMPLE_BYTES, Member, unpacked
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_layouts
-from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.scoring.words.columns import LOG_LABELS
 from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
 from lexiconia.scoring.words.hunspell.expansion import expand
@@ -56,20 +56,22 @@ class WordFile:
     lower_case: int = 0
 
 
-def read_pieces(path: Path, language: Language) -> Iterator[tuple[WordFile, Counts]]:
+def read_pieces(
+    path: Path, language: Language, encoding: str | None = None
+) -> Iterator[tuple[WordFile, Counts]]:
     """The words of a file, which may be packed or a pipe. A word may come in several pieces.
 
-    Each file of a zip is read in its own form. The language tells a legacy code page.
+    Each file of a zip is read in its own form.
     """
     try:
         if pair := pair_at(path):
             yield from _read_dictionary(pair, WordFile(visible(str(path))), language)
             return
         with io.BufferedReader(io.FileIO(path), SAMPLE_BYTES) as raw, unpacked(raw) as members:
-            file = None
+            file, encoding = None, declared_encoding(path) or encoding
             for member in members:
                 file = WordFile(visible(str(path / member.name)))
-                yield from ((file, counts) for counts in _read_member(member, file, language))
+                yield from ((file, counts) for counts in _read_member(member, file, encoding))
                 if not file.entries:
                     raise WordListError(f"{file.name} has no words; give one word a line")
             if file is None:
@@ -95,10 +97,7 @@ def _read_dictionary(
         raise WordListError(f"{file.name} has no word that is fit for a game; check the file")
 
 
-def _read_member(member: Member, file: WordFile, language: Language) -> Iterator[Counts]:
-    encoding = encoding_of(member.stream.peek(SAMPLE_BYTES), language.spelling, language.values)
-    if not encoding.startswith("utf"):
-        file.notes.append(f"read as {encoding} since the file is not UTF-8")
+def _read_member(member: Member, file: WordFile, encoding: str | None) -> Iterator[Counts]:
     pieces = text_pieces(member, encoding, _PIECE_CHARACTERS)
     first = next(pieces, "")
     if reader := _count_reader(first):

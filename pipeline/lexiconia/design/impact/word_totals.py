@@ -29,9 +29,9 @@ class WordTotals:
         self._cases = list(cases)  # A word is stored in the lower case of each of these.
         database.execute("CREATE TABLE entries (file, lowering, word, capitals, count)")
 
-    def add(self, path: Path, language: Language) -> None:
+    def add(self, path: Path, language: Language, encoding: str | None) -> None:
         """Read a file through. Raises WordListError."""
-        for file, counts in read_pieces(path, language):
+        for file, counts in read_pieces(path, language, encoding):
             if not self.files or self.files[-1] is not file:
                 self.files.append(file)
             if too_long := [word for word in counts if len(word) > LONGEST_ENTRY]:

@@ -1,1 +1,1 @@
-"""Stage 1: reading the files that people write. Text stays text, and keeps its place."""
+"""Stage 1: from files to frames of text. `declared` reads our own forms, and `layouts` others."""

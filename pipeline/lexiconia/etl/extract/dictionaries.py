@@ -4,15 +4,22 @@ from collections.abc import Collection, Iterator
 from pathlib import Path, PurePath
 
 from lexiconia.errors import LONGEST_QUOTED_PATH, WordListError, quote
-from lexiconia.etl.diagnostics import Code, Place, Report, Severity
+from lexiconia.etl.diagnostics import Allowance, Code, Place, Report
 from lexiconia.etl.extract import discovery
-from lexiconia.etl.extract.contents import read_file
 from lexiconia.etl.extract.draft import Setting
+from lexiconia.etl.extract.files import read_file
 from lexiconia.etl.frames import Kind
-from lexiconia.etl.words.dictionary import ADD, EDITS, REMOVE_WITH_INFLECTIONS, Dictionary, Edit
+from lexiconia.etl.words.dictionary import (
+    ADD,
+    EDITS,
+    REMOVE_WITH_INFLECTIONS,
+    Dictionary,
+    Edit,
+    allowing_name,
+)
+from lexiconia.files.text import YAML_SUFFIXES
 from lexiconia.scoring.words.word_files import (
     HUNSPELL_SUFFIX,
-    SETTINGS_SUFFIXES,
     Source,
     find_word_file,
     source_of_file,
@@ -22,8 +29,8 @@ from lexiconia.scoring.words.word_files import (
 class WordsFolder:
     """The folder of a project's dictionaries, which keeps account of the files that are read."""
 
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder, self._report = folder, report
+    def __init__(self, folder: Path, report: Report, encoding: str | None) -> None:
+        self._folder, self._report, self._encoding = folder, report, encoding
         self._unread = {path for path in folder.iterdir() if not discovery.is_clutter(path)}
         self._names = {path.name for path in self._unread if path.is_file()}
 
@@ -39,13 +46,20 @@ class WordsFolder:
         listed = find_word_file(tag, [self._folder.parent])
         if listed and not listed.name.startswith(f"{tag}."):  # It is that of another edition.
             listed = None
-        yaml_files = (self._folder / f"{tag}{suffix}" for suffix in SETTINGS_SUFFIXES)
+        yaml_files = (self._folder / f"{tag}{suffix}" for suffix in YAML_SUFFIXES)
         stated = next(filter(Path.is_file, yaml_files), None)
         if not (main := listed or stated):
             return None
         place = Place(str(main))
-        settings = self._settings(stated) if stated else []
-        edits = tuple(self._edit(row) for row in settings if row.key in EDITS and row.value)
+        report = self._report.about(allowing_name(tag))
+        settings = self._settings(stated, tag) if stated else []
+        report.allowances.setdefault(
+            allowing_name(tag), Allowance([], [], f"in {self._folder / tag}.yaml")
+        )
+        encoding = next((row.value for row in settings if row.key == "encoding"), self._encoding)
+        edits = tuple(
+            self._edit(row, encoding) for row in settings if row.key in EDITS and row.value
+        )
         source = {
             row.key.removeprefix("source."): row.value
             for row in settings
@@ -55,24 +69,25 @@ class WordsFolder:
         if not listed and (source or not any(edit.key == ADD for edit in edits)):
             message = f"there is no list beside this file, so {tag} gets no dictionary"
             hint = f"run `lexiconia dictionary {tag}`, or save a list as {tag}.txt"
-            self._report.warning(Code.NO_WORDS, place, message, hint)
+            report.doubt(Code.NO_WORDS, place, message, hint)
             return None
-        words = self._source(listed, place) if listed else None
+        words = self._source(listed, place, encoding) if listed else None
         return Dictionary(tag, place, words, edits, hunspell, source)
 
-    def _settings(self, path: Path) -> list[Setting]:
+    def _settings(self, path: Path, tag: str) -> list[Setting]:
         self._unread.discard(path)
-        contents = read_file(path, Kind.WORDS, path.stem, language=None)
-        contents.tell(self._report)
-        rows = [row for _, draft in contents.drafts for row in draft.settings]
-        lines = contents.report.sources.get((str(path), ""), [])
+        (draft,) = read_file(
+            path, Kind.WORDS, allowing_name(tag), None, self._report, self._encoding
+        )
+        draft.report_to(self._report)
+        rows, lines = draft.settings, self._report.sources.get((str(path), ""), [])
         return [row if row.value else row._replace(value=_null_as_word(row, lines)) for row in rows]
 
-    def _edit(self, row: Setting) -> Edit:
+    def _edit(self, row: Setting, encoding: str | None) -> Edit:
         text = row.value.strip()
         # No tile has a dot, so an entry with a suffix is no word.
         is_a_file = bool(PurePath(text).suffix) or text in self._names
-        file = self._source(self._folder / text, row.place) if is_a_file else None
+        file = self._source(self._folder / text, row.place, encoding) if is_a_file else None
         return Edit(row.key, text, row.place, file)
 
     def _hunspell(self, tag: str, edits: tuple[Edit, ...]) -> Source | None:
@@ -83,16 +98,16 @@ class WordsFolder:
         if needing and not path.is_file():
             message = f"inflections come from a Hunspell dictionary, and there is no {path.name}"
             hint = f"import one with `lexiconia dictionary {tag}`, or put each form under 'remove'"
-            self._report.error(Code.NO_WORDS, needing.place, message, hint, width=len(needing.text))
+            self._report.error(Code.NO_WORDS, needing.written, message, hint)
             return None
         return self._source(path, needing.place) if needing else None
 
-    def _source(self, path: Path, named_at: Place) -> Source | None:
+    def _source(self, path: Path, named_at: Place, encoding: str | None = None) -> Source | None:
         self._unread.discard(path)
         try:
             if not path.is_file():  # A device or a pipe would keep the build waiting.
                 raise WordListError(f"there is no file {quote(str(path), LONGEST_QUOTED_PATH)}")
-            return source_of_file(path)
+            return source_of_file(path, encoding)
         except WordListError as error:
             hint = f"a file of words is named from the folder {self._folder}"
             self._report.error(Code.UNREADABLE_FILE, named_at, str(error), hint)
@@ -105,10 +120,11 @@ class WordsFolder:
         if name in tags:
             message = f"this file is not part of the dictionary of {name}"
             hint = f"import it with `lexiconia dictionary {name} --from`, or name it under 'add'"
-            is_a_second_list = path.name.startswith(f"{name}.txt")
-            say = self._report.warning if is_a_second_list else self._report.note
+            report = self._report.about(allowing_name(name))
+            is_a_second_list = path.name.startswith((f"{name}.txt", f"{name}.yml"))
+            say = report.doubt if is_a_second_list else report.note
             say(Code.SKIPPED_FILE, place, message, hint)
-        elif not self._report.count(Severity.ERROR):  # Else its table may be one that was refused.
+        elif not self._report.errors:  # Else its table may be one that was refused.
             message = f"this file is not published, since there is no table {quote(name)}"
             hint = "name it for a table of this project, or under 'add' or 'remove'"
             self._report.note(Code.SKIPPED_FILE, place, message, hint)

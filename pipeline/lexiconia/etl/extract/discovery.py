@@ -1,13 +1,13 @@
 """Which files make up the input: found by listing folders, never from a list kept by hand."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from lexiconia.etl.diagnostics import Code, Place, Report
-from lexiconia.etl.extract import opening
 from lexiconia.etl.frames import FOLDER_OF_KIND, Kind
 from lexiconia.files import folders
 from lexiconia.spelling import tags
@@ -17,6 +17,23 @@ _KIND_OF_FOLDER = {folder: kind for kind, folder in FOLDER_OF_KIND.items()}
 _TREE_SUFFIXES = (".yaml", ".yml", ".json")
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _TEXT_SUFFIXES = (".txt", ".md")
+# Formats that people keep tables in, and that are not read.
+_SUFFIXES_OF_FORMAT = {
+    "TOML": ".toml",
+    "XML": ".xml .plist",
+    "INI": ".ini",
+    "Apple Numbers": ".numbers",
+    "Parquet": ".parquet",
+    "HTML": ".html .htm",
+    "PDF": ".pdf",
+    "Word": ".doc .docx",
+    "OpenDocument text": ".odt",
+    "RTF": ".rtf",
+    "ZIP": ".zip",
+    "a program": ".py .js .ts .java .sql",
+}
+FORMATS_OF_DATA = ("TOML", "XML", "INI", "Apple Numbers", "Parquet")  # They hardly hold notes.
+SAVE_AS = "save it as CSV, YAML, JSON or .xlsx"
 _CLUTTER_STARTS = (".", "~", "readme", "licen")
 _CLUTTER_ENDS = ("~", ".bak", ".swp", "thumbs.db", "desktop.ini")
 
@@ -39,13 +56,18 @@ class File:
         stem = self.path.stem
         return stem.lower() if self.kind == Kind.GAME else tags.canonical(stem)
 
+    @property
+    def first_name(self) -> str:
+        """The tag that its name starts with, as `en.csv.txt` and `en (copy).txt` do."""
+        return tags.canonical(re.split(r"[. (]", self.path.name)[0])
+
     @cached_property
     def language(self) -> str | None:
         """The language that it is named for. A file with any other name may hold several."""
         return self.name if tags.is_well_formed(self.name) else None
 
     @cached_property
-    def may_be_prose(self) -> bool:
+    def may_be_notes(self) -> bool:
         """Whether its format is as likely to hold notes as a table."""
         return self.path.suffix.lower() not in _TREE_SUFFIXES + _SHEET_SUFFIXES
 
@@ -53,6 +75,11 @@ class File:
     def is_tree(self) -> bool:
         """Whether it is named as YAML or JSON, the formats that can hold settings."""
         return self.path.suffix.lower() in _TREE_SUFFIXES
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it is plain text or Markdown."""
+        return self.path.suffix.lower() in _TEXT_SUFFIXES
 
     @property
     def is_markdown(self) -> bool:
@@ -111,13 +138,10 @@ def with_its_tables(path: Path) -> Path:
     return data if folder.absolute().name == folders.WORDS and is_beside_tables else path
 
 
-def report_skipped(path: Path, report: Report) -> None:
-    """Say that a file among the tables was not read."""
-    name = opening.unread_format(path)
-    message = f"this file is {name}, and was not read" if name else "this file was not read"
-    report.warning(
-        Code.SKIPPED_FILE, Place(str(path)), message, f"if it holds a table, {opening.SAVE_AS}"
-    )
+def unread_format(path: Path) -> str | None:
+    """The name of the file's format, if it is a known one that is not read."""
+    formats = _SUFFIXES_OF_FORMAT.items()
+    return next((name for name, ends in formats if path.suffix.lower() in ends.split()), None)
 
 
 def is_clutter(path: Path) -> bool:
@@ -145,7 +169,5 @@ def _files_in(folder: Path, report: Report, *, with_folders: bool = True) -> Ite
         if entry.is_dir():
             if looks_deeper and entry.name in _KIND_OF_FOLDER:
                 yield from _files_in(entry, report)
-        elif entry.suffix.lower() in _TREE_SUFFIXES + _SHEET_SUFFIXES + _TEXT_SUFFIXES:
-            yield File(entry)
         else:
-            report_skipped(entry, report)
+            yield File(entry)

@@ -1,19 +1,28 @@
-"""What one file says of one table, game or strategy: read leniently, and not yet judged."""
+"""What files say of one table, game or strategy, as text that is not yet judged.
+
+Both readers fill a draft, and its rows become those of the stage's frames.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
+from lexiconia.etl.diagnostics import Allowance, Code, Place, Report, Text, UnreadableError
 from lexiconia.etl.extract import limits
-from lexiconia.etl.extract.ledger import Ledger
-from lexiconia.etl.extract.letter_text import counted_letters, is_blank, unwrapped
 from lexiconia.etl.extract.mending import mend
-from lexiconia.etl.extract.nodes import Text
-from lexiconia.etl.extract.number_text import may_be_thousands, plain_number, whole_number
+from lexiconia.etl.frames import Kind
+from lexiconia.etl.notation import counted_letters, is_blank, plain_number, whole_number
+
+UNDETERMINED = "und"  # BCP 47's tag for a language that is not known.
+IN_PYTHON = "<table>"  # Stands for the file of a table that is given as Python values.
 
 _LETTER = re.compile(r"[^\s,;、，،]+")
+_WRAPPED = re.compile(r"""["“„'\[]{1,2}(\w[\w·]*|[?*])["”“'\]]{1,2}|\[(\w[\w·]*)|(\w[\w·]*)\]""")
+_THREE_DECIMALS = re.compile(r"\d+[.,]000")
+_FOLDED_LINES = 8  # A YAML text that is folded has fewer line ends than the lines that it stood on.
 
 
 class Label(NamedTuple):
@@ -24,13 +33,13 @@ class Label(NamedTuple):
 
 
 class Group(NamedTuple):
-    """A score and its letters. The three lists have an item for each letter."""
+    """A score and its letters. The two lists have an item for each letter."""
 
     score_text: str
     score_place: Place
     letter: list[str]
     place: list[Place]
-    lone: list[bool]  # It stood alone in a text, so `DG` might have been meant as D and G.
+    stands_apart: bool = False  # It is below a gap at the end of a sheet, as a footer would be.
 
 
 class Setting(NamedTuple):
@@ -48,110 +57,125 @@ class Setting(NamedTuple):
         """A setting that no file states, but that follows from what stands at this place."""
         return cls(key, "", value, place, place)
 
+    @property
+    def text(self) -> Text:
+        """The value at its place."""
+        return Text(self.value, self.place)
 
+
+class Unread(NamedTuple):
+    """A line, or a cell of a column without a role. A cell has its heading and its row's letter."""
+
+    text: Text
+    heading: Text | None = None
+    beside: str = ""
+
+
+@dataclass(eq=False)
 class Draft:
-    """The groups and settings of one table, game or strategy, which its reader adds to.
+    """The rows of one input. Its report is its own, since it may turn out not to be wanted."""
 
-    It has a report of its own, since a file may hold drafts that turn out not to be wanted.
-    """
-
-    def __init__(self, place: Place, label: Label | None, ledger: Ledger, lines: list[str]) -> None:
-        self.place, self.label, self.ledger = place, label, ledger
-        self.report = Report()
-        self.groups: list[Group] = []
-        self.settings: list[Setting] = []
-        self.stated: set[str] = set()  # The keys given, also those whose list is empty.
-        self.emptied: set[str] = set()  # The keys that are given an empty list or mapping.
-        self.sections: dict[str, Place] = {}  # Mappings such as `bonus`; the file itself is "".
-        self.named_columns = 0  # How many of a sheet's columns have a header that is understood.
-        self.is_unreadable = False
-        self._lines = lines
-        self._scores: dict[str, Place] = {}
-        self._letter_count = 0
-        self._has_doubted_a_number = False
+    kind: Kind
+    name: str
+    place: Place
+    files: list[str]
+    report: Report
+    label: Label | None = None
+    groups: list[Group] = field(default_factory=list)
+    settings: list[Setting] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    stated: set[str] = field(default_factory=set)  # The keys given, also those left empty.
+    emptied: set[str] = field(default_factory=set)  # The keys given an empty list or mapping.
+    sections: dict[str, Place] = field(default_factory=dict)  # Such as `bonus`; the file is "".
+    has_header: bool = False  # It is from a sheet whose header names the scores and the letters.
+    is_broken: bool = False  # It, or its parent, has a fault after which the rest was not read.
+    _numbers: dict[str, list[Text]] = field(default_factory=dict)  # As written, by what they are.
+    _letter_count: int = 0
 
     @property
     def letters(self) -> list[str]:
-        """Every letter that has been given a score, as it was written."""
+        """Every letter that has a score, as it was written."""
         return [letter for group in self.groups for letter in group.letter]
+
+    def under(self, key: str) -> list[Setting]:
+        """The settings under one key."""
+        return [row for row in self.settings if row.key == key]
+
+    def first(self, key: str) -> Setting | None:
+        """The setting under a key that takes one value, if there is one."""
+        return next(iter(self.under(key)), None)
+
+    def absorb(self, other: "Draft") -> None:
+        """Take in the settings of another part of the same input, such as a sheet's YAML file."""
+        self.files = list(dict.fromkeys(self.files + other.files))
+        self.settings += other.settings
+        self.unread += other.unread
+        for key, numbers in other._numbers.items():  # noqa: SLF001
+            self._numbers.setdefault(key, []).extend(numbers)
+        self.stated |= other.stated
+        self.emptied |= other.emptied
+        self.report.diagnostics.extend(other.report.diagnostics)
 
     def give_up(self, error: UnreadableError) -> None:
         """Record a fault after which the rest cannot be understood."""
-        self.report.diagnostics.append(error.diagnostic)
-        self.is_unreadable = True
+        self.report.add(error.diagnostic)
+        self.is_broken = True
+
+    def leave_unread(self, text: Text, heading: Text | None = None, beside: str = "") -> None:
+        """Hand over text that is no part of any row, for validation to judge."""
+        if text.value:
+            self.unread.append(Unread(text, heading, beside))
 
     def split(self, text: Text) -> list[Text]:
         """The pieces of a text such as `9 2`, each at its place."""
-        return list(text.locate(_LETTER.findall(text.value), self._lines))
+        return list(self._locate(_LETTER.findall(text.value), text))
 
     def read_letters(self, text: Text) -> list[Text]:
         """The letters in a text such as `A E` or `"A", "E"`, each mended.
 
         Where each comes with its count, as in `E ×12, A ×9`, the counts are added too.
         """
-        self.ledger.settle(text)
         if len(text.value) == 1 and text.value.isalpha():
             return [self.mend(text)]
-        self.check_length(text)
+        _check_length(text)
         if counted := counted_letters(text.value):
-            parts = list(text.locate([part for pair in counted for part in pair], self._lines))
+            parts = list(self._locate([part for pair in counted for part in pair], text))
             letters = list(map(self.mend, parts[::2]))
             for letter, count in zip(letters, parts[1::2], strict=True):
                 self.add_count(letter, count)
             return letters
-        bare = list(map(unwrapped, _LETTER.findall(text.value)))
-        mended = map(self.mend, text.locate(bare, self._lines))
-        return [letter for letter in mended if letter.value]
+        bare = list(map(_unwrapped, _LETTER.findall(text.value)))
+        return [letter for letter in map(self.mend, self._locate(bare, text)) if letter.value]
 
-    def read_number(self, text: Text) -> Text:
-        """The number in its plain form. The first one that may mean thousands gets a note."""
-        number = plain_number(text.value)
-        if may_be_thousands(text.value) and not self._has_doubted_a_number:
-            self._has_doubted_a_number = True
-            message = f"{quote(text.value)} is read as {number}, with three decimals"
-            hint = f"write {number}, or {number}000 if thousands are meant"
-            self.report.note(Code.ASSUMED_NUMBER, text.place, message, hint, width=len(text.value))
-        return Text(number, text.place)
+    def read_number(self, text: Text, key: str) -> Text:
+        """A number under some key, in its plain form."""
+        self._numbers.setdefault(key, []).append(text)
+        return Text(plain_number(text.value), text.place)
 
     def mend(self, letter: Text) -> Text:
         """The letter as it was meant, with a warning if that took a repair."""
         mended, repairs = mend(letter.value)
         if repairs:
             hint = f"retype it as {quote(mended)}" if mended else "delete it"
-            width = len(letter.value)
-            self.report.warning(Code.MENDED_LETTER, letter.place, repairs, hint, width=width)
+            self.report.warning(Code.MENDED_LETTER, letter, repairs, hint)
         return Text(mended, letter.place)
 
-    def add_group(
-        self,
-        score: Text,
-        letters: list[Text],
-        lone: Collection[str] = (),
-        *,
-        repeats_allowed: bool = False,
-    ) -> None:
-        """Add letters with their score. `lone` are the texts that held nothing but one of them."""
-        self.ledger.settle(score, *letters)
-        number = plain_number(score.value)
+    def add_group(self, score: Text, letters: list[Text]) -> None:
+        """Add letters with their score. The blank is left out."""
+        number = self.read_number(score, "scores").value
         letters = [letter for letter in letters if not self._is_the_blank(letter, number)]
-        if not letters:
-            return
         self._letter_count += len(letters)
         if self._letter_count > limits.LETTERS:
             message = f"the table has more than {limits.LETTERS:,} letters"
             hint = "a table lists the kinds of tile, not words or every tile of the bag"
-            raise UnreadableError(Code.OVER_LIMIT, letters[0].place, message, hint)
-        written = [letter.value for letter in letters]
-        places = [letter.place for letter in letters]
-        alone = [letter in lone for letter in written]
-        self.groups.append(Group(number, score.place, written, places, alone))
-        if not repeats_allowed:
-            self._report_if_repeated(Text(number, score.place))
+            raise UnreadableError(Code.OVER_LIMIT, letters[0], message, hint)
+        if letters:
+            written, places = [x.value for x in letters], [x.place for x in letters]
+            self.groups.append(Group(number, score.place, written, places))
 
     def add_count(self, letter: Text, count: Text) -> None:
         """Add how many of a letter, or of the blank, the bag holds."""
-        self.ledger.settle(letter)
-        number = self.read_number(count)
+        number = self.read_number(count, "counts")
         if is_blank(letter.value) or not letter.value.strip():
             self.add_setting("blanks", number)
         else:
@@ -160,16 +184,61 @@ class Draft:
     def add_setting(self, key: str, value: Text, item: Text | None = None) -> None:
         """Add a value under a key. `item` is its own key, if it is an entry of a mapping."""
         item = item or Text("", value.place)
-        self.check_length(value)
-        self.ledger.settle(value, item)
+        _check_length(value)
+        _check_length(item)
         self.settings.append(Setting(key, item.value, value.value, value.place, item.place))
         self.stated.add(key)
 
-    def check_length(self, text: Text) -> None:
-        """Refuse a text that is longer than the limit."""
-        if len(text.value) > limits.TEXT_LENGTH:
-            message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
-            raise UnreadableError(Code.OVER_LIMIT, text.place, message, "shorten it")
+    def report_repeated_scores(self, first: int) -> None:
+        """Warn of a score that heads two of the groups from this index on."""
+        places: dict[str, Place] = {}
+        for score, place, *_ in self.groups[first:]:
+            if (earlier := places.setdefault(score, place)) != place and score.isdecimal():
+                message = f"the score {score} is given on two lines; both are kept"
+                hint = "join the lines, or correct the score if another was meant"
+                self.report.warning(Code.REPEATED_SCORE, Text(score, place), message, hint, earlier)
+
+    def report_to(self, report: Report, allow: Sequence[str] | None = None) -> bool:
+        """Add the diagnostics that it does not allow to a run's report. Say if none is an error.
+
+        `allow` has the codes that a command's option gives, if the command has that option.
+        """
+        if self.kind in (Kind.TABLE, Kind.WORDS):
+            report = report.about(self.name)
+            report.allowances[self.name] = self._allowance(allow)
+        self._report_thousands()
+        before = len(report.diagnostics)
+        for diagnostic in self.report.diagnostics:
+            report.add(diagnostic)
+        return not self.is_broken and not any(d.is_error for d in report.diagnostics[before:])
+
+    def _allowance(self, allow: Sequence[str] | None) -> Allowance:
+        """What it allows, and the file in which it would allow more."""
+        rows, path = self.under("allow"), Path(self.place.file)
+        stem = self.name if self.label else path.stem
+        files = [Path(row.place.file).name for row in rows if not row.inherited]
+        files += [
+            x.name for x in map(Path, self.files) if x.name in (f"{stem}.yaml", f"{stem}.yml")
+        ]
+        where = f"in {files[0]}" if files else f"in a file {stem}.yaml beside it"
+        if self.place.file == IN_PYTHON:
+            where = "as a key of the table"
+        if allow is not None:
+            where += ", or give --allow CODE"
+        written = [row.value for row in rows if not row.inherited]
+        return Allowance([*(row.value for row in rows), *(allow or ())], written, where)
+
+    def _report_thousands(self) -> None:
+        """`1.000` is a doubt, unless the numbers beside it all have three decimals too."""
+        for numbers in self._numbers.values():
+            with_decimals = [text for text in numbers if _THREE_DECIMALS.fullmatch(text.value)]
+            if first := next(iter(with_decimals), None):
+                number = plain_number(first.value)
+                message = f"{quote(first.value)} is read as {number}, with three decimals"
+                hint = f"write {number}, or {number}000 if thousands are meant"
+                is_a_format = len(with_decimals) == len(numbers) > 1
+                add = self.report.note if is_a_format else self.report.doubt
+                add(Code.ASSUMED_NUMBER, first, message, hint)
 
     def _is_the_blank(self, letter: Text, score: str) -> bool:
         """Whether to leave this out of the letters. A blank that has points is reported."""
@@ -181,20 +250,56 @@ class Draft:
             return False  # It may be a letter that an encoding lost, which validation reports.
         message = f"the blank is given {score} point(s), so these numbers may be counts"
         hint = "give each letter its score, and the blank 0; counts go under 'counts'"
-        add = self.report.error if letter.value.strip() else self.report.warning
-        add(Code.COUNTS_AS_SCORES, letter.place, message, hint, width=len(letter.value))
+        add = self.report.error if letter.value.strip() else self.report.doubt
+        add(Code.COUNTS_AS_SCORES, letter, message, hint)
         return True
 
-    def _report_if_repeated(self, score: Text) -> None:
-        earlier = self._scores.setdefault(score.value, score.place)
-        if earlier != score.place and score.value.isdecimal():
-            message = f"the score {score.value} is given on two lines; both are kept"
-            hint = "join the lines, or correct the score if another was meant"
-            self.report.warning(
-                Code.REPEATED_SCORE,
-                score.place,
-                message,
-                hint,
-                width=len(score.value),
-                other=earlier,
-            )
+    def _locate(self, parts: list[str], text: Text) -> Iterator[Text]:
+        """Parts of a text in order, each at its own place where the file's lines show it."""
+        file, line, column, sheet = text.place
+        lines = self.report.sources.get((file, ""))
+        if sheet or not lines:  # A workbook has no place within a cell.
+            yield from (Text(part, text.place) for part in parts)
+            return
+        last_line = min(line + text.value.count("\n") + _FOLDED_LINES, len(lines))
+        for part in parts:
+            for number in range(line, last_line + 1):
+                start = column - 1 if number == line else 0
+                if (found := lines[number - 1].find(part, start)) >= 0:
+                    line, column = number, found + 1
+                    break
+            yield Text(part, Place(file, line, column))
+            column += len(part)
+
+
+@dataclass
+class FileDrafts:
+    """The drafts of one file: one for each language that it labels, on each of its sheets."""
+
+    file: str
+    kind: Kind
+    name: str  # Of what has no label.
+    language: str | None  # The one that the file is named for.
+    sources: dict[tuple[str, str], list[str]]
+    found: dict[tuple[str, str | None], Draft] = field(default_factory=dict)
+
+    def of(self, label: Label | None = None, sheet: str = "") -> Draft:
+        """The draft for a label's language, or for all that has no label."""
+        key = sheet, label.tag if label else None
+        if key not in self.found:
+            place = label.text.place if label else Place(self.file, sheet=sheet)
+            name, report = label.tag if label else self.name, Report(sources=self.sources)
+            self.found[key] = Draft(self.kind, name, place, [self.file], report, label)
+        return self.found[key]
+
+
+def _check_length(text: Text) -> None:
+    if len(text.value) > limits.TEXT_LENGTH:
+        message = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
+        raise UnreadableError(Code.OVER_LIMIT, text.place, message, "shorten it")
+
+
+def _unwrapped(piece: str) -> str:
+    """A letter without the quotes or brackets around it."""
+    wrapped = _WRAPPED.fullmatch(piece)
+    return next(filter(None, wrapped.groups())) if wrapped else piece

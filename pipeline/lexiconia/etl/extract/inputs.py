@@ -1,96 +1,195 @@
-"""All that is said of one table, game or strategy, in however many files."""
+"""The inputs of a run: each table, game and strategy, joined from the files that hold it.
 
-from dataclasses import dataclass
+A table may be in parts: its scores in one file, and all the rest in a YAML file beside it.
+"""
 
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from lexiconia.errors import LONGEST_QUOTED_PATH, quote
 from lexiconia.etl.diagnostics import Code, Place, Report
-from lexiconia.etl.extract.draft import Draft, Group, Setting
+from lexiconia.etl.extract import discovery
+from lexiconia.etl.extract.discovery import File
+from lexiconia.etl.extract.draft import Draft, Setting
+from lexiconia.etl.extract.files import read_file
 from lexiconia.etl.frames import Kind
-from lexiconia.etl.keys import Shape, shape_of
 from lexiconia.etl.reference.alphabets import known_tiles
+from lexiconia.etl.reference.names import is_known
 from lexiconia.spelling import casing
 
 
-@dataclass(frozen=True)
-class Input:
-    """The groups and settings of one table, game or strategy. Draft explains the sets of keys."""
+class Inputs:
+    """The drafts of each input so far. `encoding` is that of files that declare none."""
 
-    kind: Kind
-    name: str
-    place: Place
-    files: frozenset[str]
-    groups: list[Group]
-    settings: list[Setting]
-    stated: frozenset[str]
-    emptied: frozenset[str]
-    sections: dict[str, Place]
-    whole: bool  # Whether it was read without an error.
+    def __init__(self, report: Report, encoding: str | None) -> None:
+        self._report, self._encoding = report, encoding
+        self._drafts: dict[tuple[Kind, str], list[Draft]] = defaultdict(list)
+        self._files: dict[Path, list[Draft]] = {}  # Each is read once, by its absolute path.
 
-    @classmethod
-    def of(cls, kind: Kind, name: str, drafts: list[Draft]) -> "Input":
-        """Join the drafts of one input, of which the first has the scores."""
-        main = drafts[0]
-        settings = [row for draft in drafts for row in draft.settings]
-        stated = frozenset(key for draft in drafts for key in draft.stated)
-        if "spelling.case" not in stated and _tells_cases_apart(name, main):
-            settings.append(Setting.at(main.place, "spelling.case", casing.SIGNIFICANT))
-        return cls(
-            kind=kind,
-            name=name,
-            place=main.place,
-            files=frozenset(draft.place.file for draft in drafts),
-            groups=main.groups,
-            settings=settings,
-            stated=stated,
-            emptied=frozenset(key for draft in drafts for key in draft.emptied),
-            sections=main.sections,
-            whole=not any(draft.report.errors for draft in drafts),
+    def read(self, paths: Sequence[Path]) -> None:
+        """Read the files at these paths, and then whatever belongs with those named alone."""
+        found = {path: discovery.files_at(path, self._report) for path in paths}
+        files = list({f.path.absolute(): f for at_path in found.values() for f in at_path}.values())
+        skipped = []
+        # Other formats come last, since they may be notes on a table that another file gives.
+        for file in sorted(files, key=lambda file: file.may_be_notes):
+            if not file.may_be_notes or self._is_a_table(file):
+                self.add(self._drafts_in(file))
+            else:
+                skipped.append(file)
+        for file in files:
+            if file.is_named and file not in skipped:
+                self._complete(file)
+            if file.kind == Kind.STRATEGY and (Kind.TABLE, file.name) not in self._drafts:
+                self.take(discovery.files_of_tables(file), {file.name})
+        for file in skipped:
+            self._report_skipped(file)
+        for path in paths:
+            if path.is_dir() and set(skipped).issuperset(found[path]):
+                hint = "add a table named by its language tag, such as en.yaml or en.csv"
+                self._report.error(
+                    Code.NO_TABLES, Place(str(path)), "this folder holds no tables", hint
+                )
+
+    def add(self, drafts: Iterable[Draft]) -> None:
+        """Add drafts, each once."""
+        for draft in drafts:
+            if draft not in self._drafts[draft.kind, draft.name]:
+                self._drafts[draft.kind, draft.name].append(draft)
+
+    def take(self, files: list[File], names: set[str], *, only_missing: bool = False) -> None:
+        """Add what these files hold for these names: all of it, or only the part that they lack."""
+        for file in files:
+            lacks_scores = not all(map(self._has_scores, names))
+            is_namesake = file.name in names
+            may_hold_several = file.language is None and (
+                file.is_tree or lacks_scores or not only_missing
+            )
+            if not (is_namesake or may_hold_several):
+                continue
+            if file.may_be_notes and not (lacks_scores and self._is_a_table(file)):
+                continue
+            for draft in self._drafts_in(file):
+                # A broken sheet cannot be the missing part of a table that has its scores.
+                has_scores = bool(draft.groups) or (draft.is_broken and not file.is_tree)
+                is_a_rival = has_scores and self._has_scores(draft.name)
+                if draft.name in names and not (only_missing and is_a_rival):
+                    self.add([draft])
+
+    def joined(self) -> list[Draft]:
+        """One draft for each input that could be read, in a fixed order. The rest are reported."""
+        is_a_broken_collection = (
+            d.is_broken and not d.label and not is_known(d.name)
+            for (kind, _), drafts in self._drafts.items()
+            for d in drafts
+            if kind == Kind.TABLE
+        )
+        has_lost_languages = any(is_a_broken_collection)
+        found = []
+        for (kind, _), drafts in sorted(self._drafts.items()):
+            main, *others = sorted(drafts, key=lambda draft: not draft.groups)
+            rival = next((draft for draft in others if draft.groups or kind != Kind.TABLE), None)
+            is_broken = any(draft.is_broken for draft in drafts)
+            for other in others:
+                main.absorb(other)
+            # Its scores may be in the file that could not be read, which has its own error.
+            is_waiting = kind == Kind.TABLE and not main.groups and has_lost_languages
+            if rival and not is_broken:
+                self._report_defined_twice(main, rival)
+            if is_broken or rival or is_waiting:
+                self._report.diagnostics.extend(main.report.errors)
+            else:
+                found.append(_with_its_case(main))
+        return found
+
+    def _drafts_in(self, file: File) -> list[Draft]:
+        path = file.path.absolute()
+        if path not in self._files:
+            self._files[path] = read_file(
+                file.path, file.kind, file.name, file.language, self._report, self._encoding
+            )
+        return self._files[path]
+
+    def _complete(self, file: File) -> None:
+        """Add what belongs with a file that was named alone.
+
+        In a data folder that is all that the next build will find for the same names. Elsewhere it
+        is only the missing part of a table.
+        """
+        if file.kind == Kind.TABLE or file.is_in_data_folder:
+            names = {draft.name for draft in self._drafts_in(file)}
+            self.take(discovery.files_beside(file), names, only_missing=not file.is_in_data_folder)
+
+    def _has_scores(self, name: str) -> bool:
+        return any(draft.groups for draft in self._drafts.get((Kind.TABLE, name), ()))
+
+    def _tables_in(self, file: File) -> list[Draft]:
+        """The drafts that give single letters a score. Prose may be read as words with scores."""
+        drafts = self._drafts_in(file) if file.is_text or file.is_named else []
+        return [draft for draft in drafts if any(len(letter) == 1 for letter in draft.letters)]
+
+    def _is_a_table(self, file: File) -> bool:
+        """Whether a file of no usual format is a table, and not notes on those beside it."""
+        if not file.is_text:
+            return file.is_named
+        drafts, tables = self._drafts_in(file), self._tables_in(file)
+        if file.is_named and not file.is_markdown:
+            return bool(file.language or tables or drafts[0].is_broken)
+        if file.kind != Kind.TABLE or any(self._has_scores(d.name) for d in drafts):
+            return False
+        if tables:
+            return file.is_named or is_known(file.name) or any(draft.label for draft in tables)
+        is_alone = all(other.name != file.name for other in discovery.files_beside(file))
+        return (
+            is_known(file.name)
+            and is_alone
+            and (file.is_named or not file.is_markdown or drafts[0].has_header)
         )
 
-    @property
-    def letters(self) -> list[str]:
-        """Every letter that has a score, as it was written."""
-        return [letter for group in self.groups for letter in group.letter]
+    def _report_skipped(self, file: File) -> None:
+        """A file that is not read is a doubt if it may hold values that no table has."""
+        tables = self._tables_in(file)
+        name = tables[0].name if tables and tables[0].label else file.first_name
+        drafts = self._drafts.get((Kind.TABLE, name), [])
+        place, format_name = Place(str(file.path)), discovery.unread_format(file.path)
+        if tables:
+            is_doubtful = not _scores_of(tables[:1]) <= _scores_of(drafts)
+            message = "this file seems to hold a table, but was not read"
+            hint = "to publish it, name it for a language that has no other table; or else move it"
+        else:
+            is_data = format_name in discovery.FORMATS_OF_DATA and file.is_in_data_folder
+            is_doubtful = is_data or (is_known(name) and not drafts and not file.is_markdown)
+            message = f"this file{f' is {format_name}, and' if format_name else ''} was not read"
+            hint = f"if it holds a table, {discovery.SAVE_AS}; or else move it"
+        if is_doubtful and (drafts or is_known(name) or file.is_in_data_folder):
+            (drafts[0].report if drafts else self._report).doubt(
+                Code.SKIPPED_FILE, place, message, hint
+            )
+        elif not file.is_markdown:
+            self._report.warning(Code.SKIPPED_FILE, place, message, hint)
 
-    def under(self, key: str) -> list[Setting]:
-        """The settings under one key."""
-        return [row for row in self.settings if row.key == key]
-
-    def first(self, key: str) -> Setting | None:
-        """The setting under a key that takes one value, if there is one."""
-        return next(iter(self.under(key)), None)
-
-
-def report_what_is_missing(found: Input, report: Report) -> None:
-    """Report a table without letters, and each required key that a game or strategy lacks."""
-    if found.first("extends") and not found.whole:
-        return  # What is missing may be in a parent that could not be read.
-    if found.kind != Kind.TABLE:
-        shape = shape_of(found.kind)
-        # A game's schema requires its keys only of a file that extends nothing.
-        _report_missing_keys(found, shape, shape.get("else", shape), "", report)
-    elif found.whole and not found.groups:
-        hint = "write lines such as '1: [A, E]', or rows such as '1,A E' in a CSV file"
-        lack = "counts but no scores" if "counts" in found.stated else "no letters"
-        report.error(Code.NO_LETTERS, found.place, f"the table has {lack}", hint)
-
-
-def _report_missing_keys(
-    found: Input, shape: Shape, demands: Shape, section: str, report: Report
-) -> None:
-    """`shape` describes the keys of the section, and `demands` says which of them it must have."""
-    if section not in found.sections or section in found.emptied:
-        return
-    prefix = f"{section}." if section else ""
-    for name in demands.get("required", ()):
-        if prefix + name not in found.stated - found.emptied:
-            hint = f"add '{name}': {shape['properties'][name]['description']}"
-            report.error(Code.MISSING_KEY, found.sections[section], f"'{name}' is missing", hint)
-    for name, inner in demands.get("properties", {}).items():
-        _report_missing_keys(found, shape["properties"][name], inner, prefix + name, report)
+    def _report_defined_twice(self, first: Draft, second: Draft) -> None:
+        where = quote(first.place.sheet or first.place.file, LONGEST_QUOTED_PATH)
+        message = f"{quote(first.name)} is also defined in {where}"
+        hint = "keep one; a YAML file beside a sheet may hold everything but the scores"
+        files = [File(Path(draft.place.file)) for draft in (first, second)]
+        trees = [file for file in files if file.is_tree]
+        if len(trees) == 1:
+            hint = f"keep one, or delete just the scores from {trees[0].path.name}"
+        self._report.error(Code.TWO_TABLES, second.place, message, hint, first.place)
 
 
-def _tells_cases_apart(tag: str, table: Draft) -> bool:
-    """Whether it lists both q and Q, in a language that has both as tiles, as Klingon does."""
+def _scores_of(drafts: list[Draft]) -> set[tuple[str, str]]:
+    groups = (group for draft in drafts for group in draft.groups)
+    return {(x.lower(), group.score_text) for group in groups for x in group.letter}
+
+
+def _with_its_case(table: Draft) -> Draft:
+    """Case tells tiles apart where q and Q are listed and the language has both, as Klingon."""
     letters = set(table.letters)
     in_both_cases = {x for x in letters if x != x.lower() and x.lower() in letters}
-    return bool(in_both_cases) and in_both_cases <= known_tiles(tag)
+    has_both = in_both_cases and in_both_cases <= known_tiles(table.name)
+    if has_both and "spelling.case" not in table.stated:
+        table.settings.append(Setting.at(table.place, "spelling.case", casing.SIGNIFICANT))
+    return table

@@ -1,36 +1,10 @@
-"""What every parser produces: text, lists and mappings that remember where they stood."""
+"""What the parsers produce: rows of cells, and trees, in which every text knows its place."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from lexiconia.etl.diagnostics import Place
-
-# A YAML text that is folded has fewer line ends than the lines that it stood on.
-_FOLDED_LINES = 8
-
-
-class Text(NamedTuple):
-    """A cell, key or value, with the place where it starts."""
-
-    value: str
-    place: Place
-
-    def locate(self, parts: list[str], lines: list[str]) -> Iterator["Text"]:
-        """Parts of this text in order, each at its own place where the file's lines show it."""
-        if self.place.sheet or not lines:  # A workbook has no place within a cell.
-            yield from (Text(part, self.place) for part in parts)
-            return
-        line, column = self.place.line, self.place.column
-        last_line = min(line + self.value.count("\n") + _FOLDED_LINES, len(lines))
-        for part in parts:
-            for number in range(line, last_line + 1):
-                start = column - 1 if number == line else 0
-                if (found := lines[number - 1].find(part, start)) >= 0:
-                    line, column = number, found + 1
-                    break
-            yield Text(part, Place(self.place.file, line, column))
-            column += len(part)
+from lexiconia.etl.diagnostics import Place, Text
+from lexiconia.etl.notation import is_number
 
 
 class Comment(Text):
@@ -47,13 +21,8 @@ class Items(NamedTuple):
 class Pairs(NamedTuple):
     """A mapping that keeps its order and its repeated keys."""
 
-    pairs: list[tuple["Node", "Node"]]
+    pairs: list["Pair"]
     place: Place
-
-    @property
-    def named(self) -> list["Pair"]:
-        """The pairs whose key is a text."""
-        return [(key, value) for key, value in self.pairs if isinstance(key, Text)]
 
 
 Node = Text | Items | Pairs
@@ -63,14 +32,10 @@ Row = list[Text]
 
 def texts_in(node: Node) -> list[Text]:
     """Every key and value under a node, in the file's order."""
-    found, waiting = [], [node]
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, Text):
-            found.append(node)
-        else:
-            waiting += node.items if isinstance(node, Items) else chain.from_iterable(node.pairs)
-    return found[::-1]
+    if isinstance(node, Text):
+        return [node]
+    children = node.items if isinstance(node, Items) else chain.from_iterable(node.pairs)
+    return [text for child in children for text in texts_in(child)]
 
 
 def cell_at(row: Row, index: int) -> Text:
@@ -86,6 +51,22 @@ def filled(row: Row) -> Row:
     return [cell for cell in row if cell.value]
 
 
+def joined(cells: Row) -> Text:
+    """Cells as one text, at the place of the first."""
+    cells = list(dict.fromkeys(filled(cells)))  # A merged cell stands in each that it covers.
+    return Text(" ".join(cell.value for cell in cells), cells[0].place)
+
+
 def is_one_cell(row: Row) -> bool:
     """Whether a row holds a single text, as a title does. It may be merged across the row."""
     return len({cell.place for cell in filled(row)}) == 1
+
+
+def has_number(row: Row) -> bool:
+    """Whether any cell of the row is a number."""
+    return any(is_number(cell.value) for cell in row)
+
+
+def has_only_numbers(row: Row) -> bool:
+    """Whether each cell that holds anything is a number."""
+    return all(is_number(cell.value) for cell in filled(row))

@@ -5,6 +5,7 @@ Both advise and do not rule: many real editions leave out a letter of the langua
 
 import csv
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -16,6 +17,9 @@ from lexiconia.spelling import tags
 ALPHABETS = Path(__file__).with_name("alphabets.csv")
 COLLATION = Path(__file__).with_name("collation.csv")  # Apart, since a build does not need it.
 EDITIONS = Path(__file__).with_name("editions.csv")
+
+_NEARLY_ALL = 0.6  # Of a language's letters. English has that many without its row of 1 point.
+_MANY = 16  # Letters. Tables of the larger scripts leave out many that the CLDR lists.
 
 
 class Alphabet(NamedTuple):
@@ -48,6 +52,29 @@ def collation_of(tag: str) -> Collation:
 def known_tiles(tag: str) -> frozenset[str]:
     """All that is a letter of the language, or a tile of its usual edition."""
     return frozenset([*alphabet_of(tag).main, *edition_counts(tag)])
+
+
+def usual_tiles(tag: str) -> list[str]:
+    """What a whole table has: the tiles of the usual edition, or else the language's letters."""
+    return list(edition_counts(tag)) or alphabet_of(tag).main
+
+
+def is_nearly_whole(tiles: Collection[str], tag: str) -> bool:
+    """Whether a table has most of its language's letters, so that it is hardly meant as a part."""
+    letters, on_tiles = {x for x in usual_tiles(tag) if len(x) == 1}, set("".join(tiles))
+    return bool(letters) and len(letters & on_tiles) >= min(_NEARLY_ALL * len(letters), _MANY)
+
+
+def gaps_in(tiles: Collection[str], tag: str) -> list[str]:
+    """The letters that a nearly whole table lacks."""
+    on_tiles = set("".join(tiles))
+    missing = [x for x in usual_tiles(tag) if len(x) == 1 and x not in on_tiles]
+    return missing if is_nearly_whole(tiles, tag) else []
+
+
+def is_a_digraph(tile: str) -> bool:
+    """Whether some language or edition has these letters as one, as it has CH, TH or QU."""
+    return tile.lower() in _digraphs()
 
 
 def commonness(tag: str) -> dict[str, float]:
@@ -107,6 +134,12 @@ def _shares(edition: dict[str, str] | None) -> dict[str, float]:
     counts = _counts(edition)
     total = sum(counts.values())
     return {tile: count / total for tile, count in counts.items()}
+
+
+@cache
+def _digraphs() -> frozenset[str]:
+    letters = (letter for row in _rows(ALPHABETS).values() for letter in row["main"].split())
+    return frozenset(tile for tile in (*letters, *_average_shares()) if len(tile) > 1)
 
 
 @cache

@@ -88,6 +88,18 @@ def other_names(tag: str) -> list[str]:
     return [own_names().get(tags.primary(tag), ""), *foreign_names_of(tag), *in_use]
 
 
+@cache
+def word_for_and(tag: str) -> str:
+    """The word before the last item of a list, by the Unicode CLDR; empty if it is not known."""
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        pattern: str = Locale(tags.primary(tag)).list_patterns["standard"]["end"]
+    except (UnknownLocaleError, ValueError):
+        return ""
+    return pattern.format("", "").strip(" ,")
+
+
 def region_exists(region: str) -> bool:
     """Whether a region subtag such as BR or 419 is assigned, or is one for private use."""
     return region in _english().territories or bool(_PRIVATE_REGION.fullmatch(region))

@@ -22,9 +22,8 @@ class Role(StrEnum):
     LANGUAGE = "language"
     OTHER = "other"
     TOTAL = "total"
-    STATISTIC = "statistic"
+    FORMULA = "formula"
     FILLER = "filler"
-    CONJUNCTION = "conjunction"
 
 
 def words_of(text: str) -> list[str]:
@@ -41,6 +40,11 @@ def as_one_word(text: str) -> str:
 def means(word: str, role: Role) -> bool:
     """Whether the word is one of those with this role."""
     return plain(word) in _words()[role]
+
+
+def is_short_summary(text: str) -> bool:
+    """Whether a text that could be a tile is also the name of a sum, as Sum and Avg are."""
+    return means(text, Role.TOTAL) or means(text, Role.FORMULA)
 
 
 @cache

@@ -39,11 +39,7 @@ total: >
   somma soma gesamt insgesamt yhteensä kokku razem celkem spolu skupaj ukupno összesen toplam σύνολο
   cumulative cumulés combined overall
   итого всего разом усього общо 合計 合计 总计 합계
-# What a spreadsheet works out under a column.
-statistic: >
-  avg ave average mean median mode max maximum min minimum std stdev var tot count moy moyenne media
-  média promedio mittel mittelwert durchschnitt schnitt gem gemiddelde snitt medel среднее макс мин
+# A spreadsheet's functions whose names are as short as a tile.
+formula: avg ave max min std var tot moy gem мин
 # These may stand between the words of a header, as in "points per tile".
 filler: of the per each in a de di del della la le du des der pro van face base unit unitaire unitario
-# "And", which may be taken for a tile before the last letter of a list.
-conjunction: and et und en og och ja és ve dan și şi ir un или και

@@ -6,9 +6,9 @@ import pandas as pd
 
 from lexiconia.errors import NoTileError
 from lexiconia.etl.frames import Extracted, Kind, by_language, column, tuples
-from lexiconia.etl.transform.letters import table_settings
+from lexiconia.etl.settings import Settings, nested, stated_example, synergies
+from lexiconia.etl.tables import table_settings
 from lexiconia.etl.transform.porting import with_port_keys
-from lexiconia.etl.transform.settings import Settings, nested, stated_example, synergies
 from lexiconia.etl.writing_systems import main_script
 from lexiconia.files.artifacts import FORMAT, LATER_RULES_FORMAT
 from lexiconia.files.documents import (

@@ -1,1 +1,1 @@
-"""Stage 2: judging what was read with the pandera schemas in schemas/frames."""
+"""Stage 2: judging what was read. Each rule is a pandera schema, or a function of the frames."""

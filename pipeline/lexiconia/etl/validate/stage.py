@@ -1,92 +1,79 @@
-"""Stage 2: the pandera schemas judge all languages at once, on input and again on output.
+"""Stage 2: all languages are judged at once, on input and again on output.
 
-Later checks rest on earlier ones. A total cannot be judged while a score is unreadable, so it is
-left out until that is mended: one mistake gives one diagnostic.
+A rule that needs sound values skips the tables in which they have an error. If a score is
+unreadable, for example, the totals are not checked. So one mistake gives one message.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
 
-import pandas as pd
-
-from lexiconia.etl.diagnostics import Diagnostic, Report
-from lexiconia.etl.frames import Extracted, Kind, Tidy, lookup, tuples
-from lexiconia.etl.transform.letters import table_settings
-from lexiconia.etl.validate import views
-from lexiconia.etl.validate.edits import check_edits
-from lexiconia.etl.validate.evidence import Evidence, Part, part_at_fault
-from lexiconia.etl.validate.runner import frame_schema, run
-from lexiconia.etl.validate.settings import check_settings
+from lexiconia.etl.diagnostics import Code, Report, Text
+from lexiconia.etl.frames import Extracted, Kind, Tidy, tuples
+from lexiconia.etl.tables import Tables, table_settings
+from lexiconia.etl.validate import bags, games, names, scores, settings, spelling, strategies, tiles
+from lexiconia.etl.validate.doubtful_tiles import check_doubtful_tiles
+from lexiconia.etl.validate.schemas import failures, frame_schema
+from lexiconia.etl.validate.unread_text import check_unread_text
 
 
-@dataclass(frozen=True)
-class Phase:
-    """One schema of schemas/frames, run on one view."""
-
-    schema: str
-    view: Callable[[Evidence], pd.DataFrame]
-    needs: tuple[Part, ...] = ()  # A table with an error in one of these parts is left out.
-    spoils: Part | None = None  # By default an error spoils the part that its value belongs to.
-
-
-_BAG = (Part.LETTERS, Part.COUNTS)
-_VALUES = (Part.LETTERS, Part.COUNTS, Part.SCORES)
-
-PHASES = [
-    Phase("letters", views.letters),
-    Phase("single_values", views.single_values),
-    Phase("repeats", views.repeats, needs=(Part.LETTERS,)),
-    Phase("mentions", views.mentions, needs=(Part.LETTERS,), spoils=Part.LETTERS),
-    Phase("coverage", views.coverage, needs=(Part.LETTERS,), spoils=Part.COUNTS),
-    Phase("spelling_rules", views.spelling_rules, needs=(Part.LETTERS,)),
-    Phase("blank_letters", views.blank_letters, needs=(Part.LETTERS,), spoils=Part.SPELLING),
-    Phase("examples", views.examples, needs=(Part.SPELLING,)),
-    Phase("totals", views.tile_totals, needs=_BAG, spoils=Part.COUNTS),
-    Phase("totals", views.point_totals, needs=_VALUES),
-    Phase("languages", views.languages, needs=(Part.LETTERS, Part.SCORES, Part.SPELLING)),
-    Phase("aliases", views.aliases),
-    Phase("stated_tags", views.stated_tags),
-    Phase("game", views.games),
-    Phase("repeats", views.strategy_entries),
-    Phase("strategy", views.strategies, needs=_VALUES),
-    Phase("strategy_tiles", views.strategy_tiles, needs=_VALUES),
-    Phase("names", views.names),
-]
-
-
-def validate(extracted: Extracted, report: Report) -> Extracted:
+def validate(extracted: Extracted, report: Report) -> Tables:
     """Add every fault to the report, and raise FaultyTablesError if any is an error."""
-    evidence = Evidence(extracted, check_settings(extracted.settings, report))
-    for phase in PHASES:
-        rows = phase.view(evidence)
-        if left_out := evidence.spoiled(phase.needs):
-            rows = rows[~rows["language"].isin(left_out)]
-        for fault in run(frame_schema(phase.schema), rows, report):
-            if language := fault.failure.row.get("language"):
-                evidence.spoil(language, phase.spoils or part_at_fault(fault))
-    check_edits(extracted.dictionaries, evidence.spellings, report)
-    _drop_what_is_allowed(extracted, report)
+    tables = examine(extracted, report)
     report.raise_on_errors()
-    return extracted
+    return tables
+
+
+def examine(extracted: Extracted, report: Report) -> Tables:
+    """Add every fault to the report."""
+    faulty = settings.check_each_value(extracted.settings, report)
+    # A faulty count still shows that its letter is counted. Any other faulty value is of no use.
+    unusable = faulty.index[faulty["key"] != "counts"]
+    tables = Tables.of(replace(extracted, settings=extracted.settings.drop(unusable)))
+
+    def run(rule: Callable[[Tables, Report], None], skip: Collection[str] = ()) -> set[str]:
+        """Apply a rule, and give the tables in which it finds an error."""
+        before = len(report.diagnostics)
+        rule(tables.without(skip), report)
+        return {d.table for d in report.diagnostics[before:] if d.is_error and d.table}
+
+    inputs = tuples(extracted.inputs, "kind", "name", "whole")
+    not_whole = {name for kind, name, whole in inputs if kind == Kind.TABLE and not whole}
+    bad_counts = set(table_settings(faulty, "counts", "blanks")["language"])
+    bad_spelling = not_whole | set(faulty.loc[faulty["key"].str.startswith("spelling"), "name"])
+
+    bad_letters = not_whole | run(tiles.check_tiles)
+    bad_scores = run(scores.check_scores)
+    bad_letters |= {d.table for d in report.errors if d.table and d.code == Code.TWO_SCORES}
+    bad_counts |= run(settings.check_single_values)
+    bad_letters |= run(settings.check_repeated_entries, skip=bad_letters)
+    bad_letters |= run(bags.check_mentioned_letters, skip=bad_letters)
+    bad_counts |= run(bags.check_every_letter_is_counted, skip=bad_letters)
+    bad_spelling |= run(spelling.check_rules, skip=bad_letters)
+    run(partial(spelling.check_examples, unsure=bad_letters | bad_scores), skip=bad_spelling)
+
+    bad_values = bad_letters | bad_scores | bad_counts
+    bad_values |= run(bags.check_totals, skip=bad_values)
+    run(strategies.check_strategies, skip=bad_values)
+    run(names.check_names)
+    games.check_games(tables.extracted.settings, extracted.settings, report)
+
+    # What is left is well formed. These ask whether it is also what its author meant.
+    unsound = bad_values | bad_spelling
+    run(check_doubtful_tiles, skip=unsound)
+    run(check_unread_text, skip=unsound)
+    run(scores.check_doubtful_scores, skip=unsound)
+    run(spelling.note_unplayable_letters, skip=unsound)
+    return tables
 
 
 def validate_output(tidy: Tidy, report: Report) -> Tidy:
     """Hold the result of transform to the promise of one-to-one, lower-case letter maps."""
-    run(frame_schema("letter_maps"), tidy.letters, report)
+    for failure in failures(frame_schema("letter_maps"), tidy.letters, report):
+        failure.explain(report)
+    tiles.check_published_letters(tidy.letters, report)
+    bags.check_counted_all_or_none(tidy.letters, "count", report)
+    for tag, place in tuples(tidy.letters.drop_duplicates("language"), "language", "place"):
+        names.check_tag(Text(tag, place), report)
     report.raise_on_errors()
     return tidy
-
-
-def _drop_what_is_allowed(extracted: Extracted, report: Report) -> None:
-    """A table's `allow` silences its own warnings and notes, and those of its files as a whole."""
-    tables = extracted.inputs[extracted.inputs["kind"] == Kind.TABLE]
-    files_of = lookup(tables, "name", "files")
-    by_table = set(tuples(table_settings(extracted.settings, "allow"), "language", "value"))
-    by_file = {(file, code) for table, code in by_table for file in files_of[table]}
-
-    def is_allowed(diagnostic: Diagnostic) -> bool:
-        if diagnostic.table is None:
-            return (diagnostic.place.file, diagnostic.code) in by_file
-        return (diagnostic.table, diagnostic.code) in by_table
-
-    report.diagnostics[:] = [d for d in report.diagnostics if d.is_error or not is_allowed(d)]

@@ -5,31 +5,41 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, WordListError
-from lexiconia.etl.diagnostics import Report
-from lexiconia.etl.words.dictionary import Compiled, Dictionary
+from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.words.dictionary import Compiled, Dictionary, allowing_name
 from lexiconia.etl.words.edits import Edits, edits_of
 from lexiconia.etl.words.graph_building import END, TooManyNodesError, build_graph
 from lexiconia.files.artifacts import FORMAT, short_hash
 from lexiconia.files.documents import DictionaryDocument
 from lexiconia.files.folders import WORDS
+from lexiconia.files.text import EncodingError
 from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.versions import spelling_fingerprint
 from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, graph_fingerprint, open_graph
 from lexiconia.scoring.words.sifting import SIFTING_VERSION, Sieve
 from lexiconia.scoring.words.word_files import Source
+from lexiconia.scoring.words.word_filter import NO_TILE
 from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
+
+_LEAST_SPELT = 0.1  # For each word that is not. Even a Japanese list, with its kanji, has more.
 
 
 def compile_dictionary(
     dictionary: Dictionary, language: Language, earlier: Path, report: Report, progress: Progress
-) -> Compiled:
-    """The dictionary's artifacts. The graph in the folder `earlier` is kept if it is up to date."""
+) -> Compiled | None:
+    """The dictionary's artifacts, or None after an error. A graph in `earlier` may be reused."""
+    report = report.about(allowing_name(dictionary.tag))
     inputs = inputs_hash(dictionary, language)
     graph = _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs)
     summary = None
-    if graph is None:
-        graph, summary = _compile(dictionary, language, report, progress)
+    try:
+        edits = edits_of(dictionary, language, report)  # Its doubts count also without compiling.
+        if graph is None:
+            graph, summary = _compile(dictionary, edits, language, report, progress)
+    except WordListError as error:
+        _report_unusable(error, dictionary, report)
+        return None
     document = DictionaryDocument(
         format=FORMAT,
         tag=language.tag,
@@ -51,12 +61,27 @@ def inputs_hash(dictionary: Dictionary, language: Language) -> str:
     """A hash of all that the graph is made from: the list, its edits, the tiles and spelling."""
 
     def digest(source: Source | None) -> str | None:
-        return hashlib.sha256(source.content).hexdigest() if source else None
+        return (
+            hashlib.sha256(source.content).hexdigest() + (source.encoding or "") if source else None
+        )
 
     edits = sorted((edit.key, digest(edit.file) or edit.text) for edit in dictionary.edits)
     spelling = [spelling_fingerprint(language.spelling), language.spelling.rules.nouns]
     files = [digest(dictionary.words), digest(dictionary.hunspell)]
     return short_hash([SIFTING_VERSION, files, edits, language.playable, spelling])
+
+
+def _report_unusable(error: WordListError, dictionary: Dictionary, report: Report) -> None:
+    """The error's message names the file, and gives the fix after a semicolon."""
+    message, _, hint = str(error).partition("; ")
+    files = filter(None, [dictionary.words, *(edit.file for edit in dictionary.edits)])
+    file = next(
+        (x.origin for x in files if message.startswith(f"{x.origin} ")), dictionary.place.file
+    )
+    if isinstance(cause := error.__cause__, EncodingError):
+        report.error(Code.NOT_UNICODE, Place(file, cause.line, cause.column), message, hint)
+    else:
+        report.error(Code.NO_WORDS, Place(file), message, hint or "mend the file")
 
 
 def _up_to_date(path: Path, inputs: str) -> WordGraph | None:
@@ -73,7 +98,7 @@ def _up_to_date(path: Path, inputs: str) -> WordGraph | None:
 
 
 def _compile(
-    dictionary: Dictionary, language: Language, report: Report, progress: Progress
+    dictionary: Dictionary, edits: Edits, language: Language, report: Report, progress: Progress
 ) -> tuple[WordGraph, str]:
     """The graph, and a summary of what went into it."""
     file = dictionary.place.file
@@ -82,7 +107,7 @@ def _compile(
             f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
-    edits, sieve = edits_of(dictionary, language, report), Sieve(language)
+    sieve = Sieve(language)
     text, listed = _edited_text(dictionary, edits, sieve, progress)
     try:
         graph = build_graph(text, file, progress)
@@ -93,6 +118,17 @@ def _compile(
         ) from None
     if not graph.size:
         raise WordListError(f"the edits in {file} leave no word of {language.tag}; remove fewer")
+    unspelt = len(sieve.dropped.get(NO_TILE, ()))
+    if graph.size < _LEAST_SPELT * unspelt:
+        message = (
+            f"{language.tag} can spell {graph.size:,} of its words, and not {unspelt:,} others"
+        )
+        report.doubt(
+            Code.OTHER_LANGUAGE,
+            dictionary.place,
+            message,
+            "give a list of that language, in its declared encoding",
+        )
     lines = [sieve.account(f"Compiled the dictionary of {language.tag}: {graph.size:,} words")]
     if dictionary.edits:
         added, removed = len(edits.added - listed), len(edits.removed & listed)

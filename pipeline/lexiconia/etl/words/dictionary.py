@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from lexiconia.etl.diagnostics import Code, Place, Report
+from lexiconia.etl.diagnostics import Place, Text
 from lexiconia.files.documents import DictionaryDocument
+from lexiconia.files.folders import WORDS
 
 if TYPE_CHECKING:  # A build without dictionaries loads no reader of word lists.
     from lexiconia.scoring.words.word_files import Source
@@ -24,9 +25,15 @@ class Edit(NamedTuple):
     place: Place
     file: "Source | None"
 
-    def warn(self, report: Report, message: str, hint: str) -> None:
-        """Report that the entry will not do what was meant."""
-        report.warning(Code.DOUBTFUL_EDIT, self.place, message, hint, width=len(self.text))
+    @property
+    def written(self) -> Text:
+        """The entry at its place."""
+        return Text(self.text, self.place)
+
+
+def allowing_name(tag: str) -> str:
+    """The name under which a report keeps what a dictionary allows, apart from its table."""
+    return f"{WORDS}/{tag}"
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from lexiconia.errors import quote
-from lexiconia.etl.diagnostics import Report
+from lexiconia.errors import NoTileError, quote
+from lexiconia.etl.diagnostics import Code, Report
 from lexiconia.etl.words.dictionary import (
     ADD,
     EDITS,
@@ -39,6 +39,7 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
         if edit.file:
             written[edit.key] += _entries_in(edit.file, edit, sieve, report)
         else:
+            _check_word(edit, language, report)
             written[edit.key].append(edit.text)
     added = set(sieve.spell(written[ADD]).packed)
     removed = set(sieve.spell(written[REMOVE]).packed)
@@ -52,7 +53,7 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
         if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
             message = f"{quote(edit.text)} is no stem of the dictionary, so it is removed alone"
             hint = f"give the form that a dictionary would list, or move it under '{REMOVE}'"
-            edit.warn(report, message, hint)
+            report.doubt(Code.DOUBTFUL_EDIT, edit.written, message, hint)
     no_stems = [word for word in written[REMOVE_WITH_INFLECTIONS] if word not in inflections]
     remarks = [tally("passed over", entries, reason) for reason, entries in sieve.dropped.items()]
     if no_stems:
@@ -60,23 +61,38 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     return Edits(added - removed - stems, removed | stems | (inflected - added), remarks)
 
 
+def _check_word(edit: Edit, language: Language, report: Report) -> None:
+    """Report a word that cannot be played. One that is to be removed is surely not in the list."""
+    try:
+        if len(language.spelling.split(edit.text, with_blanks=True)) > 1:
+            return
+        fault = "a word has two tiles or more"
+    except NoTileError as error:
+        fault = str(error)
+    message = f"{quote(edit.text)} cannot be {'added' if edit.key == ADD else 'removed'}: {fault}"
+    hint = "write one word in each entry, as in [cat, dog], or the name of a file"
+    add = report.warning if edit.key != ADD and edit.text.isalpha() else report.doubt
+    add(Code.DOUBTFUL_EDIT, edit.written, message, hint)
+
+
 def _entries_in(file: Source, edit: Edit, sieve: Sieve, report: Report) -> list[str]:
-    """The entries of an edit's file, with a warning where it will not do what was meant."""
+    """The entries of an edit's file, with a doubt where it will not do what was meant."""
     read = sieve.read(file)
     entries = [entry for piece in read.pieces for entry in piece.split("\n")]
     if WITH_DEFINITIONS in read.notes and role_of(entries[0]) == Role.WORD:
         del entries[0]  # It is a header, as in `word,severity`.
     if not entries:
-        edit.warn(report, "this file holds no words", "fill it, or take its name out")
+        message, hint = "this file holds no words", "fill it, or take its name out"
+        report.warning(Code.DOUBTFUL_EDIT, edit.written, message, hint)
     elif pattern := next((entry for entry in entries if "*" in entry), None):
         message = f"this file has {quote(pattern)}, but a * stands for nothing here"
         hint = f"list whole words, or stems under '{REMOVE_WITH_INFLECTIONS}'"
-        edit.warn(report, message, hint)
+        report.doubt(Code.DOUBTFUL_EDIT, edit.written, message, hint)
     elif edit.key != ADD and (SEVERAL_WORDS in read.notes or AFTER_THE_WORD in read.dropped):
         # Block lists have phrases, whose words may well be harmless.
         message = "this file has several words on a line, so words of phrases may be removed alone"
         hint = "put one word on each line; a phrase cannot be played, so it need not be listed"
-        edit.warn(report, message, hint)
+        report.doubt(Code.DOUBTFUL_EDIT, edit.written, message, hint)
     return entries
 
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from lexiconia.errors import NotationError, quote, visible
-from lexiconia.files.text import split_first_word, unicode_encoding, unix_lines
+from lexiconia.files.text import encoding_of, split_first_word, unix_lines
 from lexiconia.scoring.peer_names import distribution_of_lexicon, game_of_board
 
 # A real game has some 30 turns of some 40 characters.
@@ -93,7 +93,7 @@ def read_gcg(path: Path) -> Record:
 def _decoded(content: bytes, path: Path) -> str:
     """The format says ISO 8859-1 unless declared, but real files are UTF-8 without saying so."""
     with suppress(UnicodeDecodeError):
-        return content.decode(unicode_encoding(content))
+        return content.decode(encoding_of(content))
     declared = _DECLARED_ENCODING.match(content)
     name = declared[1].decode().strip() if declared else "latin-1"
     try:

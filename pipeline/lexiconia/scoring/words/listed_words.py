@@ -41,7 +41,7 @@ class ListedWords:
         """A hash of the sources and the spelling. It needs no sifting."""
         if self._digest is None:
             spelling = self.language.spelling
-            sources = [(source.is_file, len(source.content)) for source in self._sources]
+            sources = [(each.is_file, each.encoding, len(each.content)) for each in self._sources]
             settings = [SIFTING_VERSION, sorted(spelling.tiles), vars(spelling.rules), sources]
             digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
             for source in self._sources:

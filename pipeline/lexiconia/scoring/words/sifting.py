@@ -16,7 +16,7 @@ from lexiconia.spelling.spelling import SpellingRules
 # In a list with less lower case than this, such as one all in capitals, capitals mark no names.
 LEAST_LOWER_CASE = 0.25
 LONGEST_ENTRY = 200  # In characters.
-SIFTING_VERSION = 2  # It rises when the same bytes come to give other words, to renew the caches.
+SIFTING_VERSION = 3  # It rises when the same bytes come to give other words, to renew the caches.
 
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 

@@ -8,12 +8,12 @@ from itertools import islice
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
-from lexiconia.errors import ArgumentError, WordListError, quote, visible
+from lexiconia.errors import ArgumentError, ContentError, WordListError, quote, visible
 from lexiconia.files.folders import WORDS
-from lexiconia.files.unpacking import SAMPLE_BYTES, ContentError, unpacked
+from lexiconia.files.text import declared_encoding, decoded_pieces, encoding_of, open_text
+from lexiconia.files.unpacking import SAMPLE_BYTES, unpacked
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words import word_layouts
-from lexiconia.scoring.words.code_pages import encoding_of
 from lexiconia.spelling import tags
 
 if TYPE_CHECKING:  # The reader is imported when a file is read, which a server may never do.
@@ -26,7 +26,6 @@ MOST_LINE_BYTES = 10_000_000
 
 # The files of a language in data/words: its list, its source and edits, and what was imported.
 LIST_SUFFIXES = (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")
-SETTINGS_SUFFIXES = (".yaml", ".yml")
 HUNSPELL_SUFFIX = ".hunspell.zip"
 
 _PIECE_CHARACTERS = 2**20  # Worked on at a time, so that memory goes only to the words kept.
@@ -39,6 +38,7 @@ class Source:
     origin: str
     content: bytes
     is_file: bool
+    encoding: str | None = None  # As it is declared, in case the file is not Unicode.
 
 
 @dataclass
@@ -75,10 +75,11 @@ def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
     return next(filter(Path.is_file, candidates), None)
 
 
-def source_of_file(path: Path) -> Source:
+def source_of_file(path: Path, encoding: str | None = None) -> Source:
     """Read a file, which may be a pipe. It is not yet unpacked or decoded.
 
     The two files of a Hunspell dictionary are packed as one, so that the bytes hold all of it.
+    `encoding` serves where no YAML file beside it declares one.
     """
     from lexiconia.scoring.words.hunspell.opening import pair_at
 
@@ -87,7 +88,8 @@ def source_of_file(path: Path) -> Source:
         if pair := pair_at(path):
             return Source(origin, pair.packed(compressed=False), is_file=True)
         with path.open("rb") as file:
-            return Source(origin, _read_within_limits(file, origin), is_file=True)
+            content = _read_within_limits(file, origin)
+        return Source(origin, content, is_file=True, encoding=declared_encoding(path) or encoding)
     except OSError as error:
         raise WordListError(f"cannot read the word list {origin}: {error.strerror}") from error
 
@@ -115,17 +117,18 @@ def entries_of(source: Source, language: Language) -> Entries:
 
     entries = Entries()
     if not source.is_file:
-        for piece in _pieces(source.content, "utf-8-sig", newline="\n"):
+        for piece in _pieces(
+            io.TextIOWrapper(io.BytesIO(source.content), "utf-8-sig", newline="\n")
+        ):
             entries.add(list(filter(None, piece.split("\n"))))
         return entries
     if pair := pair_in(source.content, source.origin):
         return _expanded(pair, language)
     try:
         content = _unpack(source)
-        encoding = encoding_of(content, language.spelling, language.values)
-        if not encoding.startswith("utf"):
-            entries.notes.append(f"read as {encoding} since the file is not UTF-8")
-        _lay_out(_pieces(content, encoding, newline=None), entries, source.origin)
+        encoding = encoding_of(content, source.encoding)
+        pieces = _pieces(open_text(io.BytesIO(content), encoding))
+        _lay_out(decoded_pieces(pieces, encoding), entries, source.origin)
     except ContentError as error:
         raise WordListError(f"{source.origin} {error}") from error
     return entries
@@ -200,8 +203,7 @@ def _too_large(origin: str, limit: str) -> WordListError:
     )
 
 
-def _pieces(content: bytes, encoding: str, *, newline: str | None) -> Iterator[str]:
-    """The text, in pieces of whole lines. With no `newline`, any kind of line end is read."""
-    text = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace", newline=newline)
+def _pieces(text: io.TextIOWrapper) -> Iterator[str]:
+    """The text, in pieces of whole lines."""
     while piece := text.read(_PIECE_CHARACTERS):
         yield piece + text.readline()

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from lexiconia.errors import quote
-from lexiconia.files.unpacking import ContentError
+from lexiconia.errors import ContentError, quote
 from lexiconia.scoring.words.columns import NUMBER, SPACES, Header, cells, find_header
 
 AFTER_THE_WORD = "after the first word of a line (if they are words, put each on a line of its own)"

@@ -36,12 +36,14 @@ class WordList:
         self._store: WordStore = ListedWords([source_of_texts(_texts(words), origin)], language)
 
     @classmethod
-    def read(cls, path: StrPath, language: Language) -> "WordList":
+    def read(cls, path: StrPath, language: Language, encoding: str | None = None) -> "WordList":
         """Open a file of words, in any of the forms that docs/scoring.md describes."""
-        return cls.read_all([path], language)
+        return cls.read_all([path], language, encoding)
 
     @classmethod
-    def read_all(cls, paths: Sequence[StrPath], language: Language) -> "WordList":
+    def read_all(
+        cls, paths: Sequence[StrPath], language: Language, encoding: str | None = None
+    ) -> "WordList":
         """Join several files into one list. Each is read in its own form."""
         from lexiconia.scoring.words.listed_words import ListedWords
         from lexiconia.scoring.words.word_files import source_of_file, source_of_texts
@@ -50,7 +52,7 @@ class WordList:
         sources = []
         for path in map(Path, paths):
             if path.suffix != GRAPH_SUFFIX:
-                sources.append(source_of_file(path))
+                sources.append(source_of_file(path, encoding))
             elif len(paths) == 1:
                 return cls.of(PublishedWords.open(path, language))
             else:

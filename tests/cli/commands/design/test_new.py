@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,8 @@ def test_without_wordfreq_every_way_to_a_corpus_is_named(write, run):
 
 def test_from_keeps_the_scores_of_examples_and_stretches_them_with_the_rest(write, run):
     table = write(
-        "mine.yaml", "scores: {0: [E], 1: [A], 3: [B], 5: [C]}\nexamples: {cab: c a b = 9}"
+        "mine.yaml",
+        "scores: {0: [E], 1: [A], 3: [B], 5: [C]}\nexamples: {cab: c a b = 9}\nallow: zero-score",
     )
     written = Path("data/languages/qaa.yaml")
     run("new", "qaa", "--from", table)
@@ -119,6 +121,7 @@ def test_tuning_replaces_a_translators_sheet_only_when_forced(zulu, run):
 def test_a_score_in_a_new_table_is_changed_with_one_edit(zulu, run):
     run("new", "zu", env=zulu)
     table = Path("data/languages/zu.yaml")
-    table.write_text(table.read_text("utf-8").replace("  1: [", "  11: ["), "utf-8")
+    *_, highest = re.finditer(r"\n  \d+: \[", text := table.read_text("utf-8"))
+    table.write_text(text.replace(highest[0], "\n  11: ["), "utf-8")
     assert run("build").returncode == 0
     assert 11 in lexiconia.load("zu", "artifacts").letters.values()

@@ -14,7 +14,7 @@ from lexiconia.cli.commands.design.corpus_options import (
     present,
     split_digraphs,
 )
-from lexiconia.cli.commands.options import Artifacts, Html, Json, Tag, open_language
+from lexiconia.cli.commands.options import Artifacts, Encoding, Html, Json, Tag, open_language
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import print_json, print_table, say
 from lexiconia.errors import UnknownLanguageError
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 def derive(
     tag: Tag,
     corpus: CorpusPaths = None,
+    encoding: Encoding = None,
     bag: BagSize = None,
     blanks: Blanks = None,
     top_score: TopScore = None,
@@ -53,7 +54,7 @@ def derive(
         raise typer.BadParameter(f"{tag} has a table; add them there", param_hint="--digraphs")
     targets = proposal.Targets(bag, blanks, top_score)
     with showing_progress() as progress:
-        source = corpus_for(tag, corpus or (), current, progress)
+        source = corpus_for(tag, corpus or (), current, progress, encoding)
         derivation = proposal.derive(source, current, targets, split_digraphs(digraphs))
     present(derivation, html)
     if as_json:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lexiconia.cli.commands.design.corpus_options import checked_tag
+from lexiconia.cli.commands.options import Encoding
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import counted, print_line
@@ -50,6 +51,7 @@ def dictionary(
             help="The budget. Beyond it, the longest and most inflected forms are cut.",
         ),
     ] = MOST_WORDS,
+    encoding: Encoding = None,
 ) -> None:
     """Import a language's words into data/words, ready to build. Nothing is downloaded.
 
@@ -59,7 +61,7 @@ def dictionary(
 
     request, limits = checked_tag(tag), Limits(max_tiles, max_words)
     with diagnostics.reporting(), showing_progress() as progress:
-        imported = import_words(request, find_project().data, origin, limits, progress)
+        imported = import_words(request, find_project().data, origin, limits, progress, encoding)
     _print_short_words(imported)
     print_summary(imported)
 

@@ -17,7 +17,7 @@ from lexiconia.cli.commands.design.corpus_options import (
     split_digraphs,
 )
 from lexiconia.cli.commands.design.dictionary import MOST_TILES, print_summary
-from lexiconia.cli.commands.options import Html
+from lexiconia.cli.commands.options import Encoding, Html
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import print_line, say, write_file
@@ -46,6 +46,7 @@ def new(
     blanks: Blanks = None,
     top_score: TopScore = None,
     digraphs: Digraphs = None,
+    encoding: Encoding = None,
     source: Annotated[
         str | None,
         typer.Option(metavar="TEXT", help="Credit the corpus so, with its makers and licence."),
@@ -78,11 +79,11 @@ def new(
     dictionary = None
     with diagnostics.reporting() as report, showing_progress() as progress:
         if origin:
-            document, set_aside = drafting.imported(origin, tag, report, top_score), {}
+            document, set_aside = drafting.imported(origin, tag, report, top_score, encoding), {}
             if html:
                 write_file(html, card_page(document))
         else:
-            text = corpus_for(tag, corpus or (), None, progress)
+            text = corpus_for(tag, corpus or (), None, progress, encoding)
             targets = proposal.Targets(bag, blanks, top_score)
             derivation = proposal.derive(text, None, targets, split_digraphs(digraphs))
             present(derivation, html)

@@ -25,6 +25,7 @@ from lexiconia.cli.commands.engine.options import (
 )
 from lexiconia.cli.commands.options import (
     Artifacts,
+    Encoding,
     GameName,
     Html,
     Json,
@@ -82,6 +83,7 @@ def playtest(
             "for several, give one for all or one for each.",
         ),
     ] = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -98,7 +100,7 @@ def playtest(
         raise typer.BadParameter("--against takes one language", param_hint="-l")
     lists = _lists_of_each(len(languages), word_files or [])
     game = open_game(game_name, artifacts)
-    tuned = [_variant_of(languages[0], against)] if against else languages
+    tuned = [_variant_of(languages[0], against, encoding)] if against else languages
     pinned = pins_of_each(pins or [], tuned)
     files = _destinations(write, tuned, force=force) if write else []
 
@@ -110,7 +112,12 @@ def playtest(
         most = USUAL_MAX_CHANGE if max_change is None else max_change
         wishes = [Wishes(own, most, target_mean, tune_bag) if suggest else None for own in pinned]
         subjects = [
-            Subject(one.tag, open_words(paths, one, artifacts), home_of(one, artifacts), wished)
+            Subject(
+                one.tag,
+                open_words(paths, one, artifacts, encoding),
+                home_of(one, artifacts),
+                wished,
+            )
             for one, paths, wished in zip(languages, lists, wishes, strict=True)
         ]
         with Workers(threads, scheduler, progress) as workers:
@@ -137,11 +144,13 @@ def _lists_of_each(languages: int, word_files: list[Path]) -> list[list[Path]]:
     return [[file] for file in word_files]
 
 
-def _variant_of(published: Language, table: Path) -> Language:
+def _variant_of(published: Language, table: Path, encoding: str | None) -> Language:
     from lexiconia.etl.build import check_variant
+    from lexiconia.etl.diagnostics import Report
 
-    with diagnostics.reporting() as report:
-        return Language(check_variant(table, published.document, report))
+    # Nothing is published, and a playtest is just the way to try a doubtful value.
+    with diagnostics.reporting(Report(doubts_stop=False)) as report:
+        return Language(check_variant(table, published.document, report, encoding))
 
 
 def _destinations(path: Path, languages: list[Language], *, force: bool) -> list[Path]:

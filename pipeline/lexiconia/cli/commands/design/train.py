@@ -9,6 +9,7 @@ import typer
 from lexiconia.cli.commands.engine.options import Scheduler, Seed, Threads, engine_progress
 from lexiconia.cli.commands.options import (
     Artifacts,
+    Encoding,
     GameName,
     Tag,
     Words,
@@ -37,6 +38,7 @@ def train(
     scheduler: Scheduler = None,
     game_name: GameName = "classic",
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
 ) -> None:
     """Learn a language's strategy by self-play. After a kill, the same command resumes.
@@ -51,7 +53,7 @@ def train(
         from lexiconia.engine.learning import training
         from lexiconia.engine.workers import Workers
 
-        words = open_words(word_files, language, artifacts)
+        words = open_words(word_files, language, artifacts, encoding)
         say(words.summary())
         with Workers(threads, scheduler, progress) as workers:
             compiled = CompiledGame(game, words, progress)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from lexiconia.cli.commands.engine.options import Iterations, Seed, Threads, open_engine, positions
-from lexiconia.cli.commands.options import Artifacts, Json, Words, open_language
+from lexiconia.cli.commands.options import Artifacts, Encoding, Json, Words, open_language
 from lexiconia.cli.commands.scoring.record_options import RecordGame, record_game, record_language
 from lexiconia.cli.output.analyses import analysis_json, print_analysis
 from lexiconia.cli.output.terminal import counted, print_json, print_position, say
@@ -84,6 +84,7 @@ def analyze(
     threads: Threads = None,
     game_name: RecordGame = None,
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -101,7 +102,7 @@ def analyze(
     else:
         raise typer.BadParameter("a position needs its language, as in -l en", param_hint="-l")
 
-    with open_engine(language, game_name or "classic", word_files, artifacts) as engine:
+    with open_engine(language, game_name or "classic", word_files, artifacts, encoding) as engine:
         if record:
             questions = iter([_question_at(record, turn, engine)])
         else:

@@ -5,7 +5,15 @@ from typing import Annotated
 import typer
 
 from lexiconia.cli.commands.engine.options import Cgp, open_engine, positions
-from lexiconia.cli.commands.options import Artifacts, GameName, Json, Tag, Words, open_language
+from lexiconia.cli.commands.options import (
+    Artifacts,
+    Encoding,
+    GameName,
+    Json,
+    Tag,
+    Words,
+    open_language,
+)
 from lexiconia.cli.output.terminal import counted, print_json, print_position, print_table
 
 _USUAL_TOP = 15
@@ -24,6 +32,7 @@ def moves(
     ] = False,
     game_name: GameName = "classic",
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -35,7 +44,9 @@ def moves(
         top = 0 if as_json else _USUAL_TOP
     limit = top or None
     language = open_language(tag, artifacts)
-    with open_engine(language, game_name, word_files, artifacts, notes=not summary) as engine:
+    with open_engine(
+        language, game_name, word_files, artifacts, encoding, notes=not summary
+    ) as engine:
         for position in positions(cgp, engine):
             if summary:
                 _print_summary(engine.play_scores(position), as_json=as_json)

@@ -56,6 +56,7 @@ def open_engine(
     game_name: str,
     word_files: list[Path] | None,
     artifacts: Path | None,
+    encoding: str | None,
     *,
     notes: bool = True,
 ) -> Iterator["Engine"]:
@@ -63,7 +64,8 @@ def open_engine(
     with engine_progress() as progress:
         from lexiconia.engine import Engine
 
-        game, words = open_game(game_name, artifacts), open_words(word_files, language, artifacts)
+        game = open_game(game_name, artifacts)
+        words = open_words(word_files, language, artifacts, encoding)
         engine = Engine(game, words, home_of(language, artifacts), progress=progress)
         say_what_is_used(words, engine.notes if notes else [])
         yield engine

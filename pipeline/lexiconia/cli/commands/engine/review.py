@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from lexiconia.cli.commands.engine.options import Iterations, Seed, Threads, open_engine
-from lexiconia.cli.commands.options import Artifacts, Json, Words
+from lexiconia.cli.commands.options import Artifacts, Encoding, Json, Words
 from lexiconia.cli.commands.scoring.record_options import (
     RecordFile,
     RecordGame,
@@ -54,6 +54,7 @@ def review(
     threads: Threads = None,
     game_name: RecordGame = None,
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -67,7 +68,9 @@ def review(
     language = record_language(record, tag, artifacts)
     turns: list[ReviewedTurn] = []
     totals: dict[str, _Totals] = defaultdict(_Totals)
-    with open_engine(language, record_game(record, game_name), word_files, artifacts) as engine:
+    with open_engine(
+        language, record_game(record, game_name), word_files, artifacts, encoding
+    ) as engine:
         for turn in engine.review(
             record, seconds=seconds, iterations=iterations, seed=seed, threads=threads
         ):

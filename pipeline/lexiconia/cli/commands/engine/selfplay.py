@@ -12,7 +12,15 @@ from lexiconia.cli.commands.engine.options import (
     Threads,
     open_engine,
 )
-from lexiconia.cli.commands.options import Artifacts, GameName, Json, Tag, Words, open_language
+from lexiconia.cli.commands.options import (
+    Artifacts,
+    Encoding,
+    GameName,
+    Json,
+    Tag,
+    Words,
+    open_language,
+)
 from lexiconia.cli.output.terminal import counted, print_json
 
 if TYPE_CHECKING:
@@ -35,6 +43,7 @@ def selfplay(
     scheduler: Scheduler = None,
     game_name: GameName = "classic",
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -45,7 +54,9 @@ def selfplay(
     first, second = _read_players(players)
     uses_strategy = {first, second} != {"greedy"}
     language = open_language(tag, artifacts)
-    with open_engine(language, game_name, word_files, artifacts, notes=uses_strategy) as engine:
+    with open_engine(
+        language, game_name, word_files, artifacts, encoding, notes=uses_strategy
+    ) as engine:
         match = engine.selfplay(
             games,
             (first, second),

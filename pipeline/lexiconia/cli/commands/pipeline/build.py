@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from lexiconia.cli.commands.options import Encoding
 from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.progress import showing_progress
@@ -17,6 +18,7 @@ def build(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: the project's artifacts/.")
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Validate tables and publish their artifacts.
 
@@ -26,7 +28,7 @@ def build(
     from lexiconia.etl import build as pipeline
 
     with diagnostics.reporting() as report, showing_progress() as progress:
-        tidy, outcome = pipeline.build(paths, out, report, progress)
+        tidy, outcome = pipeline.build(paths, out, report, progress, encoding)
     for dictionary in tidy.compiled:
         if dictionary.summary:
             say(dictionary.summary)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexiconia.cli.commands.options import Json
+from lexiconia.cli.commands.options import Encoding, Json
 from lexiconia.cli.output import diagnostics, effects
 from lexiconia.cli.output.changes import DiffFormat, as_markdown, as_text
 from lexiconia.cli.output.terminal import print_json, say
@@ -48,6 +48,7 @@ def diff(
     tag: Annotated[
         str | None, typer.Option("--language", "-l", metavar="TAG", help=_LANGUAGE_HELP)
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Say which letters, scores, counts, rules and words changed. Exits with 1 if any did.
 
@@ -64,17 +65,17 @@ def diff(
 
     def side(name: str) -> "Snapshot":
         if Path(name).exists():
-            with diagnostics.reporting() as report:
-                return snapshot(Path(name), report)
+            with diagnostics.reporting(Report(doubts_stop=False)) as report:
+                return snapshot(Path(name), report, encoding)
         try:
-            return snapshot_at(name, tables, Report())
+            return snapshot_at(name, tables, Report(doubts_stop=False), encoding)
         except UnknownRevisionError as error:
             raise typer.BadParameter(str(error)) from error
 
     before, after = side(old), side(new or str(tables))
     found = list(changes(before.documents, after.documents))
     found += word_changes(before.dictionaries, after.dictionaries)
-    on_words = _effects(words, tag, before.documents, after.documents) if words else []
+    on_words = _effects(words, tag, before.documents, after.documents, encoding) if words else []
     caution = _NO_LANGUAGE_NAMED if len(on_words) > 1 else None
     if as_json or style == DiffFormat.JSON:
         objects = [*map(vars, found), *(effects.as_json(effect, caution) for effect in on_words)]
@@ -93,7 +94,7 @@ def diff(
 
 
 def _effects(
-    paths: list[Path], tag: str | None, old: "Documents", new: "Documents"
+    paths: list[Path], tag: str | None, old: "Documents", new: "Documents", encoding: str | None
 ) -> list["Effect"]:
     """The effect on the words in the language named, or else in each one that changed."""
     from lexiconia.design.impact.effects import changed_languages, effects
@@ -106,7 +107,7 @@ def _effects(
         which = f"{tag} is not" if tag else "no language is"
         say(f"note: the words were not read: {which} on both sides with other values or spelling")
         return []
-    found = effects(paths, changed)
+    found = effects(paths, changed, encoding)
     if tag and not found[0].has_spelt_words:
         raise WordListError(
             f"the tiles of {tag} spell no word in {', '.join(map(str, paths))}; give words of that "

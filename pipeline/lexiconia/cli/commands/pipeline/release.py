@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from lexiconia.cli.commands.options import Encoding
 from lexiconia.cli.commands.pipeline.options import existing
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.changes import as_text
+from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import print_line, say
+from lexiconia.files.project import find_project
 
 if TYPE_CHECKING:
     from lexiconia.etl.releasing import Standing
@@ -22,17 +25,18 @@ def release(
         bool,
         typer.Option("--check", help="Write nothing; exit with 1 if any version is not released."),
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Freeze the current versions as files to commit. Every later build publishes them too.
 
     Example: lexiconia release en
     """
     (data,) = existing(None)
-    from lexiconia.etl import build as pipeline
+    from lexiconia.etl.build import prepare
     from lexiconia.etl.releasing import freeze, standings
 
-    with diagnostics.reporting() as report:
-        tidy = pipeline.check([data], report)
+    with diagnostics.reporting() as report, showing_progress() as progress:
+        tidy = prepare([data], find_project().artifacts, report, progress, encoding)
     unreleased = [found for found in standings(tidy, names or []) if not found.is_released]
     if not unreleased:
         say("Every version is released already.")

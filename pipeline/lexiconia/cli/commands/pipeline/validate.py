@@ -5,12 +5,14 @@ from typing import Annotated
 
 import typer
 
-from lexiconia.cli.commands.options import Json
+from lexiconia.cli.commands.options import Encoding, Json
 from lexiconia.cli.commands.pipeline.options import Paths, existing
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.diagnostics import Format
+from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import counted, print_json, say
 from lexiconia.etl.diagnostics import FaultyTablesError, Report, Severity
+from lexiconia.files.project import find_project
 
 
 def validate(
@@ -20,6 +22,7 @@ def validate(
         typer.Option("--format", help="Default: github under GitHub Actions, else text."),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Report every fault in the tables, and publish nothing.
@@ -27,12 +30,11 @@ def validate(
     Example: lexiconia validate data/languages/pl.yaml --strict
     """
     paths = existing(paths)
-    from lexiconia.etl.build import check, warn_of_edits
+    from lexiconia.etl.build import prepare
 
     report, tidy = Report(), None
-    with suppress(FaultyTablesError):
-        tidy = check(paths, report)
-        warn_of_edits(tidy, report)
+    with suppress(FaultyTablesError), showing_progress() as progress:
+        tidy = prepare(paths, find_project().artifacts, report, progress, encoding)
     if as_json:
         for record in diagnostics.records(report):
             print_json(record)

@@ -6,6 +6,7 @@ import typer
 
 from lexiconia.cli.commands.options import (
     Artifacts,
+    Encoding,
     GameName,
     Json,
     Tag,
@@ -29,6 +30,7 @@ def words(
     top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,
     game_name: GameName = "lexiconia",
     word_files: Words = None,
+    encoding: Encoding = None,
     artifacts: Artifacts = None,
     as_json: Json = False,
 ) -> None:
@@ -38,7 +40,7 @@ def words(
     """
     language = open_language(tag, artifacts)
     held = Rack(rack, language, open_game(game_name, artifacts))
-    word_list = open_words(word_files, language, artifacts)
+    word_list = open_words(word_files, language, artifacts, encoding)
     say(word_list.summary())
     best = held.best_words(word_list, limit=top or None)
     if not best:

@@ -8,9 +8,9 @@ import json
 import subprocess
 import sys
 
-from lexiconia.etl.diagnostics import Code, Place, Report, UnreadableError
+from lexiconia.etl.diagnostics import Code, Place, Text, UnreadableError
 from lexiconia.etl.extract import limits
-from lexiconia.etl.extract.nodes import Row, Text
+from lexiconia.etl.extract.nodes import Row
 from lexiconia.etl.extract.parsers import workbook_process
 from lexiconia.etl.extract.parsers.workbook_process import DAMAGED, Merge
 
@@ -19,7 +19,7 @@ _PROGRAM = (
 )
 
 
-def parse(content: bytes, file: str, report: Report) -> dict[str, list[Row]]:
+def parse(content: bytes, file: str) -> dict[str, list[Row]]:
     """The rows of each visible sheet, by the sheet's name. Hiding a sheet is the way to omit it."""
     try:
         done = subprocess.run(
@@ -37,16 +37,9 @@ def parse(content: bytes, file: str, report: Report) -> dict[str, list[Row]]:
         message = f"the workbook spans more than {limits.VALUES:,} cells or is too large to open"
         hint = "copy the table alone into a new workbook"
         raise UnreadableError(Code.OVER_LIMIT, Place(file), message, hint) from error
-    sheets, valueless = json.loads(done.stdout)
-    if valueless:
-        message = (
-            f"an error or a formula without a value is read as empty, in {', '.join(valueless)}"
-        )
-        hint = "correct the cell, or open and save the workbook in a spreadsheet program"
-        report.warning(Code.IGNORED_TEXT, Place(file), message, hint)
     return {
         name: _rows(values, [Merge(*merge) for merge in merges], Place(file, sheet=name))
-        for name, (values, merges) in sheets.items()
+        for name, (values, merges) in json.loads(done.stdout).items()
     }
 
 

@@ -7,22 +7,20 @@ import io
 import json
 import re
 import sys
-import zipfile
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
 from typing import NamedTuple
 from xml.etree import ElementTree
+from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from lexiconia.etl.extract import limits
+from lexiconia.etl.notation import NO_VALUE
 
 TOO_LARGE, DAMAGED = 1, 3  # Exit codes.
 
-# The name of an xlsx cell that holds an error, or a formula whose value was never saved.
-_VALUELESS = re.compile(
-    rb'<c r="([A-Z]+[0-9]+)"'
-    rb'(?:[^>]* t="e"|(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
-)
-_MOST_NAMED = 5
+_XLSX = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+_RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
+_CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _ODF = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
@@ -35,8 +33,15 @@ class Merge(NamedTuple):
     right: int
 
 
+class _PassedOver(NamedTuple):
+    """What the library does not tell of a sheet. It gives a cell without a value as empty."""
+
+    merges: list[Merge]
+    valueless: list[tuple[int, int]]  # Rows and columns, counted from 0.
+
+
 def serve() -> None:
-    """Write the rows and merged ranges of each visible sheet, and the cells that have no value."""
+    """Write the rows and merged ranges of each visible sheet."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with suppress(ImportError, ValueError):  # Not every system can cap memory.
@@ -47,7 +52,7 @@ def serve() -> None:
     sheets, content = {}, io.BytesIO(sys.stdin.buffer.read())
     try:
         workbook = CalamineWorkbook.from_filelike(content)
-        ods_merges = _ods_merges(content)
+        passed_over = _passed_over(content)
         for about in workbook.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible:
                 continue
@@ -55,49 +60,67 @@ def serve() -> None:
             if (sheet.total_height + 1) * (sheet.total_width + 1) > limits.VALUES:
                 sys.exit(TOO_LARGE)
             rows = [list(map(str, row)) for row in sheet.to_python(skip_empty_area=False)]
-            merges = [Merge(*start, *end) for start, end in sheet.merged_cell_ranges or ()]
-            sheets[about.name] = rows, merges or ods_merges.get(about.name, [])
-    except (CalamineError, ElementTree.ParseError, zipfile.BadZipFile, ValueError) as error:
+            merges, valueless = passed_over.get(about.name, ([], []))
+            merges += [Merge(*start, *end) for start, end in sheet.merged_cell_ranges or ()]
+            for row, column in valueless:
+                if (row + 1) * (column + 1) > limits.VALUES:
+                    sys.exit(TOO_LARGE)
+                rows += [[] for _ in range(row + 1 - len(rows))]
+                rows[row] += [""] * (column + 1 - len(rows[row]))
+                rows[row][column] = NO_VALUE
+            sheets[about.name] = rows, merges
+    except (CalamineError, ElementTree.ParseError, BadZipFile, KeyError, ValueError) as error:
         sys.exit(TOO_LARGE if "limit" in str(error) else DAMAGED)
-    result = json.dumps([sheets, _valueless_cells(content)])
+    result = json.dumps(sheets)
     if len(result) > limits.WORKBOOK_TEXT_BYTES:
         sys.exit(TOO_LARGE)
     sys.stdout.write(result)
 
 
-def _parts(content: io.BytesIO, prefix: str) -> Iterator[bytes]:
-    if zipfile.is_zipfile(content):
-        with zipfile.ZipFile(content) as archive:
-            yield from (
-                archive.read(name) for name in archive.namelist() if name.startswith(prefix)
+def _passed_over(content: io.BytesIO) -> dict[str, _PassedOver]:
+    """By the name of each sheet. An old .xls file is no archive, and has no such cells."""
+    if not is_zipfile(content):
+        return {}
+    with ZipFile(content) as archive:
+        if "content.xml" in archive.namelist():
+            sheets = ElementTree.fromstring(archive.read("content.xml")).iter(f"{_ODF}table")
+            return {sheet.get(f"{_ODF}name", ""): _in_ods(sheet) for sheet in sheets}
+        relations = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+        parts = {link.get("Id"): link.get("Target", "").rpartition("xl/")[2] for link in relations}
+        return {
+            sheet.get("name", ""): _in_xlsx(archive.read(f"xl/{parts[sheet.get(_RELATION)]}"))
+            for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iter(
+                f"{_XLSX}sheet"
             )
+        }
 
 
-def _valueless_cells(content: io.BytesIO) -> list[str]:
-    """The first few cells that the library passes off as empty."""
-    parts = _parts(content, "xl/worksheets/")
-    return [cell.decode() for part in parts for cell in _VALUELESS.findall(part)][:_MOST_NAMED]
+def _in_xlsx(part: bytes) -> _PassedOver:
+    found = _PassedOver([], [])
+    for cell in ElementTree.fromstring(part).iter(f"{_XLSX}c"):
+        is_unsaved = cell.find(f"{_XLSX}f") is not None and not cell.findtext(f"{_XLSX}v")
+        is_valueless = cell.get("t") == "e" or (is_unsaved and cell.get("t") != "str")
+        if is_valueless and (name := re.fullmatch("([A-Z]+)([0-9]+)", cell.get("r", ""))):
+            column = reduce(lambda number, letter: 26 * number + ord(letter) - 64, name[1], 0)
+            found.valueless.append((int(name[2]) - 1, column - 1))
+    return found
 
 
-def _ods_merges(content: io.BytesIO) -> dict[str, list[Merge]]:
-    """The merged ranges of each sheet of an .ods file, which the library does not give."""
-    return {
-        sheet.get(f"{_ODF}name", ""): list(_merges_in(sheet))
-        for part in _parts(content, "content.xml")
-        for sheet in ElementTree.fromstring(part).iter(f"{_ODF}table")
-    }
-
-
-def _merges_in(sheet: ElementTree.Element) -> Iterator[Merge]:
+def _in_ods(sheet: ElementTree.Element) -> _PassedOver:
     def number(element: ElementTree.Element, name: str) -> int:
         return int(element.get(f"{_ODF}number-{name}", 1))
 
-    top = 0
+    found, top = _PassedOver([], []), 0
     for row in sheet.iter(f"{_ODF}table-row"):
         left = 0
         for cell in row:
             height, width = number(cell, "rows-spanned"), number(cell, "columns-spanned")
             if height * width > 1:
-                yield Merge(top, left, top + height - 1, left + width - 1)
+                found.merges.append(Merge(top, left, top + height - 1, left + width - 1))
+            # A formula that gives the empty text has an empty paragraph.
+            has_value = len(cell) or any(name.endswith("value") for name in cell.attrib)
+            if (cell.get(f"{_ODF}formula") and not has_value) or cell.get(_CALC_TYPE) == "error":
+                found.valueless.append((top, left))
             left += number(cell, "columns-repeated")
         top += number(row, "rows-repeated")
+    return found

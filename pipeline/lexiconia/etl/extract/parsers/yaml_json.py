@@ -12,9 +12,9 @@ import pandas as pd
 import yaml
 
 from lexiconia.errors import describe
-from lexiconia.etl.diagnostics import Code, Place, UnreadableError
+from lexiconia.etl.diagnostics import Code, Place, Text, UnreadableError
 from lexiconia.etl.extract import limits
-from lexiconia.etl.extract.nodes import Items, Node, Pairs, Text
+from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A bare ? is the blank to people and a key marker to YAML, so it is hidden from the parser.
@@ -80,7 +80,7 @@ def from_python(value: object, place: Place, depth: int = 0) -> Node:
         raise _too_deep(place)
     if isinstance(value, Mapping):
         places = (Place(place.file, line) for line in range(1, len(value) + 1))
-        pairs: list[tuple[Node, Node]] = [
+        pairs: list[Pair] = [
             (Text(str(key), at), from_python(item, at._replace(column=2), depth + 1))
             for (key, item), at in zip(value.items(), places, strict=True)
         ]
@@ -137,8 +137,7 @@ class _Composer:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth), place)
         else:
-            children = self._children(depth)
-            node = Pairs(list(zip(children[::2], children[1::2], strict=True)), place)
+            node = Pairs(_pairs(self._children(depth)), place)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - before
         return node
@@ -188,6 +187,27 @@ class _Composer:
         if self._values > limits.VALUES:
             raise _over_limit(place, f"has aliases that expand to over {limits.VALUES:,} values")
         return node
+
+
+def _pairs(children: list[Node]) -> list[Pair]:
+    """The pairs of a mapping. A merge key, `<<`, brings in those that it does not state itself."""
+    pairs: list[Pair] = []
+    merged: list[Node] = []
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if not isinstance(key, Text):
+            message = "a list or a mapping stands where a key belongs"
+            raise UnreadableError(Code.WRONG_SHAPE, key.place, message, "check the brackets")
+        if key.value == "<<":
+            merged += value.items if isinstance(value, Items) else [value]
+        else:
+            pairs.append((key, value))
+    for mapping in merged:
+        if not isinstance(mapping, Pairs):
+            message, hint = "'<<' merges mappings, and this is none", "name one, as in '<<: *base'"
+            raise UnreadableError(Code.WRONG_SHAPE, mapping.place, message, hint)
+        stated = {key.value for key, _ in pairs}
+        pairs += [(key, value) for key, value in mapping.pairs if key.value not in stated]
+    return pairs
 
 
 def _between(lines: list[str], event: yaml.Event) -> str:

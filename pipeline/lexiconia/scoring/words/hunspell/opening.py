@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from lexiconia.errors import WordListError, quote, visible
-from lexiconia.files.unpacking import ContentError, require_readable
+from lexiconia.errors import ContentError, WordListError, quote, visible
+from lexiconia.files.unpacking import require_readable
 from lexiconia.scoring.words.hunspell.lines import File
 
 MOST_BYTES = 60_000_000  # Of each file. The largest in common use, Greek's .dic, has 20 MB.

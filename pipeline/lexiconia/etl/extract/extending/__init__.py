@@ -1,1 +1,0 @@
-"""`extends`: a table or game takes all that it does not state from another."""

@@ -1,0 +1,182 @@
+"""What a table or game inherits under `extends`.
+
+A single value or a list that the child states takes the place of the parent's. A mapping, such as
+the counts, is joined entry by entry. An empty list or mapping says that nothing is inherited.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import compress
+
+from lexiconia.errors import quote
+from lexiconia.etl.defaults import alphabetical, is_usual_vowel
+from lexiconia.etl.diagnostics import Code
+from lexiconia.etl.extract.draft import Draft, Group, Setting
+from lexiconia.etl.keys import holds, keys_of
+from lexiconia.etl.notation import is_blank
+from lexiconia.spelling import casing
+
+Lower = Callable[[str], str]
+
+_FEW_LETTERS = 0.2  # As a share of the parent's.
+# These speak of the file that they stand in.
+_NEVER_INHERITED = ("$schema", "extends", "encoding", "language", "remove", "totals")
+_ADDED_TO = "allow"  # The parent's rows still need the codes that it allows.
+
+
+def inherit_settings(child: Draft, parent: Draft, entry: Callable[[str, str], str]) -> Draft:
+    """The child, with those of the parent's settings that it does not override.
+
+    `entry` takes a key and one of its items, and gives the form in which two items are compared.
+    """
+    shapes = keys_of(child.kind)
+    left_behind = {*_NEVER_INHERITED, *child.emptied}
+    if child.name != parent.name:
+        left_behind.add("aliases")
+
+    def passes_down(key: str) -> bool:
+        return left_behind.isdisjoint([key, key.partition(".")[0]])
+
+    def identity(row: Setting) -> tuple[str, str]:
+        return row.key, entry(row.key, row.item) if holds(shapes[row.key], "object") else ""
+
+    overridden = {identity(row) for row in child.settings if row.key != _ADDED_TO}
+    inherited = [
+        row._replace(inherited=True)
+        for row in parent.settings
+        if passes_down(row.key) and identity(row) not in overridden
+    ]
+    return replace(
+        child,
+        settings=inherited + child.settings,
+        stated=child.stated | set(filter(passes_down, parent.stated)),
+        emptied=child.emptied | (parent.emptied - child.stated),
+        sections=parent.sections | child.sections,
+        is_broken=child.is_broken
+        or parent.is_broken
+        or any(not d.is_doubt for d in parent.report.errors),
+    )
+
+
+@dataclass(frozen=True)
+class _Change:
+    """How a child's tiles differ from its parent's."""
+
+    tiles: set[str]
+    added: set[str]
+    removed: set[str]
+    lower: Lower
+
+    def outdates(self, row: Setting) -> bool:
+        """Whether an inherited setting names a tile that is gone, or would hide a new one."""
+        item, value = self.lower(row.item), self.lower(row.value)
+        match row.key:
+            case "counts":
+                return item in self.removed
+            case "alphabet" | "vowels":
+                return value in self.removed
+            case "omits" | "spelling.blank_only":
+                return value in self.added
+            case "spelling.ignore" | "spelling.distinct":
+                return any(value in tile for tile in self.added)
+            case "spelling.replace":
+                lost = set("".join(self.removed)) - set("".join(self.tiles))
+                return not lost.isdisjoint(value) or any(item in tile for tile in self.added)
+        return False
+
+
+def inherit_table(child: Draft, parent: Draft, *, own_letters_only: bool = False) -> Draft:
+    """The table that the child and its parent make."""
+    case = child.first("spelling.case") or _case_of(parent)
+    lower = partial(casing.lower, case=case.value)
+    own, parents = set(map(lower, child.letters)), set(map(lower, parent.letters))
+    removed = parents - own if own_letters_only else _removed(child, own, parent, lower)
+    _note_overlooked_letters(child, parents - own - removed, parent)
+    change = _Change((parents - removed) | own, own - parents, removed, lower)
+
+    def entry(key: str, item: str) -> str:
+        return item if key == "examples" else lower(item)
+
+    table = inherit_settings(child, parent, entry)
+    settings = [row for row in table.settings if not (row.inherited and change.outdates(row))]
+    if not table.first("spelling.case"):
+        settings.append(case)
+    settings += [Setting.at(child.place, "omits", tile) for tile in sorted(removed)]
+    if removed:  # Whoever removes s knows that ß, which was played as ss, goes with it.
+        settings.append(
+            Setting("allow", "", Code.UNPLAYABLE_LETTER, child.place, child.place, inherited=True)
+        )
+    # The child's groups come first, so that what is said of the whole table is said at its line.
+    groups = [*child.groups, *_without(own | removed, parent.groups, lower)]
+    table = replace(table, groups=groups, settings=settings)
+    if _values(table, lower) != _values(parent, lower):  # Its sources agree on other values.
+        kept = [row for row in settings if not row.inherited or row.key != "independent_sources"]
+        table = replace(table, settings=kept)
+    return _with_new_tiles_listed(table, child, change)
+
+
+def _values(table: Draft, lower: Lower) -> set[tuple[str, str, str]]:
+    """Every score and count of a table, in a form in which two tables can be compared."""
+    scores = {("score", lower(x), group.score_text) for group in table.groups for x in group.letter}
+    bag = table.under("counts") + table.under("blanks")
+    return scores | {(row.key, lower(row.item), row.value) for row in bag}
+
+
+def _case_of(table: Draft) -> Setting:
+    """The table's `case`. Its default goes by the tag, so a child must be told it outright."""
+    default = Setting.at(table.place, "spelling.case", casing.default_case(table.name))
+    return table.first("spelling.case") or default
+
+
+def _removed(child: Draft, own: set[str], parent: Draft, lower: Lower) -> set[str]:
+    """The tiles under the child's `remove`. One that cannot be removed is reported."""
+    parents, removed = set(map(lower, parent.letters)), set()
+    for row in child.under("remove"):
+        letter = quote(row.value)
+        if lower(row.value) in own:
+            message, hint = f"{letter} is removed, but also has a score", "keep one of the two"
+            child.report.error(Code.BAD_RULE, row.text, message, hint)
+        elif lower(row.value) in parents:
+            removed.add(lower(row.value))
+        elif not parent.is_broken:
+            message = f"{letter} cannot be removed, since {parent.name} has no such letter"
+            hint = "write 'blanks: 0'" if is_blank(row.value) else "correct it, or leave it out"
+            child.report.error(Code.UNKNOWN_LETTER, row.text, message, hint)
+    return removed
+
+
+def _note_overlooked_letters(child: Draft, taken: set[str], parent: Draft) -> None:
+    """A sheet that lists nearly every letter may have lost a row, or mean to remove one."""
+    if taken and len(taken) <= _FEW_LETTERS * len(parent.letters):
+        letters = ", ".join(map(quote, alphabetical(taken)))
+        message = f"nearly every letter is listed here but {letters}, taken from {parent.name}"
+        hint = "list the rest too, or put those that are to go under 'remove'"
+        child.report.note(Code.INHERITED_LETTER, child.place, message, hint)
+
+
+def _without(tiles: set[str], groups: list[Group], lower: Lower) -> Iterator[Group]:
+    for group in groups:
+        kept = [lower(letter) not in tiles for letter in group.letter]
+        if any(kept):
+            yield group._replace(
+                letter=list(compress(group.letter, kept)),
+                place=list(compress(group.place, kept)),
+            )
+
+
+def _with_new_tiles_listed(table: Draft, child: Draft, change: _Change) -> Draft:
+    """Put each new tile into an inherited alphabet, and a new vowel among inherited vowels."""
+    alphabet, vowels = table.under("alphabet"), table.under("vowels")
+    usual_order = alphabetical(change.tiles)
+    for tile in alphabetical(change.added):
+        if alphabet and "alphabet" not in child.stated:
+            # It follows the tile that it would follow by default: ç after c, and ch after c.
+            listed = [change.lower(row.value) for row in alphabet]
+            earlier = [x for x in usual_order[: usual_order.index(tile)] if x in listed]
+            position = listed.index(earlier[-1]) + 1 if earlier else 0
+            alphabet.insert(position, Setting.at(child.place, "alphabet", tile))
+        if vowels and "vowels" not in child.stated and is_usual_vowel(tile):
+            vowels.append(Setting.at(child.place, "vowels", tile))
+    others = [row for row in table.settings if row.key not in ("alphabet", "vowels")]
+    return replace(table, settings=others + alphabet + vowels)

@@ -1,0 +1,194 @@
+"""Telling a sheet's rows from its titles, remarks and totals, section by section."""
+
+import re
+from dataclasses import replace
+
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, Text, UnreadableError
+from lexiconia.etl.extract.declared.sheets import Columns, read_rows
+from lexiconia.etl.extract.draft import UNDETERMINED, Draft, FileDrafts, Label
+from lexiconia.etl.extract.layouts.columns import find_columns, without_explained_columns
+from lexiconia.etl.extract.layouts.header import upright
+from lexiconia.etl.extract.layouts.headings import (
+    LONGEST_TAG,
+    heading,
+    language_of_title,
+    roles_named,
+)
+from lexiconia.etl.extract.layouts.sections import Section, is_idle_comment, sections_of
+from lexiconia.etl.extract.layouts.totals import check_total, is_a_total, summary_label
+from lexiconia.etl.extract.nodes import (
+    Comment,
+    Row,
+    cell_at,
+    filled,
+    has_number,
+    has_only_numbers,
+    joined,
+)
+from lexiconia.etl.notation import (
+    NO_VALUE,
+    could_be_letters,
+    counted_letters,
+    is_blank,
+    is_number,
+    is_plainly_letters,
+    pieces,
+    plain_number,
+)
+from lexiconia.etl.reference.alphabets import known_tiles
+from lexiconia.etl.reference.names import english_name, language_named, same_language
+from lexiconia.etl.reference.words import is_short_summary
+
+_BLANKS_IN_WORDS = re.compile(r"(\d{1,2}) (?:blanks?|jokers?)\b[^\d]*(0\D*)?", re.IGNORECASE)
+_LONGEST_SCORE = 2  # In characters. So short a text beside letters is a mistyped score, as 1O is.
+
+
+def read_sheet(rows: list[Row], drafts: FileDrafts, label: Label | None, sheet: str = "") -> None:
+    """Read the tables in these rows. `label` is the language of all that states none itself."""
+    if not (rows := upright([row for row in rows if not is_idle_comment(row)])):
+        return
+    try:
+        sections = sections_of(rows, label.tag if label else drafts.language)
+    except UnreadableError as error:
+        drafts.of(label, sheet).give_up(error)
+        return
+    read_sections(sections, drafts, label, sheet)
+    # Whatever the cutting has left out of every section is unread, so that no cell is just lost.
+    kept = {cell.place for part in sections for row in part.rows for cell in row}
+    for row in rows:
+        lost = [c for c in filled(row) if c.place not in kept and not language_named(c.value)]
+        if lost:
+            drafts.of(label, sheet).leave_unread(joined(lost))
+
+
+def read_sections(
+    sections: list[Section], drafts: FileDrafts, label: Label | None, sheet: str = ""
+) -> None:
+    """Read each section into the draft of its language."""
+    for section in sections:
+        draft = drafts.of(section.label or label, sheet)
+        draft.has_header |= len(roles_named(section.header)) > 1
+        is_prose = len(sections) > 1 and not any(map(has_number, section.body))
+        if is_prose or not section.body:
+            for row in filter(filled, section.rows):
+                draft.leave_unread(joined(row))
+            continue
+        try:
+            language = draft.label.tag if draft.label else drafts.language
+            _read_section(_with_scores_aligned(section), draft, language or UNDETERMINED)
+        except UnreadableError as error:
+            draft.give_up(error)
+
+
+def _with_scores_aligned(section: Section) -> Section:
+    """Where rows of several lengths all end in their only number, put that number first."""
+    data = [
+        row for row in section.body if has_number(row) and could_be_letters(filled(row)[0].value)
+    ]
+    is_ragged = len({row.index(filled(row)[-1]) for row in data}) > 1
+    ends_in_scores = all(could_be_letters(c.value) for row in data for c in filled(row)[:-1])
+    if not is_ragged or not ends_in_scores or len(filled(section.header)) > 2:
+        return section
+
+    def score_first(row: Row) -> Row:
+        *letters, last = filled(row)
+        return [last, *letters] if is_number(last.value) else [Text("", last.place), *letters, last]
+
+    body = [row if isinstance(row[0], Comment) else score_first(row) for row in section.body]
+    return replace(section, header=filled(section.header)[::-1], body=body)
+
+
+def _read_section(section: Section, draft: Draft, language: str) -> None:
+    columns = find_columns(section, language, draft.report)
+    lines = [_unmerged(row, columns) for row in section.above + section.body]
+    certain = [n for n, row in enumerate(lines) if _is_plainly_a_row(row, columns)]
+    # The table starts below its header or else at its first certain row, and ends at its last.
+    start = len(section.above) if section.header else min(certain, default=0)
+    end = max(certain, default=len(lines))
+    scored = set("".join(columns.letters_of(lines[n]) for n in certain).casefold())
+
+    rows: list[Row] = []
+    others: list[Row] = []
+    if section.header and not heading(cell_at(section.header, columns.letters[0]).value).role:
+        draft.leave_unread(joined(section.header))  # It may be a faulty first row.
+    for n, row in enumerate(lines):
+        is_above_the_header = n < len(section.above)
+        if isinstance(row[0], Comment) or summary_label(row, columns, is_below=n > end):
+            others.append(row)
+        elif not _read_blanks_in_words(row, draft):
+            is_a_row = n in certain or (
+                not is_above_the_header and _is_a_row(row, columns, scored, start <= n <= end)
+            )
+            (rows if is_a_row else others).append(row)
+
+    # Numbers alone are a total if they add up, which shows only when the other rows are read.
+    bare = [row for row in rows if has_only_numbers(row) and not _is_worthless(row, columns)]
+    rows = [row for row in rows if row not in bare]
+    read_rows(without_explained_columns(rows, columns, draft.report), columns, draft)
+    read_rows([row for row in bare if not is_a_total(row, draft)], columns, draft)
+    for row in others:
+        if not isinstance(row[0], Comment) and not is_a_total(row, draft):
+            draft.leave_unread(joined(row))
+    check_total(others, columns, draft, language)
+    _report_foreign_titles(others, draft, language)
+
+
+def _unmerged(row: Row, columns: Columns) -> Row:
+    """The row with a cell that is merged across standing only once, where it has a role if any."""
+    first: dict[Text, int] = {}
+    for index in [*columns.read, *range(len(row))]:
+        first.setdefault(cell_at(row, index), index)
+    return [cell if first[cell] == i else Text("", cell.place) for i, cell in enumerate(row)]
+
+
+def _is_plainly_a_row(row: Row, columns: Columns) -> bool:
+    letters = cell_at(row, columns.letters[0]).value
+    is_a_tile = is_plainly_letters(letters) and not is_short_summary(letters)
+    return is_a_tile and is_number(cell_at(row, columns.score).value)
+
+
+def _is_worthless(row: Row, columns: Columns) -> bool:
+    return plain_number(cell_at(row, columns.score).value) == "0"
+
+
+def _is_a_row(row: Row, columns: Columns, scored: set[str], is_inside: bool) -> bool:
+    """Whether a line was meant as a row, however faulty. The declared reader names its fault."""
+    letters, score = columns.letters_of(row), cell_at(row, columns.score).value
+    if NO_VALUE in (letters, score) or is_blank(letters) or counted_letters(letters):
+        return True
+    if not letters:  # It is the blank's row, or one that has lost its letter.
+        has_count = columns.count is not None and is_number(cell_at(row, columns.count).value)
+        return _is_worthless(row, columns) or (is_number(score) and has_count)
+    if could_be_letters(letters):
+        return is_inside or is_number(score) or is_plainly_letters(letters) or letters.isupper()
+    if not is_number(score) and not 0 < len(score) <= _LONGEST_SCORE:
+        return False
+    words = pieces(letters)
+    if len(words) > 1:  # A phrase is a remark, unless letters stand in it.
+        return any(len(word) == 1 and word.isupper() for word in words)
+    # AEIOU is letters run together, since no other row has them. AVERAGE is not.
+    return is_inside or (letters.isupper() and scored.isdisjoint(letters.casefold()))
+
+
+def _read_blanks_in_words(row: Row, draft: Draft) -> bool:
+    """Read a line such as `2 blank tiles (scoring 0 points)`, and say whether it is one."""
+    found = _BLANKS_IN_WORDS.fullmatch(joined(row).value)
+    if not found or is_number(filled(row)[0].value):  # 2,blank is a row like the others.
+        return False
+    draft.add_setting("blanks", Text(found[1], joined(row).place))
+    return True
+
+
+def _report_foreign_titles(lines: list[Row], draft: Draft, language: str) -> None:
+    """A title that names another language is a doubt, unless the letters show that it is stale."""
+    end = max((group.score_place.line for group in draft.groups), default=0)
+    for cell in (cell for row in lines for cell in row if len(cell.value) > LONGEST_TAG):
+        named = language_of_title(cell.value) if cell.place.line <= end else None
+        if named and language != UNDETERMINED and not same_language(named, language):
+            telling = known_tiles(language) - known_tiles(named)
+            is_stale = any(letter.lower() in telling for letter in draft.letters)
+            title = quote(cell.value)
+            message = f"{title} says {english_name(named)}, but the table is read as {language}"
+            add = draft.report.note if is_stale else draft.report.doubt
+            add(Code.OTHER_LANGUAGE, cell, message, "correct the title, or rename the file")

@@ -1,1 +1,0 @@
-"""Finding a table in rows of cells, laid out however its author liked."""

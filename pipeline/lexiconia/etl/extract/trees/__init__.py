@@ -1,1 +1,0 @@
-"""Finding tables and settings in the nodes of a YAML or JSON file."""

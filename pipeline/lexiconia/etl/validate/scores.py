@@ -1,0 +1,80 @@
+"""Whether each tile has one score, and a likely one."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from lexiconia.errors import first_few, quote
+from lexiconia.etl.diagnostics import Code, Report, Text
+from lexiconia.etl.frames import by_language, tuples
+from lexiconia.etl.reference.alphabets import gaps_in
+from lexiconia.etl.scores_or_counts import objection_to
+from lexiconia.etl.tables import Tables
+from lexiconia.etl.validate.schemas import failures, frame_schema
+
+# A letter's score × count is odd if it is above this, and over twice its table's third highest.
+# Were it held against the highest, two slips would hide each other.
+_NEVER_ODD = 20
+_LETTERS_NAMED = 8
+
+
+def check_scores(tables: Tables, report: Report) -> None:
+    """Hold the letters to schemas/frames/letters.yaml: one score a tile, whole and in range."""
+    letters = tables.letters.assign(tile_text=tables.letters["letter"])
+    for failure in failures(frame_schema("letters"), letters, report):
+        if failure.rule == "unique":
+            _report_repeat(failure.row, tables, report.about(failure.row["language"]))
+        else:
+            failure.explain(report)
+
+
+def check_doubtful_scores(tables: Tables, report: Report) -> None:
+    """The scores are no counts or totals, and none is zero or far above the others."""
+    for tag, places in by_language(tables.letters, "letter", "place").items():
+        scores, counts = tables.scores[tag], tables.counts.get(tag, {})
+        written = [Text(letter, place) for letter, place in places.items()]
+        if objection := objection_to(scores, counts, tag):
+            report.about(tag).doubt(
+                Code.COUNTS_AS_SCORES, written[0], objection.message, objection.hint
+            )
+            if Code.COUNTS_AS_SCORES not in report.allowances[tag].codes:
+                continue
+        weights = {tile: score * (counts.get(tile) or 1) for tile, score in scores.items()}
+        highest_usual = max(_NEVER_ODD, 2 * sorted(weights.values())[-3:][0])
+        for letter in written:
+            tile = tables.lower(letter.value, tag)
+            if scores[tile] == 0 and counts.get(tile) != 0:  # With a count of 0, a blank plays it.
+                message = f"{quote(letter.value)} is worth 0 points, as only the blank usually is"
+                report.about(tag).doubt(Code.ZERO_SCORE, letter, message, "correct the score")
+            elif scores[tile] > 1 and weights[tile] > highest_usual:
+                bag = f" with {counts[tile]} in the bag" if counts else ""
+                message = (
+                    f"{quote(letter.value)} is worth {scores[tile]}{bag}, far above the others"
+                )
+                report.about(tag).doubt(
+                    Code.ODD_SCORE,
+                    letter,
+                    message,
+                    "check both for a slip" if counts else "check it for a slip",
+                )
+
+
+def _report_repeat(row: dict[Hashable, Any], tables: Tables, report: Report) -> None:
+    """A tile with another score is an error. With the same one, it may stand for a missing tile."""
+    tag, at = row["language"], Text(row["letter"], row["place"])
+    alike = (tables.letters["language"] == tag) & (tables.letters["tile"] == row["tile"])
+    (letter, score, place), *_ = tuples(tables.letters[alike], "letter", "score_text", "place")
+    # An unreadable score has its own error, and may turn out to be the same.
+    if score != row["score_text"] and score.isdecimal() and row["score"] is not None:
+        message = f"{quote(at.value)} scores {row['score']} here, but {score}"
+        hint = "remove one of the two"
+        if letter != at.value:
+            message += f" as {quote(letter)}"
+            hint += ", or add 'spelling: {case: significant}' if they are different tiles"
+        report.error(Code.TWO_SCORES, at, f"{message} on line {place.line}", hint, place)
+    elif gaps := gaps_in(tables.accounted_for[tag], tag):
+        missing = first_few(list(map(quote, gaps)), _LETTERS_NAMED)
+        message = f"{quote(at.value)} is listed twice, while the table lacks {missing}"
+        report.doubt(Code.REPEATED_LETTER, at, message, "correct or remove the repeat", place)
+    else:
+        message = f"{quote(at.value)} is listed twice, and is taken once"
+        report.warning(Code.REPEATED_LETTER, at, message, "remove the repeat", place)
