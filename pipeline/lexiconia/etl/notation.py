@@ -25,7 +25,8 @@ _PIECE = re.compile(r"""[^\s,;"“”\[\]]+""")
 # E ×12, E x12 and E (12) all say that the bag holds twelve.
 _COUNTED = re.compile(r"([^\s,;×(]+)(?: tiles?)?(?:\s*\(?[×✕]\s?|\s+\(?[x*]|\s*\()(\d+)\)?[\s,;]*")
 _BLANK = re.compile(
-    r"[?_*#]|[(\[]?(blan[kc]\w*|joker\w*|jolly|wild(card)?|comodín|curinga|пуст\w+)( tiles?)?[)\]]?"
+    r"[?_*#]|[(\[]?(blan[kc]\w*|joker\w*|jolly|wild(card)?s?|comod[ií]n(es)?|curingas?|пуст\w+)"
+    r"( tiles?)?[)\]]?"
 )
 
 

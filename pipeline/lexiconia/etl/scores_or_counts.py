@@ -9,13 +9,15 @@ from statistics import StatisticsError, correlation
 from typing import NamedTuple
 
 from lexiconia.errors import quote
-from lexiconia.etl.reference.alphabets import commonness
+from lexiconia.etl.reference.alphabets import commonness, edition_counts
 
 _FEWEST_LETTERS = 4
 _STRONG = 0.5  # A correlation that tells, if it rests on enough letters.
 _VERY_STRONG = 0.8  # One that raises a doubt even if it rests on few.
 # Fisher's z for a correlation that chance gives to about one table in two hundred.
 _BEYOND_CHANCE = 2.6
+_NEARLY_ALL = 0.9
+_FAR_APART = 4  # A count that is tuned by less may meet the score by chance.
 _FEWEST_MULTIPLES = 5  # With fewer letters of a count above 1, their scores may divide by chance.
 
 
@@ -31,9 +33,9 @@ def objection_to(
     scores: Mapping[str, int], counts: Mapping[str, int], tag: str
 ) -> Objection | None:
     """What speaks against these scores of lower-case tiles, if anything does."""
-    remainders = [scores[x] % count for x, count in counts.items() if count > 1 and x in scores]
-    if len(remainders) >= _FEWEST_MULTIPLES and not any(remainders):
-        message = "every score is a multiple of its letter's count, so these look like totals"
+    usual = edition_counts(tag)
+    if _are_totals(scores, counts or usual) and (counts or not scores.items() <= usual.items()):
+        message = "the scores are multiples of their letters' counts, so they look like totals"
         return Objection(message, "give the points of a single tile")
 
     # Scores fall as letters get commoner, and counts rise.
@@ -42,7 +44,7 @@ def objection_to(
     rise = _correlation([scores[tile] for tile in tiles], [shares[tile] for tile in tiles])
     is_certain = rise >= _STRONG and rise > math.tanh(_BEYOND_CHANCE / math.sqrt(len(tiles) - 3))
     if not is_certain and rise <= _VERY_STRONG:
-        return None
+        return _swapped_rows(scores, counts, usual)
     commonest = max(tiles, key=shares.__getitem__)
     message = (
         f"the commonest letters have the highest scores ({quote(commonest)} is worth "
@@ -50,6 +52,30 @@ def objection_to(
     )
     hint = "give the points of each letter; counts go under 'counts', or in a column 'count'"
     return Objection(message, hint, is_certain)
+
+
+def _are_totals(scores: Mapping[str, int], counts: Mapping[str, int]) -> bool:
+    several = {tile: count for tile, count in counts.items() if count > 1 and tile in scores}
+    multiples = [count for tile, count in several.items() if scores[tile] % count == 0]
+    is_enough = len(multiples) >= max(_FEWEST_MULTIPLES, _NEARLY_ALL * len(several))
+    return is_enough and max(multiples) > 2  # Even scores are common.
+
+
+def _swapped_rows(
+    scores: Mapping[str, int], counts: Mapping[str, int], usual: Mapping[str, int]
+) -> Objection | None:
+    """An objection if the bag is the usual one, but some rows have its count as their score."""
+    odd = [tile for tile in scores if tile in counts and counts[tile] != usual.get(tile)]
+    swapped = [tile for tile in odd if scores[tile] == usual.get(tile)]
+    far_off = [tile for tile in swapped if abs(scores[tile] - counts[tile]) >= _FAR_APART]
+    if not far_off or len(odd) - len(swapped) > (1 - _NEARLY_ALL) * len(scores):
+        return None
+    tile = far_off[0]
+    message = (
+        f"{quote(tile)} is worth {scores[tile]} with {counts[tile]} in the bag, where the usual "
+        f"edition has {usual[tile]} of it, so {len(swapped)} row(s) look swapped"
+    )
+    return Objection(message, "put each score and count in its own column", is_certain=False)
 
 
 def _correlation(numbers: list[int], shares: list[float]) -> float:

@@ -54,7 +54,9 @@ def encoding_of(start: bytes, declared: str | None = None) -> str:
         encoding = json.detect_encoding(start[start.find(b"\n") // 2 * 2 :][:4])
     if encoding != "utf-8":
         return encoding
-    return _known(declared) if declared and not _has_utf8_letters(start) else "utf-8-sig"
+    if not declared or _has_utf8_letters(start) or _known(declared).startswith("utf"):
+        return "utf-8-sig"
+    return declared
 
 
 def decode(content: bytes, declared: str | None = None) -> str:
@@ -106,7 +108,7 @@ def _known(encoding: str) -> str:
     except (LookupError, ValueError):
         cause = f"is declared to be in {quote(encoding)}, which is no known encoding"
         raise EncodingError(cause, "write a name such as cp1252, iso8859-2 or koi8-r") from None
-    return encoding
+    return codecs.lookup(encoding).name
 
 
 def _not_in(encoding: str, line: int, column: int) -> EncodingError:

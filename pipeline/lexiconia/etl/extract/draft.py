@@ -221,6 +221,8 @@ class Draft:
             x.name for x in map(Path, self.files) if x.name in (f"{stem}.yaml", f"{stem}.yml")
         ]
         where = f"in {files[0]}" if files else f"in a file {stem}.yaml beside it"
+        if files[:1] == [path.name] and not self.sections:
+            where += " (if that is a list, first put the list under 'scores:')"
         if self.place.file == IN_PYTHON:
             where = "as a key of the table"
         if allow is not None:
@@ -249,7 +251,7 @@ class Draft:
         if letter.value == "?" or whole_number(score) is None:
             return False  # It may be a letter that an encoding lost, which validation reports.
         message = f"the blank is given {score} point(s), so these numbers may be counts"
-        hint = "give each letter its score, and the blank 0; counts go under 'counts'"
+        hint = "give the blank the score 0; counts go under 'counts', or 'blanks' for the blank"
         add = self.report.error if letter.value.strip() else self.report.doubt
         add(Code.COUNTS_AS_SCORES, letter, message, hint)
         return True

@@ -12,7 +12,7 @@ from lexiconia.etl.extract.declared import documents, sheets
 from lexiconia.etl.extract.draft import IN_PYTHON, Draft, FileDrafts, Label
 from lexiconia.etl.extract.layouts import engine_alphabets
 from lexiconia.etl.extract.layouts import text as text_layouts
-from lexiconia.etl.extract.layouts.headings import language_of_sheet
+from lexiconia.etl.extract.layouts.headings import language_of_sheet, refuse_misspelt_languages
 from lexiconia.etl.extract.layouts.languages import chosen_tables
 from lexiconia.etl.extract.layouts.sheets import read_sheet
 from lexiconia.etl.extract.layouts.trees import read_tree
@@ -98,6 +98,7 @@ def _trimmed(row: Row) -> Row:
 
 def _read_workbook(content: bytes, drafts: FileDrafts) -> list[Draft]:
     rows_of = workbook.parse(content, drafts.file)
+    refuse_misspelt_languages([Text(name, Place(drafts.file, sheet=name)) for name in rows_of])
     for name, rows in rows_of.items():
         lines = ["\t".join(" ".join(cell.value.split()) for cell in row) for row in rows]
         drafts.sources[drafts.file, name] = lines

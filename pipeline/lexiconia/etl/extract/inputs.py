@@ -14,7 +14,8 @@ from lexiconia.etl.extract.discovery import File
 from lexiconia.etl.extract.draft import Draft, Setting
 from lexiconia.etl.extract.files import read_file
 from lexiconia.etl.frames import Kind
-from lexiconia.etl.reference.alphabets import known_tiles
+from lexiconia.etl.notation import pieces
+from lexiconia.etl.reference.alphabets import is_nearly_whole, known_tiles
 from lexiconia.etl.reference.names import is_known
 from lexiconia.spelling import casing
 
@@ -87,7 +88,7 @@ class Inputs:
         )
         has_lost_languages = any(is_a_broken_collection)
         found = []
-        for (kind, _), drafts in sorted(self._drafts.items()):
+        for (kind, name), drafts in sorted(self._drafts.items()):
             main, *others = sorted(drafts, key=lambda draft: not draft.groups)
             rival = next((draft for draft in others if draft.groups or kind != Kind.TABLE), None)
             is_broken = any(draft.is_broken for draft in drafts)
@@ -95,9 +96,11 @@ class Inputs:
                 main.absorb(other)
             # Its scores may be in the file that could not be read, which has its own error.
             is_waiting = kind == Kind.TABLE and not main.groups and has_lost_languages
+            # scores.yaml may be there only to declare the encoding of the languages in scores.csv.
+            is_a_declaration = main.stated == {"encoding"} and not (main.groups or is_known(name))
             if rival and not is_broken:
                 self._report_defined_twice(main, rival)
-            if is_broken or rival or is_waiting:
+            if is_broken or rival or is_waiting or is_a_declaration:
                 self._report.diagnostics.extend(main.report.errors)
             else:
                 found.append(_with_its_case(main))
@@ -138,14 +141,16 @@ class Inputs:
             return bool(file.language or tables or drafts[0].is_broken)
         if file.kind != Kind.TABLE or any(self._has_scores(d.name) for d in drafts):
             return False
+        if any(error.code == Code.BAD_NAME for draft in drafts for error in draft.report.errors):
+            return True  # It names languages, and has a slip in one of the names.
         if tables:
             return file.is_named or is_known(file.name) or any(draft.label for draft in tables)
         is_alone = all(other.name != file.name for other in discovery.files_beside(file))
-        return (
-            is_known(file.name)
-            and is_alone
-            and (file.is_named or not file.is_markdown or drafts[0].has_header)
-        )
+        text = " ".join(self._report.sources.get((str(file.path), ""), []))
+        letters = [word.lower() for word in pieces(text) if len(word) == 1]
+        is_like_a_table = drafts[0].has_header or is_nearly_whole(letters, file.name)
+        is_notes = file.is_markdown and not file.is_named and not is_like_a_table
+        return is_known(file.name) and is_alone and not is_notes
 
     def _report_skipped(self, file: File) -> None:
         """A file that is not read is a doubt if it may hold values that no table has."""

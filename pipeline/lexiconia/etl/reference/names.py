@@ -1,6 +1,7 @@
 """Recognising a language by its tag or its name: `de`, `German`, `Deutsch`, `German (Austria)`."""
 
 import re
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,8 @@ from lexiconia.spelling import tags
 if TYPE_CHECKING:
     from babel import Locale
 
-_LONGEST_NAME = 60
+_SHORTEST_NAME, _LONGEST_NAME = 4, 60
+_LIKENESS_OF_A_SLIP = 0.83  # Two letters of six swapped, as in Frnech.
 _QUALIFIED = re.compile(r"(.+?)\s*[(\[](.+)[)\]]")
 _NO_LANGUAGES = {"und", "mul", "zxx", "root"}
 # Names that are in use, and that the Unicode CLDR does not give as the main one.
@@ -54,6 +56,14 @@ def language_named(text: str) -> str | None:
     if subtag := _subtag_named(qualifier):  # Portuguese (Brazil), Serbian (Latin)
         return f"{tag}-{subtag}"
     return tag
+
+
+def nearest_name(text: str) -> str | None:
+    """The language with an edition whose English name this text is a slip for."""
+    if not _SHORTEST_NAME <= len(text) <= _LONGEST_NAME or not text.isalpha():
+        return None
+    names = (name for tag, name in _english().languages.items() if has_edition(tag))
+    return next(iter(get_close_matches(text.title(), list(names), 1, _LIKENESS_OF_A_SLIP)), None)
 
 
 def is_known(tag: str) -> bool:

@@ -34,6 +34,7 @@ language: >
 other: >
   no nr id row index rank order position freq frequency frequencies fréquence frecuencia frequenza
   frequência häufigkeit frequentie частота percent percentage probability vowel isvowel version year
+  old previous
 total: >
   total totals subtotal grandtotal totaal totale totali totalt totalis sum summe summa suma somme
   somma soma gesamt insgesamt yhteensä kokku razem celkem spolu skupaj ukupno összesen toplam σύνολο

@@ -34,7 +34,8 @@ def check_doubtful_tiles(tables: Tables, report: Report) -> None:
         for index, letter in enumerate(letters):
             tile = tables.lower(letter, tag)
             is_known = tile in known_tiles(tag)
-            is_before_last = 0 < index == len(letters) - 2 and not letter.isupper()
+            may_be_a_word = not letter.isupper() or (len(tile) > 1 and tile == word_for_and(tag))
+            is_before_last = 0 < index == len(letters) - 2 and may_be_a_word
             if (tag, tile) in listed or (is_known and not is_before_last):
                 continue
             at, own = Text(letter, places[index]), report.about(tag)
@@ -57,7 +58,7 @@ def _joins(last_three: list[str], tag: str, in_capitals: bool) -> bool:
     before, word, after = last_three
     if len(word) > 1:
         is_a_tile = word.lower() in known_tiles(tag)
-        return not is_a_tile and (not is_a_digraph(word) or word == word_for_and(tag))
+        return not is_a_tile and (not is_a_digraph(word) or word.lower() == word_for_and(tag))
     if in_capitals:
         return word.islower() and len(word.upper()) == 1  # ß has no usual capital.
     # Italian `a e i` is three letters, as their order shows.
@@ -81,9 +82,10 @@ def _check_letters_of(at: Text, tables: Tables, tag: str, report: Report) -> Non
         is_doubtful = True
     else:
         is_confirmed = tag in tables.counts or is_a_digraph(tile)
-        is_doubtful = not is_confirmed and (len(lacking) == len(parts) or bool(lacking and known))
+        is_all_strange = scores.keys().isdisjoint(parts)
+        is_doubtful = not is_confirmed and (is_all_strange or bool(lacking and known))
     if is_doubtful:
-        names = " and ".join(map(quote, dict.fromkeys(lacking)))
+        names = " and ".join(map(quote, dict.fromkeys(lacking or parts)))
         message = f"{quote(at.value)} is read as one tile, while there is no score for {names}"
         hint = "put a space or a comma between separate letters, and leave out words such as 'and'"
         report.doubt(Code.TILE_OR_LETTERS, at, message, hint)

@@ -34,6 +34,9 @@ from lexiconia.etl.tables import Tables
 from lexiconia.etl.writing_systems import main_script, scripts_of
 
 _WORD = regex.compile(r"\d+[.,]\d+%?|[Nn]/[Aa]\b|[\p{L}\p{M}\p{N}'·%#+_]*[\p{L}\p{M}\p{N}%]")
+# J. Smith, S. 4 and the ages 5-7 say nothing of a tile or its score, if they stand in a sentence.
+_INITIAL_OR_RANGE = regex.compile(r"\b\p{Lu}\.(?= ?[\p{L}\d])|(?<![\w-])\d+[-–]\d+(?![\w-])")
+_CORRECTION = re.compile(r"(?:should be|now|change to) (\d+)\W*", re.IGNORECASE)
 _GLUED = regex.compile(r"(?<=\d)(?=\p{L})|(?<=[\p{L}\p{M}])(?=\d)")  # As in K5, a row run together.
 _POINTS = re.compile(POINTS, re.IGNORECASE)
 _HIGHEST_LIKELY_SCORE = 30
@@ -96,6 +99,9 @@ class _Phrase:
     def __init__(self, text: Text, table: _Table, *, unglued: bool = False) -> None:
         self.text, self.table = text, table
         written = _GLUED.sub(" ", text.value) if unglued else text.value
+        is_a_sentence = any(len(word) > LONGEST_TILE for word in _WORD.findall(written))
+        if is_a_sentence and not (unglued and table.is_nearly_whole):
+            written = _INITIAL_OR_RANGE.sub(" ", written)
         self.words = words = [word.strip("'") for word in _WORD.findall(written)]
         self.scores = [whole_number(word) or 0 for word in words if table.could_be_a_score(word)]
         self.says_points = any(
@@ -112,7 +118,9 @@ class _Phrase:
             return False
         if self.table.could_be_a_score(self.words[0]) and index == len(self.words) - 1 <= _NEAR:
             return True
-        # The number must end the clause, so that `J. Smith, 3 May` says nothing of J.
+        if index and is_number(self.words[index - 1]) and not is_number(self.words[-1]):
+            return False  # Numbers come first here, as in `only 1 Q and 1 Z`.
+        # The number must end the clause, so that `J Smith, 3 May` says nothing of J.
         following = [*self.words[index + 1 :], ""][: _NEAR + 1]
         return any(
             self.table.could_be_a_score(number) and len(after) <= 1 and not _is_small(after)
@@ -153,7 +161,7 @@ def _check_line(line: _Phrase, report: Report) -> None:
     if contradicted:
         message = f"{unread}, and may give {quote(contradicted[0])} another value than the table"
         report.doubt(Code.IGNORED_TEXT, at, message, _PUT_IN_A_ROW)
-    elif table.lacks_blanks and names_blanks and line.scores:
+    elif table.lacks_blanks and names_blanks and (line.scores or "two" in at.value.lower()):
         hint = "give the blanks a row, with ? as the letter and 0 as the score"
         report.doubt(Code.IGNORED_TEXT, at, f"{unread}, and may give the number of blanks", hint)
     elif is_a_lost_row and line.scores:
@@ -217,6 +225,8 @@ def _number_in(cell: Text, table: _Table) -> int | None:
     """The number that a cell gives: `8`, `→ 8`, `now 8 points`, or an 8 after a separator."""
     for part in re.split(r"[;\t|]", cell.value):
         phrase = _Phrase(cell._replace(value=part), table)
+        if correction := _CORRECTION.fullmatch(part):
+            return whole_number(correction[1])
         if phrase.says_points:
             return phrase.scores[0]
         if len(phrase.words) == 1 and is_number(phrase.words[0]):

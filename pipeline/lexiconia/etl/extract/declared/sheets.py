@@ -6,7 +6,7 @@ from itertools import pairwise
 from lexiconia.errors import quote
 from lexiconia.etl.diagnostics import Code, Text, UnreadableError
 from lexiconia.etl.extract.draft import Draft
-from lexiconia.etl.extract.nodes import Row, cell_at, filled
+from lexiconia.etl.extract.nodes import Row, cell_at, filled, joined
 from lexiconia.etl.notation import (
     COUNT_IN_WORDS,
     DASHES,
@@ -74,10 +74,21 @@ def read_rows(rows: list[Row], columns: Columns, draft: Draft) -> None:
     _mark_rows_apart(rows, draft)
     for index in range(max(map(len, rows), default=0)):
         if index not in columns.read:
-            cells = [cell_at(row, index) for row in rows]
-            heading = cell_at(columns.header, index) if columns.header else Text("", cells[0].place)
-            for cell, beside in zip(cells, letters, strict=True):
+            unheaded = Text("", cell_at(rows[0], index).place)
+            heading = cell_at(columns.header, index) if columns.header else unheaded
+            for row, beside in zip(rows, letters, strict=True):
+                cell = cell_at(row, index) if heading.value else _labelled(row, index, columns)
                 draft.leave_unread(cell, heading, beside[0].value if beside else "")
+
+
+def _labelled(row: Row, index: int, columns: Columns) -> Text:
+    """A number with the words to its left, so that `Rack size | 7` is not a letter's 7."""
+    cell, label = cell_at(row, index), cell_at(row, max(index - 1, 0))
+    is_spare = index - 1 not in columns.read and not (
+        columns.header and cell_at(columns.header, index - 1).value
+    )
+    is_a_label = is_spare and label.value[:1].isalpha() and not could_be_letters(label.value)
+    return joined([label, cell]) if is_a_label and is_number(cell.value) else cell
 
 
 def _read_row(row: Row, columns: Columns, draft: Draft) -> list[Text]:

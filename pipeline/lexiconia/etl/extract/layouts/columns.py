@@ -23,6 +23,7 @@ from lexiconia.etl.reference.words import Role, as_one_word
 from lexiconia.etl.scores_or_counts import objection_to
 
 _LETTER_WEIGHT = 1000  # One cell that could be letters outweighs any number that are merely filled.
+_MANY_ROWS = 5
 _MOST_OF_A_TILE = 99  # A column with a larger number holds no counts.
 
 
@@ -36,6 +37,9 @@ def find_columns(section: Section, language: str, report: Report) -> Columns:
     scores = named[Role.SCORE] or [index for index in numeric if index not in spoken_for]
     if not scores:
         raise _no_scores(section, named)
+    # The numbers of a remark such as `CAT = 3 + 1 + 1` reach into columns that no row has.
+    cells = {index: len(filled([cell_at(row, index) for row in body])) for index in scores}
+    scores = [index for index in scores if cells[index] > 1 or max(cells.values()) < _MANY_ROWS]
 
     counts = named[Role.COUNT] or _counted_in_words(body, width)
     count = next(iter(counts), None)

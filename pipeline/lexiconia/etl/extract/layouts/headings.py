@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from lexiconia.errors import quote
+from lexiconia.etl.diagnostics import Code, Text, UnreadableError
 from lexiconia.etl.extract.nodes import Row, has_number
-from lexiconia.etl.reference.names import is_region_of, is_script_of, language_named
+from lexiconia.etl.reference.names import is_region_of, is_script_of, language_named, nearest_name
 from lexiconia.etl.reference.words import Role, means, words_of
 from lexiconia.spelling import tags
 
@@ -17,6 +19,7 @@ _ROLES = (*_TABLE_ROLES, Role.OTHER)
 _ROLES_BY_PRECEDENCE = (Role.OTHER, Role.COUNT, Role.SCORE, Role.LETTER)
 _OF_ALL_TILES = re.compile(r"(?i)(points?|scores?|values?)\W+((of|for) )?(all\b|in (the )?bag)")
 NUMBER_WORDS = ("number", "num")
+_MOST_TITLES = 500  # Finding the nearest name is slow.
 _TITLE_WORDS = ("scrabble", "edition", "table", "alphabet", "set")
 _TAG = r"[A-Za-z]{2,3}(?:[-_](?:[A-Z]{2}|[A-Z][a-z]{3}))?"
 SHORTEST_TAG, LONGEST_TAG = 2, 3  # In letters, of a language alone. A longer word is a name.
@@ -88,6 +91,18 @@ def language_of_sheet(name: str, own: str | None) -> str | None:
         return None  # Fin is more likely short for final than for Finnish.
     first_words = (word for word in words_of(name)[:2] if len(word) > LONGEST_TAG)
     return language_of_title(name) or language_named(next(first_words, ""))
+
+
+def refuse_misspelt_languages(titles: list[Text]) -> None:
+    """Among languages, the values under `Germn` would go to the language before it."""
+    titles = titles[:_MOST_TITLES]
+    if not any(language_of_title(title.value) for title in titles):
+        return
+    for title in titles:
+        name = title.value.strip(_TITLE_MARKS)
+        if heading(name) == Heading() and (meant := nearest_name(name)):
+            message, hint = f"{quote(name)} names no language", f"did you mean '{meant}'?"
+            raise UnreadableError(Code.BAD_NAME, title, message, hint)
 
 
 def role_of_key(key: str) -> Role | None:

@@ -4,7 +4,7 @@ People put several languages in a sheet in four ways: a column for each, blocks 
 title above each, or a column that names the language of each row.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -28,6 +28,7 @@ from lexiconia.etl.notation import (
     pieces,
     whole_number,
 )
+from lexiconia.etl.reference.alphabets import usual_tiles
 from lexiconia.etl.reference.names import language_named
 from lexiconia.etl.reference.words import Role, as_one_word
 from lexiconia.spelling import tags
@@ -47,6 +48,7 @@ class Section:
     header: Row
     body: list[Row]
     label: Label | None = None
+    cut_short: Sequence[Row] = ()  # Rows that end before this language's column.
 
     @property
     def rows(self) -> list[Row]:
@@ -136,15 +138,9 @@ def _by_headers(section: Section) -> list[Section]:
         if words == earlier and not has_number(row):
             continue
         is_a_header = len(words) > 1 and not has_number(row) and _holds_values([below])
-        renames_a_column = (
-            header
-            and roles_named(row)
-            and any(
-                heading(cell.value) not in (Heading(), heading(cell_at(header, n).value))
-                for n, cell in enumerate(row)
-            )
-        )
-        if is_a_header and (renames_a_column or sorted(words) == sorted(earlier)):
+        names_a_role = bool(header and roles_named(row))
+        is_all_words = len(words) == len(earlier) and not any(map(could_be_letters, words))
+        if is_a_header and (names_a_role or is_all_words or sorted(words) == sorted(earlier)):
             parts.append(Section([], row, [], section.label))
         else:
             parts[-1].body.append(row)
@@ -214,7 +210,10 @@ def _by_language_headers(section: Section, own: str | None) -> list[Section]:
         others |= {index for index, found in enumerate(headings) if found.role in own_roles}
         kept = (set(range(section.width)) - others) | set(columns)
         part = replace(section, header=header, label=Label(tag, section.header[columns[0]]))
-        sections.append(part.where_given(columns).only(kept))
+        # Such a row may have lost a cell further left, so that its values have moved.
+        short = [row for row in section.body if len(row) <= columns[0] and row[-1].value]
+        short = [row for row in short if row[0].value.lower() in usual_tiles(tag)]
+        sections.append(replace(part.where_given(columns).only(kept), cut_short=short))
     return sections
 
 

@@ -13,6 +13,7 @@ from lexiconia.etl.extract.layouts.headings import (
     LONGEST_TAG,
     heading,
     language_of_title,
+    refuse_misspelt_languages,
     roles_named,
 )
 from lexiconia.etl.extract.layouts.sections import Section, is_idle_comment, sections_of
@@ -46,10 +47,12 @@ _LONGEST_SCORE = 2  # In characters. So short a text beside letters is a mistype
 
 def read_sheet(rows: list[Row], drafts: FileDrafts, label: Label | None, sheet: str = "") -> None:
     """Read the tables in these rows. `label` is the language of all that states none itself."""
+    titles = [cell for row in rows if not has_number(row) for cell in filled(row)]
     if not (rows := upright([row for row in rows if not is_idle_comment(row)])):
         return
     try:
         sections = sections_of(rows, label.tag if label else drafts.language)
+        refuse_misspelt_languages(titles)
     except UnreadableError as error:
         drafts.of(label, sheet).give_up(error)
         return
@@ -68,17 +71,28 @@ def read_sections(
     """Read each section into the draft of its language."""
     for section in sections:
         draft = drafts.of(section.label or label, sheet)
-        draft.has_header |= len(roles_named(section.header)) > 1
+        language = draft.label.tag if draft.label else drafts.language or UNDETERMINED
         is_prose = len(sections) > 1 and not any(map(has_number, section.body))
-        if is_prose or not section.body:
+        is_on_something_else = draft.has_header and _names_no_tile(section, language)
+        draft.has_header |= len(roles_named(section.header)) > 1
+        for row in section.cut_short:
+            draft.leave_unread(joined(row))
+        if is_prose or is_on_something_else or not section.body:
             for row in filter(filled, section.rows):
                 draft.leave_unread(joined(row))
             continue
         try:
-            language = draft.label.tag if draft.label else drafts.language
-            _read_section(_with_scores_aligned(section), draft, language or UNDETERMINED)
+            _read_section(_with_scores_aligned(section), draft, language)
         except UnreadableError as error:
             draft.give_up(error)
+
+
+def _names_no_tile(section: Section, language: str) -> bool:
+    """Whether neither its header nor its rows speak of letters, as in a table of squares."""
+    written = {x.lower() for row in section.body for cell in row for x in pieces(cell.value)}
+    known = known_tiles(language)
+    has_other_header = bool(section.header) and not roles_named(section.header)
+    return has_other_header and bool(known) and known.isdisjoint(written)
 
 
 def _with_scores_aligned(section: Section) -> Section:

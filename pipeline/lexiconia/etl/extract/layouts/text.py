@@ -12,7 +12,7 @@ from lexiconia.etl.extract.parsers import delimited
 
 # A Markdown fence counts as one. A column headed # does not, nor an error such as #REF!, nor the
 # blank's row in `# 2 0`.
-_COMMENT = re.compile(r"(?!# +\d+( +\d+)+ *$)#+ +\w|#[A-Za-z][a-z]|// |```")
+_COMMENT = re.compile(r"(?!# +(\d+( +\d+)+ *$|\d+ +0\b|0 +\d))#+ +\w|#[A-Za-z][a-z]|// |```")
 _SAMPLE_WIDTH = 500
 
 

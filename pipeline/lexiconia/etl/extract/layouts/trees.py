@@ -213,6 +213,11 @@ def _report_strangers(strangers: list[Pair], draft: Draft, *, is_our_form: bool)
         if meant and (is_our_form or meant.partition(".")[0] in KEYS_OF_VALUES):
             _report_slip(key, meant, draft)
             continue
+        if "extends" in draft.stated and _holds_only_letters(value):  # As `exclude: [Q, Z]`.
+            message = f"the letters under the unknown key {quote(key.value)} were not read"
+            hint = documents.advice_on_key(None, shape_of(Kind.TABLE))
+            draft.report.doubt(Code.UNKNOWN_KEY, key, message, hint)
+            continue
         keys.append(key)
         if role_of_key(key.value) != Role.OTHER:
             _leave_unread(key, value, draft)
