@@ -18,7 +18,7 @@ from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.usage import tile_shares
 from lexiconia.design.derive.values import CALIBRATION
 from lexiconia.design.dictionary.choosing import choose
-from lexiconia.scoring.words.starter_list import word_frequencies
+from lexiconia.wordlists.frequencies import word_frequencies
 
 EDITIONS = "en fr de es ca pt it nl sv da no fi is pl cs sk sl hu ro tr el ru uk bg lv id ms he"
 # The weights of a dictionary's words were chosen on the first of these, and checked on the second.

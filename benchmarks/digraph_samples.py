@@ -10,8 +10,8 @@ from typing import NamedTuple
 import wordfreq
 
 from benchmarks.word_parts import Parts
-from lexiconia.scoring.words.hunspell.inflecting import AFFIX_COST
-from lexiconia.scoring.words.hunspell.stems import Stem
+from lexiconia.wordlists.hunspell.inflecting import AFFIX_COST
+from lexiconia.wordlists.hunspell.stems import Stem
 
 _WORDFREQ_NAMES = {"hr": "sh", "hu": "hu", "nl-x-old": "nl"}
 _LONGEST_AFFIX = 4

@@ -14,7 +14,7 @@ from pathlib import Path
 import lexiconia
 from benchmarks.dictionaries import POLISH
 from benchmarks.measure import LEXICONIA, Command, Cost, cost, show, side_by_side
-from lexiconia.scoring.words.starter_list import word_frequencies
+from lexiconia.wordlists.frequencies import word_frequencies
 from tests.hunspell_oracle import INSTALLED, LIBRARY, Hunspell
 
 _DICTIONARIES = """

@@ -10,9 +10,9 @@ import lexiconia
 from benchmarks.measure import show
 from lexiconia.design.dictionary.choosing import choose
 from lexiconia.etl.writing_systems import scripts_of
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.starter_list import word_frequencies
 from lexiconia.spelling import tags
+from lexiconia.wordlists.frequencies import word_frequencies
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 
 _COMMON_WORDS = 5_000
 _WANTED = 0.99

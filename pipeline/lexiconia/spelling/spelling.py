@@ -99,7 +99,7 @@ class Spelling:
         self.rules = rules
         self.characters = frozenset("".join(self.tiles))
         self.digraphs = _longest_first(tile for tile in self.tiles if len(tile) > 1)
-        self._language = language
+        self.tag = language
 
         # What is replaced before tiles are looked for: single characters, and longer sequences.
         self.singles: dict[str, str] = {}
@@ -123,7 +123,7 @@ class Spelling:
         tiles = self.try_split(word)
         if tiles is None or (self.rules.blank_only and not allowed.issuperset(tiles)):
             advice = "; only a rack's blank can play it" if tiles else ""
-            raise NoTileError(word, self._fault_position(word, allowed), self._language, advice)
+            raise NoTileError(word, self._fault_position(word, allowed), self.tag, advice)
         return tiles
 
     def try_split(self, word: str) -> tuple[str, ...] | None:
@@ -153,7 +153,7 @@ class Spelling:
         ignore = [character for character in self.rules.ignore if character != "\n"]
         rewrites = {old: new for old, new in self.rules.replace.items() if "\n" not in old + new}
         rules = replace(self.rules, ignore=ignore, replace=rewrites)
-        return Spelling(self.real_tiles, rules, self._language)
+        return Spelling(self.real_tiles, rules, self.tag)
 
     def pieces(self, folded: str) -> Sequence[str]:
         """Cut folded text into digraphs and single characters."""

@@ -1,5 +1,6 @@
 from lexiconia import load
-from lexiconia.scoring.words.starter_list import starter_words, word_frequencies
+from lexiconia.scoring.words.starter_list import starter_words
+from lexiconia.wordlists.frequencies import word_frequencies
 
 
 def test_the_starter_list_has_no_short_junk():

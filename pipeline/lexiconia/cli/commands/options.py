@@ -14,8 +14,8 @@ from lexiconia.files.project import find_project, folders_upwards
 from lexiconia.scoring.game import Game, find_game
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.loading import find_language, languages, load_from
-from lexiconia.scoring.words.word_files import find_word_file
 from lexiconia.scoring.words.word_list import WordList, find_published_words
+from lexiconia.wordlists.word_files import find_word_file
 
 Tag = Annotated[
     str, typer.Option("--language", "-l", metavar="TAG", help="The language, such as en or pt-BR.")

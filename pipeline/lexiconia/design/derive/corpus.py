@@ -18,12 +18,12 @@ from lexiconia.errors import ContentError, LexiconiaError, quote, visible
 from lexiconia.files.text import declared_encoding
 from lexiconia.files.unpacking import SAMPLE_BYTES, Member, unpacked
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.words import word_layouts
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.opening import beside, pair_at
-from lexiconia.scoring.words.starter_list import word_frequencies
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists import word_layouts
+from lexiconia.wordlists.frequencies import word_frequencies
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.opening import beside, pair_at
 
 # A word counts as its frequency to this power: players draw on their whole vocabulary, while text
 # is largely "the" and "of".

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lexiconia.errors import ContentError
-from lexiconia.scoring.words.columns import LOG_LABELS, Role, is_labelled, role_of
+from lexiconia.wordlists.columns import LOG_LABELS, Role, is_labelled, role_of
 
 _NEARLY_ALL = 0.9
 _ROUNDING = 0.05  # Of a share that is given beside its count.

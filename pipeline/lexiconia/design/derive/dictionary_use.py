@@ -6,10 +6,10 @@ Counting each form once would inflate the letters of endings, and of long and le
 import zlib
 from collections.abc import Sequence
 
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.expansion import forms_by_stem
-from lexiconia.scoring.words.hunspell.stems import Stem
 from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.expansion import forms_by_stem
+from lexiconia.wordlists.hunspell.stems import Stem
 
 # Each further letter makes a word this much less used. docs/figures.md says how both were chosen.
 _PER_LETTER = 0.65

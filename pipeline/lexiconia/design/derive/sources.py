@@ -13,9 +13,9 @@ from lexiconia.errors import MissingExtraError
 from lexiconia.etl.writing_systems import usual_script
 from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.hunspell.opening import pair_at
-from lexiconia.scoring.words.starter_list import has_frequencies
 from lexiconia.spelling import tags
+from lexiconia.wordlists.frequencies import has_frequencies
+from lexiconia.wordlists.hunspell.opening import pair_at
 
 
 def corpus_for(

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from lexiconia.design.derive import count_columns
-from lexiconia.scoring.words.columns import (
+from lexiconia.wordlists.columns import (
     MOST_TITLE_LINES,
     NUMBER,
     SIGN_SEPARATORS,

@@ -18,17 +18,17 @@ from lexiconia.files.folders import WORDS
 from lexiconia.files.text import YAML_SUFFIXES
 from lexiconia.files.writing import replacing
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.expansion import Expansion, expand
-from lexiconia.scoring.words.hunspell.opening import holder_of
-from lexiconia.scoring.words.word_budget import WordBudget
-from lexiconia.scoring.words.word_files import (
+from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.expansion import Expansion, expand
+from lexiconia.wordlists.hunspell.opening import holder_of
+from lexiconia.wordlists.word_budget import WordBudget
+from lexiconia.wordlists.word_files import (
     HUNSPELL_SUFFIX,
     LIST_SUFFIXES,
     source_of_file,
 )
-from lexiconia.scoring.words.word_filter import LeftOut, WordFilter
-from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.word_filter import LeftOut, WordFilter
 
 _REVIEWED_LENGTHS = (2, 3)  # In tiles.
 _MOST_CHARACTERS_PER_TILE = 4  # With marks, and with letters that the spelling ignores.

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from lexiconia.design.dictionary.choosing import Choice
 from lexiconia.design.dictionary.licence_names import licences_named
 from lexiconia.errors import WordListError
-from lexiconia.scoring.words.hunspell.opening import Archive, holder_of
+from lexiconia.wordlists.hunspell.opening import Archive, holder_of
 
 _MOST_BYTES = 300_000  # Read of any one file.
 _MOST_NOTICES = 20

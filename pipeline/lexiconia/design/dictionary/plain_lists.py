@@ -5,19 +5,19 @@ from itertools import groupby
 
 from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.hunspell.expansion import Expansion, cut_sentence
-from lexiconia.scoring.words.sifting import capitals_mark_names
-from lexiconia.scoring.words.word_budget import Tier, WordBudget
-from lexiconia.scoring.words.word_files import Source, entries_of
-from lexiconia.scoring.words.word_filter import NAMES, WordFilter, has_capitals_of_a_name
 from lexiconia.spelling import casing
+from lexiconia.wordlists.hunspell.expansion import Expansion, cut_sentence
+from lexiconia.wordlists.sifting import capitals_mark_names
+from lexiconia.wordlists.word_budget import Tier, WordBudget
+from lexiconia.wordlists.word_files import Source, entries_of
+from lexiconia.wordlists.word_filter import NAMES, WordFilter, has_capitals_of_a_name
 
 
 def read_plain_list(
     source: Source, language: Language, word_filter: WordFilter, most_words: int, progress: Progress
 ) -> Expansion:
     """The words of a list in any form that a `WordList` reads. Raises WordListError."""
-    entries = entries_of(source, language)
+    entries = entries_of(source, language.spelling)
     for reason, texts in entries.dropped.items():
         word_filter.drop(reason, list(texts))
     rules = language.spelling.rules

@@ -15,8 +15,8 @@ from lexiconia.errors import ArtifactError
 from lexiconia.etl.snapshots import Documents
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.word_filter import NAMES
 from lexiconia.spelling import casing
+from lexiconia.wordlists.word_filter import NAMES
 
 _EXAMPLES_KEPT = 10
 _DECIDING_KEYS = ("letters", "counts", "blanks")

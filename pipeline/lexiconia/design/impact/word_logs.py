@@ -12,11 +12,11 @@ from lexiconia.errors import ContentError, WordListError, visible
 from lexiconia.files.text import declared_encoding
 from lexiconia.files.unpacking import SAMPLE_BYTES, Member, unpacked
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words import word_layouts
-from lexiconia.scoring.words.columns import LOG_LABELS
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.expansion import expand
-from lexiconia.scoring.words.hunspell.opening import Pair, pair_at
+from lexiconia.wordlists import word_layouts
+from lexiconia.wordlists.columns import LOG_LABELS
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.expansion import expand
+from lexiconia.wordlists.hunspell.opening import Pair, pair_at
 
 _PIECE_CHARACTERS = 2**20
 _EXAMPLES_KEPT = 3

@@ -11,8 +11,8 @@ from pathlib import Path
 from lexiconia.design.impact.word_logs import Counts, Skipped, WordFile, read_pieces
 from lexiconia.errors import LexiconiaError
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.sifting import LEAST_LOWER_CASE, LONGEST_ENTRY
 from lexiconia.spelling import casing
+from lexiconia.wordlists.sifting import LEAST_LOWER_CASE, LONGEST_ENTRY
 
 _BATCH_WORDS = 20_000
 _LEAST_REPEATS_OF_A_LOG = 1 / 3  # Of its entries. A dictionary has hardly any.

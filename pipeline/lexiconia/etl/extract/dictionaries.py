@@ -18,7 +18,7 @@ from lexiconia.etl.words.dictionary import (
     allowing_name,
 )
 from lexiconia.files.text import YAML_SUFFIXES
-from lexiconia.scoring.words.word_files import (
+from lexiconia.wordlists.word_files import (
     HUNSPELL_SUFFIX,
     Source,
     find_word_file,

@@ -1,7 +1,7 @@
 """Compiling a dictionary to its artifacts, unless an earlier build has done so already."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, WordListError
@@ -17,10 +17,10 @@ from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.versions import spelling_fingerprint
 from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, graph_fingerprint, open_graph
-from lexiconia.scoring.words.sifting import SIFTING_VERSION, Sieve
-from lexiconia.scoring.words.word_files import Source
-from lexiconia.scoring.words.word_filter import NO_TILE
 from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
+from lexiconia.wordlists.sifting import SIFTING_VERSION, Sieve
+from lexiconia.wordlists.word_files import Source
+from lexiconia.wordlists.word_filter import NO_TILE
 
 _LEAST_SPELT = 0.1  # For each word that is not. Even a Japanese list, with its kanji, has more.
 
@@ -107,8 +107,8 @@ def _compile(
             f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
-    sieve = Sieve(language)
-    text, listed = _edited_text(dictionary, edits, sieve, progress)
+    sieve = Sieve(language.spelling)
+    text, listed = _edited_text(dictionary, edits, sieve, language.playable, progress)
     try:
         graph = build_graph(text, file, progress)
     except TooManyNodesError:
@@ -137,10 +137,10 @@ def _compile(
 
 
 def _edited_text(
-    dictionary: Dictionary, edits: Edits, sieve: Sieve, progress: Progress
+    dictionary: Dictionary, edits: Edits, sieve: Sieve, playable: Sequence[str], progress: Progress
 ) -> tuple[bytes, set[str]]:
     """The edited list as a text of tile numbers, and the words of the edits that the list had."""
-    symbols, tiles = sieve.language.spelling.symbols, sieve.language.playable
+    symbols, tiles = sieve.spelling.symbols, playable
     numbers = {ord(symbols[tile]): number for number, tile in enumerate(tiles, start=1)}
     numbers[ord("\n")] = END
 

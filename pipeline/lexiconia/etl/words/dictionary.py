@@ -8,8 +8,8 @@ from lexiconia.files.documents import DictionaryDocument
 from lexiconia.files.folders import WORDS
 
 if TYPE_CHECKING:  # A build without dictionaries loads no reader of word lists.
-    from lexiconia.scoring.words.word_files import Source
     from lexiconia.scoring.words.word_graph import WordGraph
+    from lexiconia.wordlists.word_files import Source
 
 ADD = "add"
 REMOVE = "remove"

@@ -13,10 +13,10 @@ from lexiconia.etl.words.dictionary import (
     Edit,
 )
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.columns import Role, role_of
-from lexiconia.scoring.words.sifting import Sieve, tally
-from lexiconia.scoring.words.word_files import Source
-from lexiconia.scoring.words.word_layouts import AFTER_THE_WORD, SEVERAL_WORDS, WITH_DEFINITIONS
+from lexiconia.wordlists.columns import Role, role_of
+from lexiconia.wordlists.sifting import Sieve, tally
+from lexiconia.wordlists.word_files import Source
+from lexiconia.wordlists.word_layouts import AFTER_THE_WORD, SEVERAL_WORDS, WITH_DEFINITIONS
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
 
     A word that is added stays in, even if it is an inflection of a removed stem.
     """
-    sieve = Sieve(language)
+    sieve = Sieve(language.spelling)
     written: dict[str, list[str]] = {key: [] for key in EDITS}
     for edit in dictionary.edits:
         if edit.file:
@@ -47,7 +47,7 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     inflections = _inflections(written[REMOVE_WITH_INFLECTIONS], dictionary, language)
     forms = [form for of_stem in inflections.values() for form in of_stem]
     # A sieve of their own, since a form that cannot be spelt is worth no remark.
-    inflected = set(Sieve(language).spell(forms).packed)
+    inflected = set(Sieve(language.spelling).spell(forms).packed)
 
     for edit in dictionary.edits:
         if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
@@ -101,7 +101,7 @@ def _inflections(
 ) -> dict[str, set[str]]:
     if not stems or dictionary.hunspell is None:
         return {}
-    from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
+    from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 
     hunspell = HunspellDictionary.unpack(dictionary.hunspell.content, dictionary.hunspell.origin)
     return hunspell.inflections(stems, language.spelling)

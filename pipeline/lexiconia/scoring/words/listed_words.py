@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.anagrams import Anagrams
-from lexiconia.scoring.words.sifting import SIFTING_VERSION, Sieve
 from lexiconia.scoring.words.store import Anagram, Wanted
-from lexiconia.scoring.words.word_files import Source
+from lexiconia.wordlists.sifting import SIFTING_VERSION, Sieve
+from lexiconia.wordlists.word_files import Source
 
 
 class _Sifted(NamedTuple):
@@ -101,7 +101,7 @@ class ListedWords:
 
 def _sifted(sources: Sequence[Source], language: Language) -> _Sifted:
     words: dict[str, str | None] = {}
-    sieve = Sieve(language)
+    sieve = Sieve(language.spelling)
     for source in sources:
         for batch in sieve.sift(source):
             for written, folded, packed in zip(*batch, strict=True):

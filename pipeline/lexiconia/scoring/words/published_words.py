@@ -96,7 +96,7 @@ class PublishedWords:
         if fits(self.document, language):
             return PublishedWords(self.graph, self.document, language)
         from lexiconia.scoring.words.listed_words import ListedWords
-        from lexiconia.scoring.words.word_files import source_of_texts
+        from lexiconia.wordlists.word_files import source_of_texts
 
         return ListedWords([source_of_texts(self, self.origin)], language)
 

@@ -29,7 +29,7 @@ class WordList:
         self, words: Iterable[str], language: Language, *, origin: str = "the word list"
     ) -> None:
         from lexiconia.scoring.words.listed_words import ListedWords
-        from lexiconia.scoring.words.word_files import source_of_texts
+        from lexiconia.wordlists.word_files import source_of_texts
 
         expect_language(language)
         self.language = language
@@ -46,7 +46,7 @@ class WordList:
     ) -> "WordList":
         """Join several files into one list. Each is read in its own form."""
         from lexiconia.scoring.words.listed_words import ListedWords
-        from lexiconia.scoring.words.word_files import source_of_file, source_of_texts
+        from lexiconia.wordlists.word_files import source_of_file, source_of_texts
 
         expect_language(language)
         sources = []

@@ -14,8 +14,8 @@ from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import counted, print_line
 from lexiconia.errors import quote
 from lexiconia.files.project import find_project
-from lexiconia.scoring.words.word_budget import MOST_WORDS
-from lexiconia.scoring.words.word_filter import NO_TILE
+from lexiconia.wordlists.word_budget import MOST_WORDS
+from lexiconia.wordlists.word_filter import NO_TILE
 
 if TYPE_CHECKING:
     from lexiconia.design.dictionary.importing import Imported

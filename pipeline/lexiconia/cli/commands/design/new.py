@@ -23,7 +23,7 @@ from lexiconia.cli.output.progress import showing_progress
 from lexiconia.cli.output.terminal import print_line, say, write_file
 from lexiconia.errors import LexiconiaError
 from lexiconia.files.project import find_project
-from lexiconia.scoring.words.word_budget import MOST_WORDS
+from lexiconia.wordlists.word_budget import MOST_WORDS
 
 
 def new(

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from lexiconia.scoring.words.hunspell.affix_file import Affix, read_affix_file
-from lexiconia.scoring.words.hunspell.conversion import Conversion
-from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
-from lexiconia.scoring.words.hunspell.lines import encoding_of
-from lexiconia.scoring.words.hunspell.opening import Archive, Pair
-from lexiconia.scoring.words.hunspell.stems import Stem, read_stems
 from lexiconia.spelling import casing, tags
 from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.affix_file import Affix, read_affix_file
+from lexiconia.wordlists.hunspell.conversion import Conversion
+from lexiconia.wordlists.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
+from lexiconia.wordlists.hunspell.lines import encoding_of
+from lexiconia.wordlists.hunspell.opening import Archive, Pair
+from lexiconia.wordlists.hunspell.stems import Stem, read_stems
 
 _MOST_INFLECTIONS = 4_000_000  # Of all the stems asked for together.
 _KEYWORD_LINE = re.compile(rb"(?:^|[\r\n\xbf])[ \t]*[A-Z]{2,20}\s")

@@ -12,12 +12,12 @@ from lexiconia.errors import ArgumentError, ContentError, WordListError, quote, 
 from lexiconia.files.folders import WORDS
 from lexiconia.files.text import declared_encoding, decoded_pieces, encoding_of, open_text
 from lexiconia.files.unpacking import SAMPLE_BYTES, unpacked
-from lexiconia.scoring.language import Language
-from lexiconia.scoring.words import word_layouts
 from lexiconia.spelling import tags
+from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists import word_layouts
 
 if TYPE_CHECKING:  # The reader is imported when a file is read, which a server may never do.
-    from lexiconia.scoring.words.hunspell.opening import Pair
+    from lexiconia.wordlists.hunspell.opening import Pair
 
 # Debian's Polish list, the largest in common use, has 60 MB and 4.3 million words.
 MOST_BYTES = 200_000_000
@@ -81,7 +81,7 @@ def source_of_file(path: Path, encoding: str | None = None) -> Source:
     The two files of a Hunspell dictionary are packed as one, so that the bytes hold all of it.
     `encoding` serves where no YAML file beside it declares one.
     """
-    from lexiconia.scoring.words.hunspell.opening import pair_at
+    from lexiconia.wordlists.hunspell.opening import pair_at
 
     origin = visible(str(path))
     try:
@@ -111,9 +111,9 @@ def source_of_texts(texts: Iterable[str], origin: str) -> Source:
     return Source(visible(origin), text.encode(errors="replace"), is_file=False)
 
 
-def entries_of(source: Source, language: Language) -> Entries:
+def entries_of(source: Source, spelling: Spelling) -> Entries:
     """Unpack, decode and lay out a source. Raises WordListError."""
-    from lexiconia.scoring.words.hunspell.opening import pair_in
+    from lexiconia.wordlists.hunspell.opening import pair_in
 
     entries = Entries()
     if not source.is_file:
@@ -123,7 +123,7 @@ def entries_of(source: Source, language: Language) -> Entries:
             entries.add(list(filter(None, piece.split("\n"))))
         return entries
     if pair := pair_in(source.content, source.origin):
-        return _expanded(pair, language)
+        return _expanded(pair, spelling)
     try:
         content = _unpack(source)
         encoding = encoding_of(content, source.encoding)
@@ -134,11 +134,11 @@ def entries_of(source: Source, language: Language) -> Entries:
     return entries
 
 
-def _expanded(pair: "Pair", language: Language) -> Entries:
-    from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-    from lexiconia.scoring.words.hunspell.expansion import expand
+def _expanded(pair: "Pair", spelling: Spelling) -> Entries:
+    from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+    from lexiconia.wordlists.hunspell.expansion import expand
 
-    expansion = expand(HunspellDictionary(pair), language.spelling)
+    expansion = expand(HunspellDictionary(pair), spelling)
     entries = Entries(notes=expansion.remarks)
     for piece in expansion.words.pieces():
         entries.add(piece.decode().split("\n"))

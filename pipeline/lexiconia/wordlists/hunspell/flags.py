@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from lexiconia.scoring.words.hunspell.lines import LineError, shown
+from lexiconia.wordlists.hunspell.lines import LineError, shown
 
 KINDS = ("char", "long", "num", "utf-8")
 ABSENT = "\U0010ffff"

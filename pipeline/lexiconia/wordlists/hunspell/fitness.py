@@ -10,12 +10,12 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-from lexiconia.scoring.words.hunspell.affix_file import Affix
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.stems import Stem
-from lexiconia.scoring.words.word_filter import NAMES, has_capitals_of_a_name
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.affix_file import Affix
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.stems import Stem
+from lexiconia.wordlists.word_filter import NAMES, has_capitals_of_a_name
 
 # Each reason goes on from a number: `3 as Roman numerals`.
 FORBIDDEN = "that the dictionary forbids"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lexiconia.scoring.words.hunspell.affix_file import Affix
+from lexiconia.wordlists.hunspell.affix_file import Affix
 
 _STEPS_PER_BRANCH = 20  # What a branch itself costs, in time and memory, beside its affixes.
 

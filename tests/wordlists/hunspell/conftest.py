@@ -1,9 +1,9 @@
 import pytest
 
 import lexiconia
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.expansion import expand
-from lexiconia.scoring.words.hunspell.opening import pair_at
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.expansion import expand
+from lexiconia.wordlists.hunspell.opening import pair_at
 
 
 @pytest.fixture

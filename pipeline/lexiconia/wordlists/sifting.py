@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from lexiconia.errors import WordListError, quote
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.language import Language
-from lexiconia.scoring.words import word_files
-from lexiconia.scoring.words.word_files import Entries, Source
-from lexiconia.scoring.words.word_filter import NAMES, WordFilter, has_capitals_of_a_name
 from lexiconia.spelling import casing
-from lexiconia.spelling.spelling import SpellingRules
+from lexiconia.spelling.spelling import Spelling, SpellingRules
+from lexiconia.wordlists import word_files
+from lexiconia.wordlists.word_files import Entries, Source
+from lexiconia.wordlists.word_filter import NAMES, WordFilter, has_capitals_of_a_name
 
 # In a list with less lower case than this, such as one all in capitals, capitals mark no names.
 LEAST_LOWER_CASE = 0.25
@@ -32,9 +31,9 @@ class Spelt(NamedTuple):
 class Sieve:
     """Reads whole sources for a language, and puts their entries through a `WordFilter`."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self._filter = WordFilter(language.spelling, records_all=True)
+    def __init__(self, spelling: Spelling) -> None:
+        self.spelling = spelling
+        self._filter = WordFilter(spelling, records_all=True)
         self._notes: dict[str, list[str]] = {}  # On how each source was read, by its origin.
 
     @property
@@ -45,7 +44,7 @@ class Sieve:
     def sift(self, source: Source, progress: Progress = silent) -> Iterator[Spelt]:
         """The words of a source, a batch at a time. Raises WordListError if it has none."""
         entries = self.read(source)
-        has_names = capitals_mark_names(entries, self.language.spelling.rules)
+        has_names = capitals_mark_names(entries, self.spelling.rules)
         playable = 0
         for done, piece in enumerate(entries.pieces):
             progress("Reading the words", done, len(entries.pieces))
@@ -55,13 +54,13 @@ class Sieve:
             yield words
         if not playable:
             raise WordListError(
-                f"{source.origin} has no word that the tiles of {self.language.tag} can spell; "
+                f"{source.origin} has no word that the tiles of {self.spelling.tag} can spell; "
                 "give a list of that language with one word a line"
             )
 
     def read(self, source: Source) -> Entries:
         """All the entries of a source as they are written, names among them."""
-        entries = word_files.entries_of(source, self.language)
+        entries = word_files.entries_of(source, self.spelling)
         self._notes[source.origin] = entries.notes
         for reason, texts in entries.dropped.items():
             self._filter.drop(reason, texts)
@@ -71,7 +70,7 @@ class Sieve:
         """Those of the entries that two or more tiles spell, whatever their case."""
         if not entries:
             return Spelt([], [], [])
-        spelling, lines = self.language.spelling, "\n".join(entries)
+        spelling, lines = self.spelling, "\n".join(entries)
         folded_text = spelling.fold_lines(lines)
         texts = (casing.lower(lines, spelling.rules.case), folded_text, spelling.pack(folded_text))
         spelt = Spelt(*(text.split("\n") for text in texts))
@@ -99,7 +98,7 @@ class Sieve:
 
     def _without_names(self, entries: list[str]) -> list[str]:
         """Drop the entries whose capitals mark them as names, as in Paris and NASA."""
-        nouns = self.language.spelling.rules.capitalises_nouns
+        nouns = self.spelling.rules.capitalises_nouns
         with_capitals = filterfalse(str.islower, entries)  # Most need no closer look.
         names = [e for e in with_capitals if has_capitals_of_a_name(e, capitalises_nouns=nouns)]
         self._filter.drop(NAMES, names)

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexiconia.scoring.words.hunspell import flags
-from lexiconia.scoring.words.hunspell.flags import FlagNotation, leading_number
-from lexiconia.scoring.words.hunspell.lines import File, LineError, Slips, decoded, shown
+from lexiconia.wordlists.hunspell import flags
+from lexiconia.wordlists.hunspell.flags import FlagNotation, leading_number
+from lexiconia.wordlists.hunspell.lines import File, LineError, Slips, decoded, shown
 
 MOST_AFFIXES = 500_000  # Korean has 99,000 and Basque some 140,000.
 LONGEST_WORD = 100  # In characters. Hunspell accepts none longer.

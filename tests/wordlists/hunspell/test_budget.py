@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.opening import pair_at
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.opening import pair_at
 
 SYLLABLES = ["".join(letters) for letters in product("bdfgklmnprst", "aeiou")]
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from lexiconia.errors import WordListError, visible
 from lexiconia.progress import Progress, silent
-from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD
-from lexiconia.scoring.words.hunspell.conversion import corrected_spellings
-from lexiconia.scoring.words.hunspell.dictionary import HunspellDictionary
-from lexiconia.scoring.words.hunspell.fitness import (
+from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.affix_file import LONGEST_WORD
+from lexiconia.wordlists.hunspell.conversion import corrected_spellings
+from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
+from lexiconia.wordlists.hunspell.fitness import (
     CORRECTED,
     FORBIDDEN,
     NO_VOWEL,
@@ -17,11 +18,10 @@ from lexiconia.scoring.words.hunspell.fitness import (
     PARTS,
     Fitness,
 )
-from lexiconia.scoring.words.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
-from lexiconia.scoring.words.hunspell.stems import Stem
-from lexiconia.scoring.words.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
-from lexiconia.scoring.words.word_filter import NAMES, LeftOut, WordFilter
-from lexiconia.spelling.spelling import Spelling
+from lexiconia.wordlists.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
+from lexiconia.wordlists.hunspell.stems import Stem
+from lexiconia.wordlists.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
+from lexiconia.wordlists.word_filter import NAMES, LeftOut, WordFilter
 
 # Many forms repeat others or prove unfit, so more are made than the budget has room for.
 _FORMS_PER_WORD = 2

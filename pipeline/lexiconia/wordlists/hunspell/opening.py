@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath
 
 from lexiconia.errors import ContentError, WordListError, quote, visible
 from lexiconia.files.unpacking import require_readable
-from lexiconia.scoring.words.hunspell.lines import File
+from lexiconia.wordlists.hunspell.lines import File
 
 MOST_BYTES = 60_000_000  # Of each file. The largest in common use, Greek's .dic, has 20 MB.
 

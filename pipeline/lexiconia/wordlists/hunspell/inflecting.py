@@ -14,10 +14,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lexiconia.errors import WordListError
-from lexiconia.scoring.words.hunspell.affix_file import LONGEST_WORD, Affix, AffixFile
-from lexiconia.scoring.words.hunspell.conditions import Matcher
-from lexiconia.scoring.words.hunspell.stems import Stem
-from lexiconia.scoring.words.word_budget import AFFIX_COST
+from lexiconia.wordlists.hunspell.affix_file import LONGEST_WORD, Affix, AffixFile
+from lexiconia.wordlists.hunspell.conditions import Matcher
+from lexiconia.wordlists.hunspell.stems import Stem
+from lexiconia.wordlists.word_budget import AFFIX_COST
 
 FULL_REACH = LONGEST_WORD
 STEPS_PER_FORM = 3  # The work that is allowed for each form wanted.

@@ -10,7 +10,7 @@ from lexiconia import WordList
 from lexiconia.design.derive.corpus import Corpus
 from lexiconia.design.impact.word_logs import read_pieces
 from lexiconia.errors import WordListError
-from lexiconia.scoring.words.starter_list import word_frequencies
+from lexiconia.wordlists.frequencies import word_frequencies
 from tests.hunspell_oracle import INSTALLED, LIBRARY, Hunspell
 
 AFF = "FORBIDDENWORD F; SFX Q Y 1; SFX Q 0 s ."

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pytest
 
 from lexiconia import ArgumentError, WordList, WordListError
-from lexiconia.scoring.words import word_files
+from lexiconia.wordlists import word_files
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -1,0 +1,1 @@
+"""From a user's file to words: lists, counts, logs and Hunspell dictionaries."""
