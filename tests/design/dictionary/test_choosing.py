@@ -4,8 +4,7 @@ import pytest
 
 import lexiconia
 from lexiconia.design.dictionary.choosing import choose
-from lexiconia.design.dictionary.licence_names import licences_named
-from lexiconia.design.dictionary.licences import debian_licence, licence_of
+from lexiconia.design.dictionary.licences import licence_of
 from lexiconia.design.dictionary.places import install_commands
 from lexiconia.errors import WordListError
 
@@ -82,29 +81,3 @@ def test_a_missing_dictionary_gets_its_install_command():
         "sudo apt install hunspell-no",
         "npm install dictionary-nb",
     ]
-
-
-@pytest.mark.parametrize(
-    ("text", "names"),
-    [
-        ("License: GPLv2, LGPL 2.1 or later", "GPL-2 LGPL-2.1+"),
-        ("the GNU Lesser General Public\n# License, version 3 (LGPL)", "LGPL-3"),
-        ("GPL/LGPL/MPL", "GPL LGPL MPL"),
-        ("(c) GPL 2004 Somebody", "GPL"),
-        ("CC BY-SA 4.0", "CC-BY-SA-4.0"),
-        ("CC BY-NC-SA 3.0", "CC-BY-NC-SA-3.0"),
-        ("SPDX-License-Identifier: 0BSD", "0BSD"),
-        ("Mozilla Public License 2.0 1. Definitions " + "… " * 200 + "GPL 2.0", "MPL-2.0"),
-        ("Wörter mit Umlaut, an example for FreeBSD. All rights reserved.", ""),
-    ],
-)
-def test_a_licence_is_named_only_as_far_as_it_is_stated(text, names):
-    assert licences_named(text) == names.split()
-
-
-def test_debians_shared_copyright_file_speaks_for_each_dictionary_apart():
-    stanzas = {"*": "MPL-2.0", "dictionaries/pl_PL/*": "GPL-2+", "dictionaries/pl_PL/th*": "LGPL"}
-    text = "".join(f"Files: {f}\nCopyright: x\n y\nLicense: {n}\n\n" for f, n in stanzas.items())
-    assert debian_licence(text, "pl_PL") == "GPL-2+"
-    assert debian_licence(text, "sw_TZ") is None
-    assert debian_licence("Files: *\nCopyright: x\nLicense: MIT\n", "sw_TZ") == "MIT"

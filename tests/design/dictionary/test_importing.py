@@ -12,9 +12,10 @@ from lexiconia.design.dictionary.importing import Limits, import_words
 from lexiconia.errors import LexiconiaError
 from tests.places import contents
 
-AFF = "# License: GPL-2+\nSET UTF-8\nSFX S Y 1\nSFX S 0 s .\n"
+AFF = "# SPDX-License-Identifier: GPL-2.0-or-later\nSET UTF-8\nSFX S Y 1\nSFX S 0 s .\n"
 DIC = "6\ncat/S\nox\nParis\nkg\ncafe\u0301\nelephant/S\n"
 DATA, SETTINGS = Path("data"), Path("data/words/en.yaml")
+NOTICE = Path("data/words/en.licence.txt")
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def test_the_command_imports_and_the_build_publishes(dic, run):
         "source": {
             "file": "en_US.dic",
             "sha256": hashlib.sha256((DIC + AFF).encode()).hexdigest(),
-            "licence": "GPL-2+",
+            "licence": "GPL-2.0-or-later",
             "options": "--max-tiles 15 --max-words 5000000",
         }
     }
@@ -63,7 +64,7 @@ def test_the_same_input_gives_the_same_bytes_wherever_it_is(dic, run):
         Path(project).mkdir()
         arguments = ("dictionary", "en", "--from", Path(source).absolute(), "--max-words", 5)
         assert run(*arguments, cwd=project, env={"PYTHONHASHSEED": str(seed)}).returncode == 0
-    assert len(contents(Path("a"))) == 4
+    assert len(contents(Path("a"))) == 5
     assert contents(Path("a")) == contents(Path("b"))
     assert Path("a/data/words/en.txt.gz").read_bytes()[3:8] == bytes(5)  # No name and no time.
 
@@ -93,6 +94,7 @@ def test_a_plain_list_keeps_its_own_choice_and_removes_the_packed_copy(dic, writ
     assert listed() == ["cat", "nth"]
     assert "licence" not in imported.source
     assert not Path("data/words/en.hunspell.zip").exists()
+    assert not NOTICE.exists()
 
 
 def test_an_extension_gives_its_dictionary_and_licence(dic):
@@ -105,7 +107,8 @@ def test_an_extension_gives_its_dictionary_and_licence(dic):
     imported = do_import(Path("dict-en.oxt"))
     assert (listed(), imported.choice.passed_over) == (["color"], ("en_GB",))
     assert imported.source["file"] == "en_US.dic in dict-en.oxt"
-    assert imported.source["licence"] == "MPL-2.0"
+    assert imported.source["licence"] == "see en.licence.txt"
+    assert NOTICE.read_text() == "Under the Mozilla Public License, v. 2.0."
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from babel.core import get_global
 
 from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.dictionary.choosing import Choice, NotInstalledError, Wanted, installed
-from lexiconia.design.dictionary.licences import licence_of
+from lexiconia.design.dictionary.licences import licence_of, notice_of
 from lexiconia.errors import MissingExtraError
 from lexiconia.etl.writing_systems import usual_script
 from lexiconia.progress import Progress
@@ -61,8 +61,9 @@ def origin_of(corpus: Corpus) -> str:
 
 
 def credit_for(corpus: Corpus) -> str:
-    """The line for a table's `source`. That of a dictionary names its licence."""
+    """The line for a table's `source`. That of a dictionary says where its licence is."""
     if not (path := sole_dictionary(corpus)):
         return f"Letter frequencies in {origin_of(corpus)}"
-    licence = licence_of(Choice(path, pair_at(path))) or "none found"
+    choice = Choice(path, pair_at(path))
+    licence = licence_of(choice) or ("see its notice" if notice_of(choice) else "none found")
     return f"Letter frequencies in the Hunspell dictionary {origin_of(corpus)} (licence: {licence})"

@@ -28,7 +28,7 @@ def zulu(write):
     """A made-up dictionary, of a language that has no table and that wordfreq lacks."""
     syllables = [consonant + vowel for consonant in "bdfghklmnpstwyz" for vowel in "aeiou"]
     stems = [f"{first}{second}/S" for first in syllables for second in syllables[::7]]
-    write("in/zu_ZA.aff", "# License: GPL-2+\nSET UTF-8\nSFX S Y 1\nSFX S 0 ni .\n")
+    write("in/zu_ZA.aff", "# SPDX-License-Identifier: MIT\nSET UTF-8\nSFX S Y 1\nSFX S 0 ni .\n")
     write("in/zu_ZA.dic", "\n".join([str(len(stems)), *stems]))
     return {"DICPATH": "in"}
 
@@ -41,7 +41,7 @@ def test_new_finds_the_dictionary_credits_it_and_imports_its_words(zulu, run):
     assert "babani" in lexiconia.load_words("zu", "artifacts")
     document = lexiconia.load("zu", "artifacts").document
     assert document["sources"] == [
-        "Letter frequencies in the Hunspell dictionary zu_ZA.dic (licence: GPL-2+)"
+        "Letter frequencies in the Hunspell dictionary zu_ZA.dic (licence: MIT)"
     ]
     assert "No native speaker has reviewed it" in document["caveat"]
     assert len(document["examples"]) >= 3
