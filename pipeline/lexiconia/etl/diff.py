@@ -1,10 +1,12 @@
 """What changed between two sets of tables, value by value, however their files are laid out."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from lexiconia.etl.snapshots import Documents, Words
-from lexiconia.etl.words.comparing import differing_words
+from lexiconia.etl.words.comparing import Side, differing_words
 from lexiconia.files.artifacts import Document
 from lexiconia.spelling.spelling import SpellingRules
 
@@ -68,11 +70,26 @@ def word_changes(old: dict[str, Words], new: dict[str, Words]) -> Iterator[Chang
         was, now = before.open(), after.open()
         if was.graph.size != now.graph.size:
             yield Change(kind, tag, "size", None, was.graph.size, now.graph.size)
-        removed, added = differing_words(was, now)
-        if added:
-            yield Change(kind, tag, "added", None, None, added)
-        if removed:
-            yield Change(kind, tag, "removed", None, removed, None)
+        yield from _changed_words(tag, was, now)
+
+
+def _changed_words(tag: str, was: Side, now: Side) -> Iterator[Change]:
+    change = partial(Change, "dictionary", tag)
+    removed, added = differing_words(was, now)
+    if added:
+        yield change("added", None, None, now.written(added))
+    if removed:
+        yield change("removed", None, was.written(removed), None)
+    by_stem = defaultdict(list)
+    for word in filter(now.removed_by.__contains__, removed):
+        by_stem[now.removed_by[word]].append(word)
+    for stem, words in sorted(by_stem.items()):
+        yield change("removed inflections", stem, was.written(words), None)
+    freed, hidden = differing_words(was, now, unsuggested=True)
+    if hidden:
+        yield change("never suggested", None, None, now.written(hidden))
+    if freed := sorted(set(freed) - set(removed)):
+        yield change("suggested again", None, None, now.written(freed))
 
 
 def _values(document: Document) -> _Values:

@@ -26,7 +26,8 @@ from lexiconia.files.folders import WORDS
 from lexiconia.files.project import find_project
 from lexiconia.progress import silent
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, open_graph
+from lexiconia.scoring.words.published_files import GRAPH_SUFFIX, open_files
+from lexiconia.scoring.words.written_forms import WrittenForms, forms_fingerprint
 
 Documents = dict[tuple[str, str], Document]  # By kind and name.
 
@@ -121,8 +122,10 @@ def _of_tables(path: Path, report: Report, encoding: str | None = None) -> Snaps
 
 
 def _published_words(path: Path) -> Words:
-    graph, document = open_graph(path)
-    return Words(document["inputs"], document["licence"], partial(Side, graph, document["tiles"]))
+    graph, document, forms = open_files(path)
+    return Words(
+        document["inputs"], document["licence"], partial(Side, graph, document["tiles"], forms)
+    )
 
 
 def _unpublished_words(dictionary: Dictionary, language: Language) -> Words:
@@ -132,7 +135,8 @@ def _unpublished_words(dictionary: Dictionary, language: Language) -> Words:
         built = compile_dictionary(dictionary, language, earlier, report, silent)
         if built is None:
             raise FaultyTablesError(report)
-        return Side(built.graph, language.playable)
+        forms = WrittenForms(built.forms, forms_fingerprint(built.forms), dictionary.place.file)
+        return Side(built.graph, language.playable, forms, built.removed_by)
 
     return Words(inputs_hash(dictionary, language), dictionary.source.get("licence"), compiled)
 

@@ -106,6 +106,13 @@ class GameDocument(TypedDict):
     fingerprint: NotRequired[str]  # The earliest artifacts have none.
 
 
+class FormsDescription(TypedDict):
+    """The size and the hash of `words/<tag>.forms`."""
+
+    bytes: int
+    fingerprint: str
+
+
 class DictionaryDocument(TypedDict):
     """The content of `words/<tag>.json`, which describes the word graph beside it."""
 
@@ -121,6 +128,13 @@ class DictionaryDocument(TypedDict):
     heights: list[int]
     spelling: str
     inputs: str
+    # Older descriptions lack the rest.
+    forms: NotRequired[FormsDescription]
+    unsuggested: NotRequired[int]
+    offensive: NotRequired[str]
+    offensive_words: NotRequired[int | None]
+    common: NotRequired[int]
+    commonness: NotRequired[str | None]
 
 
 class StrategyHashes(TypedDict):

@@ -86,10 +86,17 @@ class Rack:
         """The points for the word as `make` lays it out. Raises IllegalPlayError."""
         return self.make(word).score
 
-    def best_words(self, words: WordList, limit: int | None = 10) -> list[RackWord]:
-        """The words that score most, or all with no `limit`.
+    def best_words(
+        self,
+        words: WordList,
+        limit: int | None = 10,
+        common: bool = False,
+        everything: bool = False,
+    ) -> list[RackWord]:
+        """The words that score most, or all with no `limit`. Ties go to the shorter word.
 
-        Ties go to the shorter word, then by code point.
+        `common` keeps to words that an ordinary player knows. Offensive words, and others that are
+        never suggested, are left out unless `everything` is asked for.
         """
         expect_word_list(words)
         if words.language.values != self.language.values:
@@ -106,7 +113,7 @@ class Rack:
         best: list[RackWord] = []
         bonuses = [self.game.bonus_for(n) if self.game else 0 for n in range(len(self) + 1)]
         most_bonus = max(bonuses)
-        wanted = Wanted(Counter(self.tiles), limit, self._min_length, bonuses)
+        wanted = Wanted(Counter(self.tiles), limit, self._min_length, bonuses, common, everything)
         for word, tiles, ceiling in words.anagrams(wanted):
             # Now and then, see whether any word still to come could be among the best.
             if limit is not None and len(best) >= 2 * limit:

@@ -20,6 +20,7 @@ LATER_KEYS = ("blank_only",)
 """The rules that came after format 1, and by which its readers would not score."""
 
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
+_LONG_TEXT, _FEW_CHANGES = 10_000, 40
 _PRIVATE_USE = 0xE000  # The first code point that Unicode leaves to programs.
 _MOST_MARKS = 3  # On one letter.
 _APOSTROPHES = frozenset("\N{RIGHT SINGLE QUOTATION MARK}\N{MODIFIER LETTER APOSTROPHE}")
@@ -85,6 +86,19 @@ class _Translation(dict[int, str]):
             self[code] = result
         return result
 
+    def apply(self, text: str) -> str:
+        """As `text.translate(self)`. A long list has few characters that change, if any."""
+        if len(text) < _LONG_TEXT:
+            return text.translate(self)
+        kept = "".join(chr(code) for code, result in list(self.items()) if result == chr(code))
+        others = set(re.sub(f"[\n{re.escape(kept)}]+", "", text)) | {"\n"}
+        changes = {old: new for old in others if (new := self[ord(old)]) != old}
+        if len(changes) > _FEW_CHANGES or not changes.keys().isdisjoint("".join(changes.values())):
+            return text.translate(self)
+        for old, new in changes.items():
+            text = text.replace(old, new)
+        return text
+
 
 class Spelling:
     """How one language's words are spelt in its tiles.
@@ -138,10 +152,10 @@ class Spelling:
     def fold(self, text: str) -> str:
         """Rewrite text in the characters of the tiles. What has no tile is left standing."""
         # Composed twice: a compatibility form may turn into the base of the mark that follows it.
-        text = casing.compose(casing.compose(text).translate(self._plain))
+        text = casing.compose(self._plain.apply(casing.compose(text)))
         if self.sequences:
-            text = self._sequence_pattern.sub(lambda found: self.sequences[found[0]], text)
-        return text.translate(self._played)
+            text = self.sequence_pattern.sub(lambda found: self.sequences[found[0]], text)
+        return self._played.apply(text)
 
     def fold_lines(self, lines: str) -> str:
         """Fold a text with one word on each line. It keeps its lines, whatever the rules say."""
@@ -194,7 +208,8 @@ class Spelling:
         return re.compile(f"{digraph_expression(self.digraphs, self.rules.breaks)}|.", re.DOTALL)
 
     @cached_property
-    def _sequence_pattern(self) -> re.Pattern[str]:
+    def sequence_pattern(self) -> re.Pattern[str]:
+        """A pattern that finds the `sequences`."""
         return re.compile("|".join(map(re.escape, _longest_first(self.sequences))))
 
     def _plain_form(self, character: str) -> str:

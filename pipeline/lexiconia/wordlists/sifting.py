@@ -1,6 +1,7 @@
 """From the sources of a word list to its words, with an account of how they were read."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import compress, filterfalse, islice
 from typing import NamedTuple
 
@@ -15,8 +16,9 @@ from lexiconia.wordlists.word_filter import NAMES, WordFilter, has_capitals_of_a
 # In a list with less lower case than this, such as one all in capitals, capitals mark no names.
 LEAST_LOWER_CASE = 0.25
 LONGEST_ENTRY = 200  # In characters.
-SIFTING_VERSION = 3  # It rises when the same bytes come to give other words, to renew the caches.
+SIFTING_VERSION = 4  # It rises when the same bytes come to give other words, to renew the caches.
 
+_SIGMA_AT_THE_END = re.compile(r"(?m)(?<=\w)σ$")
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 
 
@@ -26,6 +28,10 @@ class Spelt(NamedTuple):
     written: list[str]
     folded: list[str]
     packed: list[str]
+
+    def where(self, kept: Sequence[bool]) -> "Spelt":
+        """The words for which this is true."""
+        return Spelt(*(list(compress(forms, kept)) for forms in self))
 
 
 class Sieve:
@@ -72,12 +78,13 @@ class Sieve:
             return Spelt([], [], [])
         spelling, lines = self.spelling, "\n".join(entries)
         folded_text = spelling.fold_lines(lines)
-        texts = (casing.lower(lines, spelling.rules.case), folded_text, spelling.pack(folded_text))
-        spelt = Spelt(*(text.split("\n") for text in texts))
-        passing = self._filter.which_are_playable(spelt.written, spelt.packed)
-        if all(passing):
-            return spelt
-        return Spelt(*(list(compress(forms, passing)) for forms in spelt))
+        # In most lists the three forms are alike, and then they share their strings.
+        written = entries if lines == folded_text else _as_written(lines, spelling.rules)
+        folded = entries if lines == folded_text else folded_text.split("\n")
+        packed = spelling.pack(folded_text).split("\n") if spelling.digraphs else folded
+        spelt = Spelt(written, folded, packed)
+        passing = self._filter.which_are_playable(written, packed)
+        return spelt if all(passing) else spelt.where(passing)
 
     def account(self, headline: str) -> str:
         """The headline with how the sources were read, and then a line for each kind of drop."""
@@ -103,6 +110,23 @@ class Sieve:
         names = [e for e in with_capitals if has_capitals_of_a_name(e, capitalises_nouns=nouns)]
         self._filter.drop(NAMES, names)
         return list(filterfalse(set(names).__contains__, entries))
+
+
+def _as_written(lines: str, rules: SpellingRules) -> list[str]:
+    """Entries as a player is shown them: in lower case, but for the capital of a German noun."""
+    lines = casing.compose(lines)
+    if rules.case == casing.SIGNIFICANT or lines == lines.lower():
+        return lines.split("\n")
+    lowered = _SIGMA_AT_THE_END.sub("ς", casing.lower(lines, rules.case)).split("\n")
+    if not rules.capitalises_nouns:
+        return lowered
+    entries = zip(lines.split("\n"), lowered, strict=True)
+    return [entry if entry.istitle() else lower for entry, lower in entries]
+
+
+def commonest_first(spellings: list[str], folded: str, ranks: Mapping[str, int]) -> list[str]:
+    """Each spelling of some tiles once: by rank, then the one like the tiles, then as listed."""
+    return sorted(dict.fromkeys(spellings), key=lambda x: (ranks.get(x, len(ranks)), x != folded))
 
 
 def tally(verb: str, entries: Collection[str], reason: str) -> str:

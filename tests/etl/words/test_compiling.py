@@ -32,7 +32,7 @@ def write_hunspell():
 def test_a_list_is_published_with_its_description(published):
     source = "source: {file: en_US.dic, licence: MIT}"
     words, said = published({"en.txt.gz": gzip.compress(WORDS.encode()), "en.yaml": source})
-    assert (list(words), said) == (["cafe", "cat", "cats", "damn", "damned", "damns", "dog"], [])
+    assert (list(words), said) == (["café", "cat", "cats", "damn", "damned", "damns", "dog"], [])
     assert [word in words for word in ("CAFÉ", "ca", "catss", "", "paris", 5)] == [
         True,
         *[False] * 5,
@@ -58,7 +58,8 @@ def test_the_graph_is_laid_out_as_the_format_says(published):
         i | last | 4,
     ]
     expected = b"".join(node.to_bytes(4, "little") for node in nodes)
-    assert Path("artifacts/words/en.kwg").read_bytes() == expected
+    nothing_unsuggested = (1 << 22).to_bytes(4, "little")
+    assert Path("artifacts/words/en.kwg").read_bytes() == expected + nothing_unsuggested
 
 
 def test_edits_are_inline_or_in_files_and_ignore_case(published):
@@ -78,7 +79,7 @@ def test_a_stem_takes_its_inflections_along_but_for_those_that_are_added(publish
     with pytest.raises(FaultyTablesError, match="'dog' is no stem of the dictionary"):
         published({"en.yaml": edits})
     words, said = published({"en.yaml": f"{edits}allow: [doubtful-edit]"})
-    assert (list(words), said) == (["cafe", "cats"], [])
+    assert (list(words), said) == (["café", "cats"], [])
 
 
 def test_validate_finds_doubtful_edits_though_the_dictionary_is_built(published, write, run):

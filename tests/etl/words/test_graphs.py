@@ -18,7 +18,7 @@ from lexiconia import ArtifactError, Rack, WordList
 from lexiconia.etl.words.comparing import Side, differing_words
 from lexiconia.etl.words.graph_building import build_graph
 from lexiconia.progress import silent
-from lexiconia.scoring.words.published_words import graph_fingerprint
+from lexiconia.scoring.words.published_files import graph_fingerprint
 from lexiconia.scoring.words.word_graph import NEXT_RUN, WordGraph
 
 GRAPH, DESCRIPTION = Path("artifacts/words/en.kwg"), Path("artifacts/words/en.json")
@@ -40,7 +40,7 @@ def random_words(letters, count, seed=0):
 def test_a_graph_holds_just_its_words_whatever_their_order(words, other):
     graph = side(words).graph
     assert list(graph.words(["", *"abc"])) == sorted(set(words))
-    assert graph.has("abc".index(tile) + 1 for tile in other) == (other in words)
+    assert graph.has(bytes("abc".index(x) + 1 for x in other)) == (other in words)
     assert graph.content == side(sorted(set(words))).graph.content
 
 

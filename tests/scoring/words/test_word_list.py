@@ -40,7 +40,7 @@ def test_what_is_dropped_is_reported_with_its_reason():
 
 
 def test_german_nouns_are_not_names():
-    assert list(WordList(["Straße", "laufen", "ADAC"], load("de"))) == ["straße", "laufen"]
+    assert list(WordList(["Straße", "laufen", "ADAC"], load("de"))) == ["Straße", "laufen"]
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def _sections(changes: Sequence["Change"]) -> Iterator[tuple[str, list[tuple[str
         for change in group:
             if change.field == kind:
                 title += ": added" if change.old is None else ": removed"
-            elif kind == "dictionary" and change.field in ("added", "removed"):
+            elif kind == "dictionary" and isinstance(change.new or change.old, list):
                 rows.append(_row_of_words(change))
             else:
                 rows.append((_subject(change), _shown(change.old), _shown(change.new)))
@@ -66,6 +66,8 @@ def _row_of_words(change: "Change") -> tuple[str, str, str]:
     if len(words) > _WORDS_SHOWN:
         listed += " … (--json has all)"
     what = f"{change.field} {len(words):,}"
+    if change.item:
+        what = f"of those, {len(words):,} by the stem {visible(change.item)}"
     return (what, "", listed) if change.new else (what, listed, "")
 
 

@@ -12,12 +12,18 @@ from lexiconia.etl.frames import Kind
 from lexiconia.etl.words.dictionary import (
     ADD,
     EDITS,
+    FOR_OFFENSIVE_WORDS,
+    LICENCE_SUFFIX,
+    NEVER_SUGGEST,
     REMOVE_WITH_INFLECTIONS,
+    REVIEW_SUFFIX,
+    UNSUGGESTED,
     Dictionary,
     Edit,
     allowing_name,
 )
 from lexiconia.files.text import YAML_SUFFIXES
+from lexiconia.wordlists.usage import USAGE_SUFFIX
 from lexiconia.wordlists.word_files import (
     HUNSPELL_SUFFIX,
     Source,
@@ -66,13 +72,24 @@ class WordsFolder:
             if row.key.startswith("source.")
         }
         hunspell = self._hunspell(tag, edits)
+        self._unread -= {self._folder / (tag + end) for end in (REVIEW_SUFFIX, LICENCE_SUFFIX)}
         if not listed and (source or not any(edit.key == ADD for edit in edits)):
             message = f"there is no list beside this file, so {tag} gets no dictionary"
             hint = f"run `lexiconia dictionary {tag}`, or save a list as {tag}.txt"
             report.doubt(Code.NO_WORDS, place, message, hint)
             return None
         words = self._source(listed, place, encoding) if listed else None
-        return Dictionary(tag, place, words, edits, hunspell, source)
+        usage_file = self._folder / f"{tag}{USAGE_SUFFIX}"
+        usage = self._source(usage_file, place) if usage_file.exists() else None
+        offensive = self._offensive(settings)
+        return Dictionary(tag, place, words, edits, hunspell, source, usage, offensive)
+
+    def _offensive(self, settings: list[Setting]) -> str:
+        row = next((row for row in settings if row.key == "offensive"), None)
+        if row and row.value.lower() not in FOR_OFFENSIVE_WORDS:
+            hint = f"write one of {', '.join(FOR_OFFENSIVE_WORDS)}"
+            self._report.error(Code.BAD_VALUE, row.text, f"offensive is {quote(row.value)}", hint)
+        return row.value.lower() if row else UNSUGGESTED
 
     def _settings(self, path: Path, tag: str) -> list[Setting]:
         self._unread.discard(path)
@@ -94,10 +111,12 @@ class WordsFolder:
         """The packed Hunspell dictionary, if any edit needs it."""
         path = self._folder / f"{tag}{HUNSPELL_SUFFIX}"
         self._unread.discard(path)
-        needing = next((edit for edit in edits if edit.key == REMOVE_WITH_INFLECTIONS), None)
+        needing = next((x for x in edits if x.key == REMOVE_WITH_INFLECTIONS or x.model), None)
+        if path.is_file():  # Without one, words that are never suggested are taken as they stand.
+            needing = needing or next((x for x in edits if x.key == NEVER_SUGGEST), None)
         if needing and not path.is_file():
             message = f"inflections come from a Hunspell dictionary, and there is no {path.name}"
-            hint = f"import one with `lexiconia dictionary {tag}`, or put each form under 'remove'"
+            hint = f"import one with `lexiconia dictionary {tag}`, or list each form"
             self._report.error(Code.NO_WORDS, needing.written, message, hint)
             return None
         return self._source(path, needing.place) if needing else None

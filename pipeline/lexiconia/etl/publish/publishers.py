@@ -90,6 +90,7 @@ PUBLISHERS = [
     Publisher("games/{name}.json", JSON, as_json, for_each=_each(Kind.GAME)),
     Publisher("strategy/{name}.json", JSON, as_json, for_each=_each(Kind.STRATEGY)),
     Publisher("words/{name}.kwg", BINARY, _graph, for_each=_dictionaries),
+    Publisher("words/{name}.forms", BINARY, lambda words: words.forms, for_each=_dictionaries),
     Publisher("words/{name}.json", JSON, _description, for_each=_dictionaries),
     Publisher("releases/{name}.json", JSON, as_json, for_each=_releases),
     Publisher("index.html", "text/html", page),

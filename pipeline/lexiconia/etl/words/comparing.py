@@ -1,16 +1,23 @@
 """The words that one word graph has and another lacks, found without listing those they share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from lexiconia.scoring.words.word_graph import ENDS_WORD, NEXT_RUN, TILE_SHIFT, WordGraph
+from lexiconia.scoring.words.written_forms import WrittenForms
 
 
 class Side(NamedTuple):
-    """A graph, and the tiles that its numbers stand for."""
+    """A graph, the tiles that its numbers stand for, and the stem that removed each inflection."""
 
     graph: WordGraph
     tiles: Sequence[str]
+    forms: WrittenForms | None = None
+    removed_by: Mapping[str, str] = {}
+
+    def written(self, words: list[str]) -> list[str]:
+        """Words of this graph as they are most often written."""
+        return [self.forms.of(word)[0].written for word in words] if self.forms else words
 
     def nodes_by_tile(self, run: int) -> dict[str, int]:
         """The nodes of the run at this index."""
@@ -20,8 +27,10 @@ class Side(NamedTuple):
         return {self.tiles[(node >> TILE_SHIFT) - 1]: node for node in nodes}
 
 
-def differing_words(old: Side, new: Side) -> tuple[list[str], list[str]]:
-    """The words that were removed and those that were added, each sorted."""
+def differing_words(
+    old: Side, new: Side, *, unsuggested: bool = False
+) -> tuple[list[str], list[str]]:
+    """The words, or the unsuggested ones, that were removed and were added, folded and sorted."""
     removed: list[str] = []
     added: list[str] = []
     alike: set[tuple[int, int]] = {(0, 0)}  # Pairs of runs after which the same endings follow.
@@ -43,6 +52,9 @@ def differing_words(old: Side, new: Side) -> tuple[list[str], list[str]]:
         if len(removed) + len(added) == differences:
             alike.add((old_run, new_run))
 
-    compare(old.graph.root, new.graph.root, "", 0)
+    if unsuggested:
+        compare(old.graph.unsuggested_root or 0, new.graph.unsuggested_root or 0, "", 0)
+    else:
+        compare(old.graph.root, new.graph.root, "", 0)
     # A change of tiles alone, as from c and h to ch, leaves the word as it was written.
     return sorted(set(removed) - set(added)), sorted(set(added) - set(removed))

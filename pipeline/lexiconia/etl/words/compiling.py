@@ -1,14 +1,14 @@
 """Compiling a dictionary to its artifacts, unless an earlier build has done so already."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from lexiconia.errors import ArtifactError, WordListError
 from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.etl.words.dictionary import Compiled, Dictionary, allowing_name
+from lexiconia.etl.words.edited_words import EditedWords
 from lexiconia.etl.words.edits import Edits, edits_of
-from lexiconia.etl.words.graph_building import END, TooManyNodesError, build_graph
+from lexiconia.etl.words.graph_building import TooManyNodesError
 from lexiconia.files.artifacts import FORMAT, short_hash
 from lexiconia.files.documents import DictionaryDocument
 from lexiconia.files.folders import WORDS
@@ -16,11 +16,15 @@ from lexiconia.files.text import EncodingError
 from lexiconia.progress import Progress
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.versions import spelling_fingerprint
-from lexiconia.scoring.words.published_words import GRAPH_SUFFIX, graph_fingerprint, open_graph
+from lexiconia.scoring.words.published_files import GRAPH_SUFFIX, graph_fingerprint, open_files
 from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
+from lexiconia.scoring.words.written_forms import forms_fingerprint
+from lexiconia.wordlists.offensive import offensive_words
 from lexiconia.wordlists.sifting import SIFTING_VERSION, Sieve
 from lexiconia.wordlists.word_files import Source
 from lexiconia.wordlists.word_filter import NO_TILE
+
+_Files = tuple[WordGraph, DictionaryDocument, bytes]  # The last are the forms.
 
 _LEAST_SPELT = 0.1  # For each word that is not. Even a Japanese list, with its kanji, has more.
 
@@ -31,30 +35,22 @@ def compile_dictionary(
     """The dictionary's artifacts, or None after an error. A graph in `earlier` may be reused."""
     report = report.about(allowing_name(dictionary.tag))
     inputs = inputs_hash(dictionary, language)
-    graph = _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs)
-    summary = None
     try:
         edits = edits_of(dictionary, language, report)  # Its doubts count also without compiling.
-        if graph is None:
-            graph, summary = _compile(dictionary, edits, language, report, progress)
+        files, summary = (
+            _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs),
+            None,
+        )
+        if files is None:
+            files, summary = _compile(dictionary, edits, language, report, progress)
     except WordListError as error:
         _report_unusable(error, dictionary, report)
         return None
-    document = DictionaryDocument(
-        format=FORMAT,
-        tag=language.tag,
-        fingerprint=graph_fingerprint(graph, language.playable),
-        words=graph.size,
-        bytes=len(graph.content),
-        source=dictionary.source.get("file") or _file_name(dictionary.words),
-        licence=dictionary.source.get("licence"),
-        cut=dictionary.source.get("cut"),
-        tiles=list(language.playable),
-        heights=list(graph.heights),
-        spelling=spelling_fingerprint(language.spelling),
-        inputs=inputs,
-    )
-    return Compiled(graph, document, summary)
+    graph, document, forms = files
+    document["source"] = dictionary.source.get("file") or _file_name(dictionary.words)
+    document["licence"] = dictionary.source.get("licence")
+    document["cut"] = dictionary.source.get("cut")
+    return Compiled(graph, document, forms, edits.removed_by, summary)
 
 
 def inputs_hash(dictionary: Dictionary, language: Language) -> str:
@@ -67,14 +63,17 @@ def inputs_hash(dictionary: Dictionary, language: Language) -> str:
 
     edits = sorted((edit.key, digest(edit.file) or edit.text) for edit in dictionary.edits)
     spelling = [spelling_fingerprint(language.spelling), language.spelling.rules.nouns]
-    files = [digest(dictionary.words), digest(dictionary.hunspell)]
-    return short_hash([SIFTING_VERSION, files, edits, language.playable, spelling])
+    files = [digest(dictionary.words), digest(dictionary.hunspell), digest(dictionary.usage)]
+    offensive = [dictionary.offensive, offensive_words(language.spelling).text]
+    return short_hash([SIFTING_VERSION, files, edits, language.playable, spelling, offensive])
 
 
 def _report_unusable(error: WordListError, dictionary: Dictionary, report: Report) -> None:
     """The error's message names the file, and gives the fix after a semicolon."""
     message, _, hint = str(error).partition("; ")
-    files = filter(None, [dictionary.words, *(edit.file for edit in dictionary.edits)])
+    files = filter(
+        None, [dictionary.words, dictionary.usage, *(edit.file for edit in dictionary.edits)]
+    )
     file = next(
         (x.origin for x in files if message.startswith(f"{x.origin} ")), dictionary.place.file
     )
@@ -84,77 +83,75 @@ def _report_unusable(error: WordListError, dictionary: Dictionary, report: Repor
         report.error(Code.NO_WORDS, Place(file), message, hint or "mend the file")
 
 
-def _up_to_date(path: Path, inputs: str) -> WordGraph | None:
+def _up_to_date(path: Path, inputs: str) -> _Files | None:
     if not path.is_file():
         return None
     try:
-        graph, document = open_graph(path)
+        graph, document, forms = open_files(path)
     except ArtifactError:
         return None
-    if document["inputs"] != inputs:
+    is_whole = forms and forms_fingerprint(forms.content) == forms.fingerprint
+    if not (forms and is_whole and document["inputs"] == inputs):
         return None
-    # A copy, so that the file is no longer mapped when the build publishes into its folder.
-    return WordGraph(bytes(graph.content), graph.size, graph.heights, graph.origin)
+    # Copies, so that the files are no longer mapped when the build publishes into their folder.
+    graph = WordGraph(bytes(graph.content), graph.size, graph.heights, graph.origin)
+    return graph, document, bytes(forms.content)
 
 
 def _compile(
     dictionary: Dictionary, edits: Edits, language: Language, report: Report, progress: Progress
-) -> tuple[WordGraph, str]:
-    """The graph, and a summary of what went into it."""
+) -> tuple[_Files, str]:
+    """The three files, and a summary of what went into them."""
     file = dictionary.place.file
     if len(language.playable) > MOST_TILES:
         raise WordListError(
             f"{file} cannot be published: {language.tag} has {len(language.playable)} kinds of "
             f"tile, and a word graph holds {MOST_TILES}; move the list out of its folder"
         )
-    sieve = Sieve(language.spelling)
-    text, listed = _edited_text(dictionary, edits, sieve, language.playable, progress)
+    sieve, words = Sieve(language.spelling), EditedWords(dictionary, edits, language)
+    for batch in sieve.sift(dictionary.words, progress) if dictionary.words else ():
+        words.add_listed(batch)
     try:
-        graph = build_graph(text, file, progress)
+        graph = words.graph(file, progress)
+        if not graph.size:
+            raise WordListError(
+                f"the edits in {file} leave no word of {language.tag}; remove fewer"
+            )
+        fingerprint = graph_fingerprint(graph, language.playable)
+        forms = words.forms.content(fingerprint, file, progress)
     except TooManyNodesError:
         raise WordListError(
             f"{file} needs more than the {NEXT_RUN:,} nodes that a word graph can have; "
             "give a shorter list, as by leaving out the longest words"
         ) from None
-    if not graph.size:
-        raise WordListError(f"the edits in {file} leave no word of {language.tag}; remove fewer")
-    unspelt = len(sieve.dropped.get(NO_TILE, ()))
-    if graph.size < _LEAST_SPELT * unspelt:
+    if graph.size < _LEAST_SPELT * (unspelt := len(sieve.dropped.get(NO_TILE, ()))):
         message = (
             f"{language.tag} can spell {graph.size:,} of its words, and not {unspelt:,} others"
         )
-        report.doubt(
-            Code.OTHER_LANGUAGE,
-            dictionary.place,
-            message,
-            "give a list of that language, in its declared encoding",
-        )
-    lines = [sieve.account(f"Compiled the dictionary of {language.tag}: {graph.size:,} words")]
-    if dictionary.edits:
-        added, removed = len(edits.added - listed), len(edits.removed & listed)
-        lines += [f"Its edits add {added:,} and remove {removed:,}", *edits.remarks]
-    return graph, "\n".join(lines)
-
-
-def _edited_text(
-    dictionary: Dictionary, edits: Edits, sieve: Sieve, playable: Sequence[str], progress: Progress
-) -> tuple[bytes, set[str]]:
-    """The edited list as a text of tile numbers, and the words of the edits that the list had."""
-    symbols, tiles = sieve.spelling.symbols, playable
-    numbers = {ord(symbols[tile]): number for number, tile in enumerate(tiles, start=1)}
-    numbers[ord("\n")] = END
-
-    def as_numbers(packed_words: Iterable[str]) -> bytes:
-        return "\n".join([*packed_words, ""]).translate(numbers).encode("latin-1")
-
-    edited = edits.added | edits.removed
-    parts = [as_numbers(edits.added)]
-    listed: set[str] = set()
-    if dictionary.words:
-        for batch in sieve.sift(dictionary.words, progress):
-            listed |= edited.intersection(batch.packed)
-            parts.append(as_numbers([word for word in batch.packed if word not in edits.removed]))
-    return b"".join(parts), listed
+        hint = "give a list of that language, in its declared encoding"
+        report.doubt(Code.OTHER_LANGUAGE, dictionary.place, message, hint)
+    document = DictionaryDocument(
+        format=FORMAT,
+        tag=language.tag,
+        fingerprint=fingerprint,
+        words=graph.size,
+        bytes=len(graph.content),
+        source=None,  # These three may change without a new graph.
+        licence=None,
+        cut=None,
+        tiles=list(language.playable),
+        heights=list(graph.heights),
+        spelling=spelling_fingerprint(language.spelling),
+        inputs=inputs_hash(dictionary, language),
+        forms={"bytes": len(forms), "fingerprint": forms_fingerprint(forms)},
+        unsuggested=len(words.unsuggested),
+        offensive=dictionary.offensive,
+        offensive_words=len(words.offensive) if words.knows_offensive else None,
+        common=words.forms.common,
+        commonness=words.usage.source if words.forms.common else None,
+    )
+    headline = f"Compiled the dictionary of {language.tag}: {graph.size:,} words"
+    return (graph, document, forms), "\n".join([sieve.account(headline), *words.account()])
 
 
 def _file_name(source: Source | None) -> str | None:

@@ -14,7 +14,14 @@ if TYPE_CHECKING:  # A build without dictionaries loads no reader of word lists.
 ADD = "add"
 REMOVE = "remove"
 REMOVE_WITH_INFLECTIONS = "remove_with_inflections"
-EDITS = (ADD, REMOVE, REMOVE_WITH_INFLECTIONS)
+NEVER_SUGGEST = "never_suggest"
+EDITS = (ADD, REMOVE, REMOVE_WITH_INFLECTIONS, NEVER_SUGGEST)
+
+# What becomes of an offensive word. The first is the default.
+UNSUGGESTED, BLOCKED, ALLOWED = FOR_OFFENSIVE_WORDS = ("unsuggested", "blocked", "allowed")
+
+# What an import writes for people to read.
+REVIEW_SUFFIX, LICENCE_SUFFIX = ".review.txt", ".licence.txt"
 
 
 class Edit(NamedTuple):
@@ -30,6 +37,11 @@ class Edit(NamedTuple):
         """The entry at its place."""
         return Text(self.text, self.place)
 
+    @property
+    def model(self) -> str:
+        """The stem whose inflections an added word takes: `movie` of `selfie/movie`."""
+        return self.text.partition("/")[2].strip() if self.key == ADD and not self.file else ""
+
 
 def allowing_name(tag: str) -> str:
     """The name under which a report keeps what a dictionary allows, apart from its table."""
@@ -44,14 +56,18 @@ class Dictionary:
     place: Place
     words: "Source | None"
     edits: tuple[Edit, ...] = ()
-    hunspell: "Source | None" = None  # Where the inflections of removed stems are looked up.
+    hunspell: "Source | None" = None  # Where inflections are looked up.
     source: dict[str, str] = field(default_factory=dict)  # What the import recorded.
+    usage: "Source | None" = None
+    offensive: str = UNSUGGESTED
 
 
 @dataclass(frozen=True)
 class Compiled:
-    """The two artifacts of a dictionary. One that an earlier build compiled has no `summary`."""
+    """The artifacts of a dictionary. One that an earlier build compiled has no `summary`."""
 
     graph: "WordGraph"
     document: DictionaryDocument
+    forms: bytes
+    removed_by: dict[str, str]  # The stem that took each inflection out, by its folded text.
     summary: str | None = None

@@ -1,12 +1,15 @@
 """The project's own edits to a dictionary, as sets of packed words."""
 
 from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from lexiconia.errors import NoTileError, quote
 from lexiconia.etl.diagnostics import Code, Report
 from lexiconia.etl.words.dictionary import (
     ADD,
     EDITS,
+    NEVER_SUGGEST,
     REMOVE,
     REMOVE_WITH_INFLECTIONS,
     Dictionary,
@@ -14,17 +17,23 @@ from lexiconia.etl.words.dictionary import (
 )
 from lexiconia.scoring.language import Language
 from lexiconia.wordlists.columns import Role, role_of
-from lexiconia.wordlists.sifting import Sieve, tally
+from lexiconia.wordlists.sifting import Sieve, Spelt, tally
 from lexiconia.wordlists.word_files import Source
 from lexiconia.wordlists.word_layouts import AFTER_THE_WORD, SEVERAL_WORDS, WITH_DEFINITIONS
+
+if TYPE_CHECKING:
+    from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 
 
 @dataclass(frozen=True)
 class Edits:
     """The words to put into a list and to take out of it. No word is among both."""
 
-    added: set[str]
+    added: Spelt
     removed: set[str]
+    named: set[str]  # The added words that the YAML file itself names.
+    removed_by: dict[str, str]  # The stem of each removed inflection, by its folded text.
+    never_suggest: list[str]  # As written.
     remarks: list[str]  # On the entries that were of no use, or of less than was meant.
 
 
@@ -33,21 +42,29 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
 
     A word that is added stays in, even if it is an inflection of a removed stem.
     """
-    sieve = Sieve(language.spelling)
+    sieve, spelling = Sieve(language.spelling), language.spelling
+    hunspell = cache(partial(_hunspell_of, dictionary))  # It is slow to open, and seldom needed.
     written: dict[str, list[str]] = {key: [] for key in EDITS}
     for edit in dictionary.edits:
         if edit.file:
             written[edit.key] += _entries_in(edit.file, edit, sieve, report)
+        elif edit.model:
+            written[ADD] += _modelled(edit, hunspell(), language, report)
         else:
             _check_word(edit, language, report)
             written[edit.key].append(edit.text)
-    added = set(sieve.spell(written[ADD]).packed)
-    removed = set(sieve.spell(written[REMOVE]).packed)
-    stems = set(sieve.spell(written[REMOVE_WITH_INFLECTIONS]).packed)
-    inflections = _inflections(written[REMOVE_WITH_INFLECTIONS], dictionary, language)
-    forms = [form for of_stem in inflections.values() for form in of_stem]
-    # A sieve of their own, since a form that cannot be spelt is worth no remark.
-    inflected = set(Sieve(language.spelling).spell(forms).packed)
+    added = sieve.spell(written[ADD])
+    removed = set(sieve.spell(written[REMOVE] + written[REMOVE_WITH_INFLECTIONS]).packed)
+    added = added.where([word not in removed for word in added.packed])
+    stems = written[REMOVE_WITH_INFLECTIONS]
+    inflections = hunspell().inflections(stems, spelling) if stems else {}
+    removed_by: dict[str, str] = {}
+    quiet = Sieve(spelling)  # A form that cannot be spelt is worth no remark.
+    for stem, forms in inflections.items():
+        inflected = quiet.spell(sorted(forms))
+        removed.update(inflected.packed)
+        removed_by |= dict.fromkeys(inflected.folded, stem)
+    named = quiet.spell([x.text for x in dictionary.edits if x.key == ADD and not x.file])
 
     for edit in dictionary.edits:
         if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
@@ -58,7 +75,31 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     remarks = [tally("passed over", entries, reason) for reason, entries in sieve.dropped.items()]
     if no_stems:
         remarks.append(tally("found no inflections for", no_stems, "that are no stems"))
-    return Edits(added - removed - stems, removed | stems | (inflected - added), remarks)
+    removed.difference_update(added.packed)
+    return Edits(added, removed, set(named.packed), removed_by, written[NEVER_SUGGEST], remarks)
+
+
+def never_suggested(edits: Edits, dictionary: Dictionary, language: Language) -> set[str]:
+    """The project's own words that are never suggested, with any inflections, all folded."""
+    words = list(edits.never_suggest)
+    if words and dictionary.hunspell:
+        inflections = _hunspell_of(dictionary).inflections(words, language.spelling)
+        words += (form for forms in inflections.values() for form in forms)
+    return set(Sieve(language.spelling).spell(words).folded)
+
+
+def _modelled(
+    edit: Edit, hunspell: "HunspellDictionary", language: Language, report: Report
+) -> list[str]:
+    """The word of an entry such as `selfie/movie`, with the inflections that its model has."""
+    word = edit.text.partition("/")[0].strip()
+    _check_word(edit._replace(text=word), language, report)
+    forms = hunspell.inflections_like(word, edit.model, language.spelling) - {word}
+    if not forms:
+        message = f"{quote(edit.model)} is no stem with inflections that fit {quote(word)}"
+        hint = "after the /, name a word of the dictionary that is inflected alike"
+        report.doubt(Code.DOUBTFUL_EDIT, edit.written, message, hint)
+    return [word, *sorted(filter(language.spelling.try_split, forms))]
 
 
 def _check_word(edit: Edit, language: Language, report: Report) -> None:
@@ -69,7 +110,8 @@ def _check_word(edit: Edit, language: Language, report: Report) -> None:
         fault = "a word has two tiles or more"
     except NoTileError as error:
         fault = str(error)
-    message = f"{quote(edit.text)} cannot be {'added' if edit.key == ADD else 'removed'}: {fault}"
+    verb = {ADD: "added", NEVER_SUGGEST: "a word of the list"}.get(edit.key, "removed")
+    message = f"{quote(edit.text)} cannot be {verb}: {fault}"
     hint = "write one word in each entry, as in [cat, dog], or the name of a file"
     add = report.warning if edit.key != ADD and edit.text.isalpha() else report.doubt
     add(Code.DOUBTFUL_EDIT, edit.written, message, hint)
@@ -96,12 +138,8 @@ def _entries_in(file: Source, edit: Edit, sieve: Sieve, report: Report) -> list[
     return entries
 
 
-def _inflections(
-    stems: list[str], dictionary: Dictionary, language: Language
-) -> dict[str, set[str]]:
-    if not stems or dictionary.hunspell is None:
-        return {}
+def _hunspell_of(dictionary: Dictionary) -> "HunspellDictionary":
     from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 
-    hunspell = HunspellDictionary.unpack(dictionary.hunspell.content, dictionary.hunspell.origin)
-    return hunspell.inflections(stems, language.spelling)
+    assert dictionary.hunspell  # Extracting refuses an edit that needs one and has none.
+    return HunspellDictionary.unpack(dictionary.hunspell.content, dictionary.hunspell.origin)

@@ -47,6 +47,17 @@ def build_graph(text: bytes, origin: str, progress: Progress) -> WordGraph:
     return WordGraph(content, size, heights, origin)
 
 
+def with_unsuggested(graph: WordGraph, unsuggested: WordGraph) -> WordGraph:
+    """The graph with a second behind it, where other engines do not look, and a pointer to that."""
+    shift = len(graph.nodes) - _FIRST_RUN
+    nodes = np.array(unsuggested.nodes, np.uint32)
+    if shift + len(nodes) > NEXT_RUN:
+        raise TooManyNodesError
+    nodes[nodes & NEXT_RUN > 0] += shift
+    behind = np.append(nodes[_FIRST_RUN:], nodes[0]).astype("<u4").tobytes()
+    return WordGraph(bytes(graph.content) + behind, graph.size, graph.heights, graph.origin)
+
+
 def _tree(text: NDArray[np.uint8], progress: Progress) -> list[_Level]:
     ends = np.flatnonzero(text == END)
     # For each word that has tiles left: where its next tile is, and the node that it has reached.

@@ -4,7 +4,7 @@ import heapq
 import math
 import sys
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from lexiconia.scoring.words.word_graph import (
@@ -26,8 +26,9 @@ def best_words(
     values: Sequence[int],
     bonuses: Sequence[int | None],
     limit: int | None,
+    is_wanted: Callable[[bytes], bool],
 ) -> list[bytes]:
-    """The words that a rack makes: at least the `limit` best, with all that tie with them.
+    """The wanted words of a rack: at least the `limit` best, with all that tie with them.
 
     `rack` and `values` have a number for each tile, and `rack[0]` is how many blanks there are.
     `bonuses` has the bonus for each length, or None where a word would be too short.
@@ -36,14 +37,19 @@ def best_words(
     rank_of_length = [_NEVER if b is None else b * _POINT - n for n, b in enumerate(bonuses)]
     real_values = [value for value, count in zip(values, held, strict=True) for _ in range(count)]
     first_useful_run = _first_useful_runs(graph, real_values, goal=0)
-    found: list[tuple[int, int]] = []
+    found: list[tuple[int, bytes]] = []
     leaders: list[int] = []  # A heap of the best ranks so far.
     least = -_POINT  # The rank that a word needs to be worth keeping.
     steps_left = (graph.size + 1) * graph.longest  # No sound graph has more starts of words.
 
     def keep(rank: int, word: int) -> None:
         nonlocal least, first_useful_run
-        found.append((rank, word))
+        tiles = word.to_bytes((word.bit_length() + 7) // 8)
+        if 0 in tiles:
+            raise graph.damaged("a node has no tile")
+        if not is_wanted(tiles):
+            return
+        found.append((rank, tiles))
         heapq.heappush(leaders, rank)
         if limit and len(leaders) > limit:
             heapq.heappop(leaders)
@@ -82,10 +88,7 @@ def best_words(
             extend(graph.root, word=0, length=1, points=0, blanks=rack[0])
     except (IndexError, RecursionError):
         raise graph.damaged("a node leads nowhere") from None
-    words = [word.to_bytes((word.bit_length() + 7) // 8) for rank, word in found if rank >= least]
-    if any(0 in word for word in words):
-        raise graph.damaged("a node has no tile")
-    return words
+    return [word for rank, word in found if rank >= least]
 
 
 def _first_useful_runs(graph: WordGraph, real_values: list[int], goal: int) -> list[int]:

@@ -8,21 +8,29 @@ from typing import NamedTuple
 
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.words.anagrams import Anagrams
-from lexiconia.scoring.words.store import Anagram, Wanted
-from lexiconia.wordlists.sifting import SIFTING_VERSION, Sieve
+from lexiconia.scoring.words.store import Anagram, Suggesting, Wanted, without_common_words
+from lexiconia.wordlists.offensive import offensive_words
+from lexiconia.wordlists.sifting import SIFTING_VERSION, Sieve, commonest_first
 from lexiconia.wordlists.word_files import Source
 
 
 class _Sifted(NamedTuple):
     words: dict[str, str | None]  # Each word packed, and as written if that is not just its tiles.
+    homographs: dict[str, list[str]]  # All the spellings of each packed word that has several.
     sieve: Sieve
 
 
 class ListedWords:
     """A WordStore of lists. They are sifted when first needed, which a cached engine never does."""
 
-    def __init__(self, sources: Sequence[Source], language: Language) -> None:
-        self.language = language
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        language: Language,
+        published: Sequence[Suggesting] = (),
+    ) -> None:
+        """`published` are the dictionaries among the sources. What they never suggest stays so."""
+        self.language, self._published = language, published
         self.origin = " + ".join(source.origin for source in sources)
         self._sources = sources
         self._digest: str | None = None
@@ -58,6 +66,21 @@ class ListedWords:
         """How many words there are, and what was dropped and why."""
         return self._sift().sieve.account(f"{self.origin}: {len(self):,} words")
 
+    @property
+    def knows_offensive_words(self) -> bool:
+        """Whether Lexiconia has a list of them for this language."""
+        return offensive_words(self.language.spelling).is_known
+
+    def has(self, word: str) -> bool:
+        """Whether a word, as people write it, is listed."""
+        return self.has_tiles(self.language.spelling.try_split(word) or ())
+
+    def spellings(self, tiles: Sequence[str]) -> list[str]:
+        """The written forms of a listed word."""
+        packed = "".join(map(self.language.spelling.symbols.__getitem__, tiles))
+        words, homographs, _ = self._sift()
+        return list(homographs.get(packed) or [words[packed] or "".join(tiles)])
+
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word."""
         try:
@@ -71,15 +94,24 @@ class ListedWords:
         return self._sift().words.keys()
 
     def anagrams(self, wanted: Wanted) -> Iterable[Anagram]:
-        """Every word that the rack makes, one at a time, so that the caller can stop early."""
+        """Every wanted word of the rack, one at a time, so that the caller can stop early."""
+        if wanted.common and len(self._published) < len(self._sources):
+            raise without_common_words(self.origin, self.language.tag)
         with self._lock:
             if self._anagrams is None:
                 self._anagrams = Anagrams(self._sift().words, self.language)
-        return self._anagrams.within(wanted.rack)
+        found = self._anagrams.within(wanted.rack)
+        return (anagram for anagram in found if self._is_wanted(anagram, wanted))
+
+    def _is_wanted(self, anagram: Anagram, wanted: Wanted) -> bool:
+        written, tiles, _ = anagram
+        if holders := [words for words in self._published if words.has(written)]:
+            return all(words.suggests(written, wanted) for words in holders)
+        return wanted.everything or "".join(tiles) not in offensive_words(self.language.spelling)
 
     def spelt_in(self, language: Language) -> "ListedWords":
         """The same entries, to be sifted for another language."""
-        return ListedWords(self._sources, language)
+        return ListedWords(self._sources, language, self._published)
 
     def __iter__(self) -> Iterator[str]:
         unpack = self.language.spelling.unpack
@@ -89,8 +121,8 @@ class ListedWords:
     def __len__(self) -> int:
         return len(self._sift().words)
 
-    def __reduce__(self) -> tuple[type["ListedWords"], tuple[Sequence[Source], Language]]:
-        return ListedWords, (self._sources, self.language)
+    def __reduce__(self) -> tuple[type["ListedWords"], tuple[object, ...]]:
+        return ListedWords, (self._sources, self.language, self._published)
 
     def _sift(self) -> _Sifted:
         with self._lock:
@@ -101,12 +133,14 @@ class ListedWords:
 
 def _sifted(sources: Sequence[Source], language: Language) -> _Sifted:
     words: dict[str, str | None] = {}
+    homographs: dict[str, list[str]] = {}
     sieve = Sieve(language.spelling)
     for source in sources:
         for batch in sieve.sift(source):
             for written, folded, packed in zip(*batch, strict=True):
-                if written == folded:
-                    words[packed] = None
-                else:
-                    words.setdefault(packed, written)
-    return _Sifted(words, sieve)
+                own = None if written == folded else written
+                if (first := words.setdefault(packed, own)) != own or packed in homographs:
+                    known = homographs.get(packed) or [first or folded]
+                    homographs[packed] = commonest_first([*known, written], folded, ranks={})
+                    words[packed] = homographs[packed][0]
+    return _Sifted(words, homographs, sieve)

@@ -1,51 +1,68 @@
-"""A published dictionary: its word graph, mapped into memory and held against its description."""
+"""The words of a published dictionary, for a language whose tiles and spelling it fits."""
 
-import hashlib
-import mmap
-import time
+from codecs import charmap_encode
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lexiconia.errors import ArtifactError, visible
-from lexiconia.files.artifacts import read, require, short_hash, texts, whole
+from lexiconia.errors import ArtifactError
 from lexiconia.files.documents import DictionaryDocument
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.versions import spelling_fingerprint
 from lexiconia.scoring.words import graph_search
-from lexiconia.scoring.words.store import Anagram, Wanted, WordStore
-from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
+from lexiconia.scoring.words.published_files import Files, open_files
+from lexiconia.scoring.words.store import Anagram, Wanted, WordStore, without_common_words
+from lexiconia.scoring.words.word_graph import ENDS_WORD
 from lexiconia.spelling import tags
+from lexiconia.spelling.spelling import Spelling
 
-GRAPH_SUFFIX = ".kwg"
+if TYPE_CHECKING:
+    from lexiconia.wordlists.offensive import OffensiveWords
 
-_MOST_WORDS = 100_000_000
-_LONGEST_WORD = 800  # In tiles. A deeper walk would pass Python's limit on recursion.
-# A build replaces the graph and then its description, and a reader may come between the two.
-_SECONDS_TO_LET_A_BUILD_END = 0.05
+_FIRST_INDIC = 0x900  # From here on, two letters may compose to one.
+
+
+class _Codes(dict[int, bytes | None]):
+    """The numbers of the tiles that a letter is played as, or None if its neighbours matter.
+
+    With this a word is spelt by one call into C, which is most of what a lookup would cost.
+    """
+
+    def __init__(self, spelling: Spelling, numbers: dict[str, int]) -> None:
+        self._spelling, self._numbers = spelling, numbers
+
+    def __missing__(self, code: int) -> bytes | None:
+        spelling, letter = self._spelling, chr(code)
+        if spelling.digraphs or spelling.sequences or code >= _FIRST_INDIC or not letter.isalpha():
+            return None
+        tiles = spelling.try_split(letter)
+        self[code] = bytes(map(self._numbers.__getitem__, tiles)) if tiles else None
+        return self[code]
 
 
 class PublishedWords:
-    """A WordStore of a word graph. It knows each word by its tiles, and not as it was written."""
+    """A WordStore of a word graph. Without its `forms`, each word is written as its tiles."""
 
     is_sifted = True
 
-    def __init__(self, graph: WordGraph, document: DictionaryDocument, language: Language) -> None:
-        self.graph, self.document, self.language = graph, document, language
-        self.origin = graph.origin
+    def __init__(self, files: Files, language: Language) -> None:
+        self.graph, self.document, self.forms = self._files = files
+        self.language, self.origin, document = language, self.graph.origin, self.document
         self._tiles = ["", *document["tiles"]]  # By number.
         self._numbers = {tile: number for number, tile in enumerate(document["tiles"], start=1)}
+        self._codes = _Codes(language.spelling, self._numbers)
 
     @classmethod
     def open(cls, path: Path, language: Language) -> "PublishedWords":
         """Open the graph at this path for a language. Raises ArtifactError."""
-        graph, document = open_graph(path)
-        if not fits(document, language):
+        files = open_files(path)
+        if not fits(files.document, language):
             raise ArtifactError(
                 f"{path} was compiled for other tiles or spelling rules than {language.tag} has; "
                 "rebuild it with `make` or `lexiconia build`"
             )
-        return cls(graph, document, language)
+        return cls(files, language)
 
     @property
     def digest(self) -> str:
@@ -61,10 +78,38 @@ class PublishedWords:
         """Which file this is, and how many words it has."""
         return f"{self.origin}: {len(self):,} words"
 
+    @property
+    def knows_offensive_words(self) -> bool:
+        """Whether Lexiconia had a list of them when the graph was built."""
+        if self.graph.unsuggested_root is None:
+            return self._offensive().is_known
+        return self.document.get("offensive_words") is not None
+
+    def has(self, word: str) -> bool:
+        """Whether a word, as people write it, is listed."""
+        try:
+            return self.graph.has(charmap_encode(word, "strict", self._codes)[0])
+        except UnicodeEncodeError:
+            return self.has_tiles(self.language.spelling.try_split(word) or ())
+
+    def spellings(self, tiles: Sequence[str]) -> list[str]:
+        """The written forms of a listed word, the commonest first."""
+        folded = "".join(tiles)
+        return [form.written for form in self.forms.of(folded)] if self.forms else [folded]
+
+    def all_spellings(self) -> Iterator[str]:
+        """Every written form of every word."""
+        return (x for folded in self.graph.words(self._tiles) for x in self.spellings([folded]))
+
+    def suggests(self, word: str, wanted: Wanted) -> bool:
+        """Whether a listed word is of the wanted kind."""
+        tiles = self.language.spelling.split(word, with_blanks=True)
+        return self._test_for(wanted)(bytes(map(self._numbers.__getitem__, tiles)))
+
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word."""
         try:
-            return self.graph.has(map(self._numbers.__getitem__, tiles))
+            return self.graph.has(bytes(map(self._numbers.__getitem__, tiles)))
         except KeyError:  # A board's language may have a tile that the dictionary lacks.
             return False
 
@@ -82,6 +127,7 @@ class PublishedWords:
             values=[values.get(tile, 0) for tile in self._tiles],
             bonuses=[None if n < wanted.min_length else b for n, b in enumerate(wanted.bonuses)],
             limit=wanted.limit,
+            is_wanted=self._test_for(wanted),
         )
         words = (tuple(self._tiles[number] for number in word) for word in found)
 
@@ -89,19 +135,50 @@ class PublishedWords:
             return sum(map(values.__getitem__, word))
 
         best_first = sorted(words, key=points, reverse=True)
-        return [("".join(word), word, points(word)) for word in best_first]
+        return [(self.spellings(word)[0], word, points(word)) for word in best_first]
 
     def spelt_in(self, language: Language) -> WordStore:
         """The same graph if the language spells alike, and else its words sifted anew."""
         if fits(self.document, language):
-            return PublishedWords(self.graph, self.document, language)
+            return PublishedWords(self._files, language)
         from lexiconia.scoring.words.listed_words import ListedWords
         from lexiconia.wordlists.word_files import source_of_texts
 
-        return ListedWords([source_of_texts(self, self.origin)], language)
+        return ListedWords([source_of_texts(self.all_spellings(), self.origin)], language, [self])
+
+    def _test_for(self, wanted: Wanted) -> Callable[[bytes], bool]:
+        """What tells whether a word, in the numbers of its tiles, is wanted."""
+        forms, root = self.forms, self.graph.unsuggested_root
+        if wanted.common and not (forms and self.document.get("common")):
+            raise without_common_words(self.origin, self.language.tag)
+
+        def is_wanted(word: bytes) -> bool:
+            if not wanted.everything:
+                if root is None and self._folded(word) in self._offensive():
+                    return False
+                if root and self.graph.follow(root, word) & ENDS_WORD:
+                    return False
+            if wanted.common and forms:
+                return any(form.is_common for form in forms.of(self._folded(word)))
+            return True
+
+        return is_wanted
+
+    def _folded(self, word: bytes) -> str:
+        return "".join(map(self._tiles.__getitem__, word))
+
+    def _offensive(self) -> "OffensiveWords":
+        """For an older graph, which does not say what it never suggests."""
+        from lexiconia.wordlists.offensive import offensive_words
+
+        return offensive_words(self.language.spelling)
 
     def __iter__(self) -> Iterator[str]:
-        return self.graph.words(self._tiles)
+        words, forms = self.graph.words(self._tiles), self.forms
+        return (forms.of(word)[0].written for word in words) if forms and forms.respells else words
+
+    def __reduce__(self) -> tuple[type["PublishedWords"], tuple[Files, Language]]:
+        return PublishedWords, (self._files, self.language)
 
     def __len__(self) -> int:
         return self.graph.size
@@ -129,50 +206,3 @@ def dictionary_tag(
     if general in published and fits(description_of(general), language):
         return general
     return None
-
-
-def graph_fingerprint(graph: WordGraph, tiles: Sequence[str]) -> str:
-    """The hash of a graph, and of all that its description says of how to read it."""
-    return short_hash([hashlib.sha256(graph.content).hexdigest(), graph.size, graph.heights, tiles])
-
-
-def open_graph(path: Path) -> tuple[WordGraph, DictionaryDocument]:
-    """A graph and the description beside it, which must agree. Raises ArtifactError."""
-    try:
-        return _open_once(path)
-    except ArtifactError:
-        time.sleep(_SECONDS_TO_LET_A_BUILD_END)
-        return _open_once(path)
-
-
-def read_description(graph: Path) -> DictionaryDocument:
-    """The description that lies beside a graph. Raises ArtifactError."""
-    return read(graph.with_suffix(".json"), _checked)
-
-
-def _open_once(path: Path) -> tuple[WordGraph, DictionaryDocument]:
-    document = read_description(path)
-    try:
-        with path.open("rb") as file:
-            content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except ValueError:  # An empty file cannot be mapped.
-        content = mmap.mmap(-1, 1)
-    except OSError as error:
-        raise ArtifactError(
-            f"cannot read {path}: {error.strerror}; rebuild it with `make` or `lexiconia build`"
-        ) from error
-    graph = WordGraph(content, document["words"], document["heights"], visible(str(path)))
-    if graph_fingerprint(graph, document["tiles"]) != document["fingerprint"]:
-        raise graph.damaged(f"it is not the graph that {path.with_suffix('.json').name} describes")
-    return graph, document
-
-
-def _checked(document: DictionaryDocument) -> DictionaryDocument:
-    tiles = texts(document["tiles"], "tiles")
-    require(len(set(tiles)) == len(tiles) <= MOST_TILES, "tiles has a tile twice, or too many")
-    texts([document["fingerprint"], document["spelling"], document["inputs"]], "a hash")
-    whole(document["words"], "words", high=_MOST_WORDS)
-    whole(len(document["heights"]), "the number of heights", high=_LONGEST_WORD)
-    for index in document["heights"]:
-        whole(index, "an index in heights", low=1, high=NEXT_RUN)
-    return document

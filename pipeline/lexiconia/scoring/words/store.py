@@ -1,7 +1,7 @@
 """What a WordList asks of the place where its words are kept. There are two such stores.
 
 `PublishedWords` maps a compiled word graph, so a server opens millions of words at once and in
-little memory. It knows only tiles: `café` comes back as `cafe`.
+little memory.
 
 `ListedWords` holds a list that is given at run time. It keeps each word as it was written and each
 entry that it dropped, and has no limit on nodes or kinds of tile. It builds no graph, since that
@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
+from lexiconia.errors import WordListError
 from lexiconia.scoring.language import Language
 
 Anagram = tuple[str, tuple[str, ...], int]
@@ -25,6 +26,26 @@ class Wanted(NamedTuple):
     limit: int | None
     min_length: int
     bonuses: Sequence[int]  # For each number of tiles, from none to the whole rack.
+    common: bool = False
+    everything: bool = False  # Also the words that are never suggested.
+
+
+def without_common_words(origin: str, tag: str) -> WordListError:
+    """The error for asking a list for common words that it does not know."""
+    return WordListError(
+        f"{origin} does not say which words are common; import it with `lexiconia dictionary "
+        f"{tag}`, which takes that from wordfreq or --corpus, build, and deploy its .forms file too"
+    )
+
+
+class Suggesting(Protocol):
+    """A dictionary that knows which of its words may be suggested."""
+
+    def has(self, word: str) -> bool:
+        """Whether a word, as people write it, is listed."""
+
+    def suggests(self, word: str, wanted: Wanted) -> bool:
+        """Whether a listed word is of the wanted kind."""
 
 
 class WordStore(Protocol):
@@ -52,6 +73,16 @@ class WordStore(Protocol):
 
     def summary(self) -> str:
         """Where the words are from, and how many there are."""
+
+    def has(self, word: str) -> bool:
+        """Whether a word, as people write it, is listed."""
+
+    def spellings(self, tiles: Sequence[str]) -> list[str]:
+        """The written forms of a listed word, the commonest first."""
+
+    @property
+    def knows_offensive_words(self) -> bool:
+        """Whether Lexiconia had a list of them for this language."""
 
     def has_tiles(self, tiles: Iterable[str]) -> bool:
         """Whether these very tiles make a word."""

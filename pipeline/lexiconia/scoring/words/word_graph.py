@@ -18,6 +18,8 @@ ENDS_WORD = 1 << 23
 TILE_SHIFT = 24  # The top byte is the tile, numbered from 1.
 MOST_TILES = 255
 
+_START_TILES, _STARTS_REMEMBERED = 4, 50_000
+
 
 class WordGraph:
     """The words in the bytes of a KWG file, which are never copied or changed.
@@ -28,7 +30,7 @@ class WordGraph:
     """
 
     def __init__(
-        self, content: bytes | mmap, size: int, heights: Sequence[int], origin: str
+        self, content: bytes | mmap | memoryview, size: int, heights: Sequence[int], origin: str
     ) -> None:
         self.content, self.size, self.heights, self.origin = content, size, heights, origin
         self.longest = len(heights)
@@ -39,21 +41,35 @@ class WordGraph:
             self.nodes = swapped = array("I", self.nodes)
             swapped.byteswap()
         self.root = self.nodes[0] & NEXT_RUN
+        # Older files lack the words that are never suggested, and end in a node with a tile.
+        last = self.nodes[-1]
+        self.unsuggested_root = None if last >> TILE_SHIFT else last & NEXT_RUN
+        self._after_start: dict[bytes, int] = {}
 
-    def has(self, word: Iterable[int]) -> bool:
-        """Whether these tiles are a word."""
-        nodes, node = self.nodes, self.root
+    def follow(self, node: int, tiles: Iterable[int]) -> int:
+        """The node that these tiles lead to from a node or a root, or else 0."""
+        nodes = self.nodes
         try:
-            for tile in word:
+            for tile in tiles:
                 if not (index := node & NEXT_RUN):
-                    return False
+                    return 0
                 while (node := nodes[index]) >> TILE_SHIFT != tile:
                     if node & ENDS_RUN:
-                        return False
+                        return 0
                     index += 1
         except IndexError:
             raise self.damaged("a node points beyond its end") from None
-        return bool(node & ENDS_WORD)
+        return node
+
+    def has(self, word: bytes) -> bool:
+        """Whether these tiles are a word."""
+        # The runs near the root are the long ones, so the way through them is remembered.
+        start = word[:_START_TILES]
+        if (node := self._after_start.get(start)) is None:
+            node = self.follow(self.root, start)
+            if node and len(self._after_start) < _STARTS_REMEMBERED:
+                self._after_start[start] = node
+        return bool(self.follow(node, word[_START_TILES:]) & ENDS_WORD)
 
     def run(self, index: int) -> list[int]:
         """The nodes of the run that starts at this index. Index 0 stands for an empty run."""

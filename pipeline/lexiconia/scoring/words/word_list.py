@@ -9,12 +9,8 @@ from lexiconia.files.folders import StrPath
 from lexiconia.scoring.containers import one_column
 from lexiconia.scoring.language import Language, expect_language
 from lexiconia.scoring.loading import load
-from lexiconia.scoring.words.published_words import (
-    GRAPH_SUFFIX,
-    PublishedWords,
-    dictionary_tag,
-    read_description,
-)
+from lexiconia.scoring.words.published_files import GRAPH_SUFFIX, read_description
+from lexiconia.scoring.words.published_words import PublishedWords, dictionary_tag
 from lexiconia.scoring.words.store import Anagram, Wanted, WordStore
 
 
@@ -49,15 +45,16 @@ class WordList:
         from lexiconia.wordlists.word_files import source_of_file, source_of_texts
 
         expect_language(language)
-        sources = []
+        sources, published = [], []
         for path in map(Path, paths):
             if path.suffix != GRAPH_SUFFIX:
                 sources.append(source_of_file(path, encoding))
             elif len(paths) == 1:
                 return cls.of(PublishedWords.open(path, language))
             else:
-                sources.append(source_of_texts(PublishedWords.open(path, language), str(path)))
-        return cls.of(ListedWords(sources, language))
+                published.append(PublishedWords.open(path, language))
+                sources.append(source_of_texts(published[-1].all_spellings(), str(path)))
+        return cls.of(ListedWords(sources, language, published))
 
     @classmethod
     def of(cls, store: WordStore) -> "WordList":
@@ -82,9 +79,17 @@ class WordList:
         return self._store.summary()
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        return self._store.has_tiles(self.language.spelling.try_split(word) or ())
+        return isinstance(word, str) and self._store.has(word)
+
+    def spellings(self, word: str) -> list[str]:
+        """Every listed form with this word's tiles, the commonest first: côté, côte, cote."""
+        tiles = self.language.spelling.try_split(word) or ()
+        return self._store.spellings(tiles) if self._store.has_tiles(tiles) else []
+
+    @property
+    def knows_offensive_words(self) -> bool:
+        """Whether there is a list of them for this language. If not, any may be suggested."""
+        return self._store.knows_offensive_words
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._store)

@@ -84,6 +84,12 @@ class HunspellDictionary:
                     allowance += _MOST_INFLECTIONS // 10  # To see if that is enough.
         return {word: forms[key] for word, key in keys.items() if key in forms}
 
+    def inflections_like(self, word: str, model: str, spelling: Spelling) -> set[str]:
+        """The forms of a new word with the affixes of a model. None, if that is no stem."""
+        key = self._key(model, spelling)
+        models = self._entries_of({key}, spelling).get(key, [])
+        return {form.word for stem in models for form in self.forms(stem._replace(word=word))}
+
     def _check_flags(self, pair: Pair) -> list[str]:
         """Refuse a .aff that is none, and note one that seems to belong to another .dic."""
         flagged = Counter(stem.flags for stem in self.stems if stem.flags)

@@ -28,6 +28,12 @@ def words(
     ],
     tag: Tag,
     top: Annotated[int, typer.Option(min=0, help="How many words to show; 0 for all.")] = 10,
+    common: Annotated[
+        bool, typer.Option("--common", help="Only words that an ordinary player knows.")
+    ] = False,
+    everything: Annotated[
+        bool, typer.Option("--everything", help="Also offensive words, and others never suggested.")
+    ] = False,
     game_name: GameName = "lexiconia",
     word_files: Words = None,
     encoding: Encoding = None,
@@ -42,9 +48,11 @@ def words(
     held = Rack(rack, language, open_game(game_name, artifacts))
     word_list = open_words(word_files, language, artifacts, encoding)
     say(word_list.summary())
-    best = held.best_words(word_list, limit=top or None)
+    if not (everything or word_list.knows_offensive_words):
+        say(f"note: there is no list of offensive words for {language.tag}, so any may be shown")
+    best = held.best_words(word_list, top or None, common, everything)
     if not best:
-        say(f"{held} makes no word.")
+        say(f"{held} makes no {'common ' if common else ''}word.")
     elif as_json:
         for made in best:
             print_json(vars(made))

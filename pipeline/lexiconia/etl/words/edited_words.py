@@ -1,0 +1,85 @@
+"""A list with the project's edits applied, and with what is never suggested marked."""
+
+import codecs
+from collections.abc import Iterator
+from itertools import compress
+
+from lexiconia.etl.words.dictionary import ALLOWED, BLOCKED, Dictionary
+from lexiconia.etl.words.edits import Edits, never_suggested
+from lexiconia.etl.words.forms_building import FormsBuilder
+from lexiconia.etl.words.graph_building import END, build_graph, with_unsuggested
+from lexiconia.progress import Progress
+from lexiconia.scoring.language import Language
+from lexiconia.scoring.words.word_graph import WordGraph
+from lexiconia.wordlists.offensive import offensive_words
+from lexiconia.wordlists.sifting import Spelt
+from lexiconia.wordlists.usage import Usage
+
+
+class EditedWords:
+    """Takes a list batch by batch, and gives its graph. It starts with the added words."""
+
+    def __init__(self, dictionary: Dictionary, edits: Edits, language: Language) -> None:
+        self._dictionary, self._edits, spelling = dictionary, edits, language.spelling
+        stored = dictionary.usage
+        self.usage = Usage.unpack(stored.content, stored.origin) if stored else Usage()
+        self.forms = FormsBuilder(spelling, self.usage)
+        self._offensive_words = offensive_words(spelling)
+        self.knows_offensive = self._offensive_words.is_known
+        self.offensive: set[str] = set()  # Folded.
+        self.unsuggested: set[str] = set()  # Packed.
+
+        # A word that the project adds is a word, whatever the import suspected.
+        suspected = set(spelling.fold_lines("\n".join(self.usage.unsuggested)).split("\n"))
+        self._never = suspected.difference(edits.added.folded)
+        self._never |= never_suggested(edits, dictionary, language)
+        self._edited = edits.removed.union(edits.added.packed)
+        self._edited_and_listed: set[str] = set()
+        symbols = [spelling.symbols[tile] for tile in language.playable]
+        self._numbers = {ord(symbol): number for number, symbol in enumerate(symbols, END + 1)}
+        self._numbers[ord("\n")] = END
+        self._texts: list[bytes] = []
+        self._add(edits.added)
+
+    def add_listed(self, batch: Spelt) -> None:
+        """Take some words of the list."""
+        if edited := self._edited.intersection(batch.packed):
+            self._edited_and_listed |= edited
+            batch = batch.where([word not in self._edits.removed for word in batch.packed])
+        self._add(batch)
+
+    def graph(self, origin: str, progress: Progress) -> WordGraph:
+        """The graph of the words so far. Raises TooManyNodesError."""
+        graph = build_graph(b"".join(self._texts), origin, progress)
+        unsuggested = build_graph(self._as_numbers(list(self.unsuggested)), origin, progress)
+        return with_unsuggested(graph, unsuggested)
+
+    def account(self) -> Iterator[str]:
+        """Lines that say what the edits did, and what became of offensive words."""
+        dictionary, edits, listed = self._dictionary, self._edits, self._edited_and_listed
+        if self.offensive:
+            yield f"  {len(self.offensive):,} offensive, and {dictionary.offensive}"
+        if not self.knows_offensive:
+            yield f"  {dictionary.tag} has no list of offensive words, so any may be suggested"
+        if dictionary.edits:
+            added, removed = set(edits.added.packed) - listed, edits.removed & listed
+            yield f"Its edits add {len(added):,} and remove {len(removed):,}"
+            yield from edits.remarks
+
+    def _add(self, batch: Spelt) -> None:
+        offensive = self._offensive_words.among(batch.folded)
+        self.offensive |= offensive
+        if offensive and self._dictionary.offensive == BLOCKED:
+            words = zip(batch.folded, batch.packed, strict=True)
+            named = self._edits.named
+            batch = batch.where([text not in offensive or word in named for text, word in words])
+        never = self._never.intersection(batch.folded)
+        if self._dictionary.offensive != ALLOWED:
+            never |= offensive
+        if never:
+            self.unsuggested.update(compress(batch.packed, map(never.__contains__, batch.folded)))
+        self._texts.append(self._as_numbers(batch.packed))
+        self.forms.add(batch)
+
+    def _as_numbers(self, packed: list[str]) -> bytes:
+        return codecs.charmap_encode("\n".join([*packed, ""]), "strict", self._numbers)[0]
