@@ -11,6 +11,7 @@ import pytest
 
 from lexiconia import ArgumentError, WordList, WordListError
 from lexiconia.wordlists import word_files
+from lexiconia.wordlists.text_pieces import MOST_LINE_CHARACTERS
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -47,10 +48,10 @@ def test_a_packed_list_is_read_unless_it_is_damaged(write, english, pack):
         (zipped({}), "is an empty archive"),
         (zipped({"w": "cat"}, zipfile.ZIP_BZIP2), "by an unusual method"),
         (zipped({"[Content_Types].xml": "x"}), "is a spreadsheet"),
-        (gzip.compress(in_zip("cat")), "holds another archive"),
-        (gzip.compress(tarfile.TarInfo("words").tobuf()), "holds a tar archive"),
-        (b"%PDF-1.7\ncat\n", "is a PDF document"),
-        (b"\x28\xb5\x2f\xfd\ncat\n", "is a Zstandard archive"),
+        (gzip.compress(in_zip("cat")), "one archive in another; unpack it first"),
+        (gzip.compress(tarfile.TarInfo("words").tobuf()), "is a tar"),
+        (b"%PDF-1.7\ncat\n", "is a PDF"),
+        (b"\x28\xb5\x2f\xfd\ncat\n", "Zstandard archive"),
         (bytes(range(256)) * 9, "is not text"),
     ],
     ids=range(9),
@@ -79,8 +80,10 @@ def test_entries_count_towards_the_limit_on_whatever_line(write, english, monkey
 
 
 def test_an_endless_line_is_refused(write, english):
-    content = gzip.compress(b"cat\n" + b"a" * (word_files.MOST_LINE_BYTES + 1))
-    assert "more than 10 MB on one line" in refusal(write("words", content), english)
+    content = gzip.compress(b"cat\n" + b"a" * (MOST_LINE_CHARACTERS + 1))
+    assert "more than 10,000,000 characters on one line" in refusal(
+        write("words", content), english
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,18 @@
 """Where the entries of a word list come from: a file as people have it, or a program's texts."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from lexiconia.errors import ArgumentError, ContentError, WordListError, quote, visible
 from lexiconia.files.folders import WORDS
-from lexiconia.files.text import declared_encoding, decoded_pieces, encoding_of, open_text
-from lexiconia.files.unpacking import SAMPLE_BYTES, unpacked
+from lexiconia.files.text import declared_encoding
 from lexiconia.spelling import tags
 from lexiconia.spelling.spelling import Spelling
-from lexiconia.wordlists import word_layouts
 
 if TYPE_CHECKING:  # The reader is imported when a file is read, which a server may never do.
     from lexiconia.wordlists.hunspell.opening import Pair
@@ -22,12 +20,15 @@ if TYPE_CHECKING:  # The reader is imported when a file is read, which a server 
 # Debian's Polish list, the largest in common use, has 60 MB and 4.3 million words.
 MOST_BYTES = 200_000_000
 MOST_ENTRIES = 15_000_000
-MOST_LINE_BYTES = 10_000_000
 
 # The files of a language in data/words: its list, its source and edits, and what was imported.
 LIST_SUFFIXES = (".txt", ".txt.gz", ".txt.xz", ".txt.bz2", ".txt.zip", ".zip")
 HUNSPELL_SUFFIX = ".hunspell.zip"
 
+_ADVICE = (
+    "which is the limit for a word list; "
+    "check that it is one, with a word on each line, or give a part of it"
+)
 _PIECE_CHARACTERS = 2**20  # Worked on at a time, so that memory goes only to the words kept.
 
 
@@ -58,11 +59,6 @@ class Entries:
             self.count += len(entries)
             self.lower_case += sum(map(str.islower, entries))
 
-    def drop(self, reason: str, texts: list[str]) -> None:
-        """Record texts that are not taken as entries."""
-        if texts:
-            self.dropped.setdefault(reason, {}).update(dict.fromkeys(texts))
-
 
 def find_word_file(tag: str, data_folders: Sequence[Path]) -> Path | None:
     """The language's list in `words/` of a data folder. `en-x-super` may use that of `en`."""
@@ -88,7 +84,9 @@ def source_of_file(path: Path, encoding: str | None = None) -> Source:
         if pair := pair_at(path):
             return Source(origin, pair.packed(compressed=False), is_file=True)
         with path.open("rb") as file:
-            content = _read_within_limits(file, origin)
+            content = file.read(MOST_BYTES + 1)
+        if len(content) > MOST_BYTES:
+            raise _too_large(origin, f"{MOST_BYTES // 10**6} MB")
         return Source(origin, content, is_file=True, encoding=declared_encoding(path) or encoding)
     except OSError as error:
         raise WordListError(f"cannot read the word list {origin}: {error.strerror}") from error
@@ -115,23 +113,18 @@ def entries_of(source: Source, spelling: Spelling) -> Entries:
     """Unpack, decode and lay out a source. Raises WordListError."""
     from lexiconia.wordlists.hunspell.opening import pair_in
 
-    entries = Entries()
     if not source.is_file:
-        for piece in _pieces(
-            io.TextIOWrapper(io.BytesIO(source.content), "utf-8-sig", newline="\n")
-        ):
+        entries = Entries()
+        text = io.TextIOWrapper(io.BytesIO(source.content), "utf-8-sig", newline="\n")
+        while piece := text.read(_PIECE_CHARACTERS) + text.readline():
             entries.add(list(filter(None, piece.split("\n"))))
         return entries
     if pair := pair_in(source.content, source.origin):
         return _expanded(pair, spelling)
     try:
-        content = _unpack(source)
-        encoding = encoding_of(content, source.encoding)
-        pieces = _pieces(open_text(io.BytesIO(content), encoding))
-        _lay_out(decoded_pieces(pieces, encoding), entries, source.origin)
+        return _listed(_text_of(source), source.origin)
     except ContentError as error:
         raise WordListError(f"{source.origin} {error}") from error
-    return entries
 
 
 def _expanded(pair: "Pair", spelling: Spelling) -> Entries:
@@ -143,67 +136,42 @@ def _expanded(pair: "Pair", spelling: Spelling) -> Entries:
     for piece in expansion.words.pieces():
         entries.add(piece.decode().split("\n"))
     for reason, left_out in expansion.left_out.items():
-        entries.drop(reason, list(left_out.texts))
+        if left_out.texts:
+            entries.dropped[reason] = left_out.texts
         if left_out.more:
             entries.notes.append(f"{left_out.more:,} more dropped {reason} are not listed")
     return entries
 
 
-def _lay_out(pieces: Iterable[str], entries: Entries, origin: str) -> None:
-    reader = word_layouts.EntryReader()
-    for piece in pieces:
-        taken, left_out = reader.read(piece)
-        entries.add(taken)
-        for reason, texts in left_out.items():
-            entries.drop(reason, texts)
+def _text_of(source: Source) -> deque[str]:
+    """All the text, so that a file past a limit is refused before any work on its lines."""
+    from lexiconia.wordlists.text_pieces import Limits, texts_in
+
+    limits = Limits(MOST_BYTES, MOST_ENTRIES, _ADVICE, cuts_long_lines=False)
+    texts = texts_in(io.BufferedReader(io.BytesIO(source.content)), source.encoding, limits)
+    first = next(texts)
+    pieces = deque(first.pieces)
+    if second := next(texts, None):
+        raise ContentError(
+            f"holds several files, such as {quote(first.name)} and {quote(second.name)}; "
+            "unpack it, and give those that are lists of words"
+        )
+    return pieces
+
+
+def _listed(pieces: deque[str], origin: str) -> Entries:
+    from lexiconia.wordlists.entry_reader import EntryReader, Purpose
+
+    reader = EntryReader(pieces[0] if pieces else "", Purpose.LIST)
+    entries = Entries(notes=reader.notes)
+    while pieces:  # Each is given up once it is read.
+        words, _ = reader.read(pieces.popleft())
+        entries.add(words)
         if entries.count > MOST_ENTRIES:
             raise _too_large(origin, f"{MOST_ENTRIES:,} entries")
-    entries.notes += reader.notes
-
-
-def _unpack(source: Source) -> bytes:
-    with unpacked(io.BufferedReader(io.BytesIO(source.content), SAMPLE_BYTES)) as members:
-        first = next(members, None)
-        if first is None:
-            raise ContentError("is an empty archive; give a list of words")
-        if not first.is_packed:
-            return source.content
-        content = _read_within_limits(first.stream, source.origin)
-        if second := next(members, None):
-            raise ContentError(
-                f"holds several files, such as {quote(first.name)} and {quote(second.name)}; "
-                "unpack it, and give those that are lists of words"
-            )
-        return content
-
-
-def _read_within_limits(stream: IO[bytes], origin: str) -> bytes:
-    """All of a stream, which is given up as soon as it is seen to be too large."""
-    content = io.BytesIO()
-    lines = open_line = 0
-    for block in iter(partial(stream.read, SAMPLE_BYTES), b""):
-        content.write(block)
-        line_end = b"\n" if b"\n" in block else b"\r"
-        lines += block.count(line_end)
-        if open_line + len(block.partition(line_end)[0]) > MOST_LINE_BYTES:
-            raise _too_large(origin, f"{MOST_LINE_BYTES // 10**6} MB on one line")
-        _, has_ended, last_line = block.rpartition(line_end)
-        open_line = len(last_line) if has_ended else open_line + len(block)
-        if lines > MOST_ENTRIES:
-            raise _too_large(origin, f"{MOST_ENTRIES:,} lines")
-        if content.tell() > MOST_BYTES:
-            raise _too_large(origin, f"{MOST_BYTES // 10**6} MB")
-    return content.getvalue()
+    entries.dropped = {reason: left_out.texts for reason, left_out in reader.left_out.items()}
+    return entries
 
 
 def _too_large(origin: str, limit: str) -> WordListError:
-    return WordListError(
-        f"{origin} has more than {limit}, which is the limit for a word list; "
-        "check that it is one, with a word on each line, or give a part of it"
-    )
-
-
-def _pieces(text: io.TextIOWrapper) -> Iterator[str]:
-    """The text, in pieces of whole lines."""
-    while piece := text.read(_PIECE_CHARACTERS):
-        yield piece + text.readline()
+    return WordListError(f"{origin} has more than {limit}, {_ADVICE}")

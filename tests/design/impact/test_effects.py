@@ -62,7 +62,7 @@ def test_a_count_of_zero_takes_a_blank_and_without_blanks_the_word(write):
     with_blanks = effect_on(write, "zoo\npizza\ncat\npizzazz", counts={"z": 0})
     assert words_of(with_blanks.now_need_a_blank) == ["zoo"]
     assert words_of(with_blanks.become_unplayable) == []
-    assert [found.examples for found in with_blanks.skipped.values()] == [["pizzazz"]]
+    assert [list(found.texts) for found in with_blanks.skipped.values()] == [["pizzazz"]]
     without = effect_on(write, "zoo\npizza\ncat", counts={"z": 0}, blanks=0)
     assert without.become_unplayable.examples == [("pizza", 1, 25, None), ("zoo", 1, 12, None)]
     more = effect_on(write, "pizza\npizzazz", counts={"z": 2})

@@ -47,6 +47,8 @@ def test_stated_counts_are_read(write, header, form):
         ("played_at,word", "2024-03-01T10:{number}:00Z,{word}"),
         ("time,player,word,score", "2024-03-01 10:00:00,{number},{word},1{number}"),
         ("word,level,rating", "{word},{number},1{number}"),
+        ("", "2024-03-01,ann,{word}"),
+        ("", "ann\t{word}\t10:{number}"),
         ("", "17000000{number} {word}"),
     ],
 )
@@ -67,7 +69,7 @@ def test_a_numbered_list_has_no_counts(write):
 
 def test_a_faulty_first_row_does_not_hide_the_header(write):
     counts, _ = read(write("log", "score,word\nn/a,dog\n5,cat\n22,quiz\n12,zoo"))
-    assert counts == {"cat": 1, "quiz": 1, "zoo": 1}
+    assert counts == {"dog": 1, "cat": 1, "quiz": 1, "zoo": 1}
 
 
 @pytest.mark.parametrize(
@@ -95,20 +97,22 @@ def test_each_file_of_a_zip_is_read_in_its_own_form(write):
 
 
 def test_lines_without_a_word_or_a_count_are_reported(write):
-    counts, file = read(write("log", "cat,30\nquiz,10\nzoo,7\ndog,n/a\n,4"))
-    assert counts == {"cat": 30, "quiz": 10, "zoo": 7}
+    counts, file = read(write("log", "cat,30\nquiz,10\nzoo,7\nox,1\ndog,n/a\n,4\n,4"))
+    assert counts == {"cat": 30, "quiz": 10, "zoo": 7, "ox": 1}
     skipped = file.skipped["without a word or a count"]
-    assert (skipped.number, skipped.examples) == (2, ["dog,n/a"])
+    assert (len(skipped), list(skipped.texts)) == (3, ["dog,n/a", ",4"])
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         (b"", "log has no words"),
+        (b"date,player,word\n", "log has no words"),
+        (b"player,word,score\nann,,5\nbob,,7\n", "log has no words"),
         (b"%PDF-1.7", "log is a PDF"),
-        (gzip.compress(b"cat\n" * 99)[:-9], "log is a damaged gzip file"),
+        (gzip.compress(b"cat\n" * 99)[:-9], "log is a damaged file"),
     ],
-    ids=["empty", "pdf", "cut"],
+    ids=["empty", "header alone", "empty column", "pdf", "cut"],
 )
 def test_what_holds_no_words_is_refused(write, content, message):
     with pytest.raises(lexiconia.WordListError, match=message):

@@ -1,6 +1,7 @@
 """The result of `diff --words`, for a terminal, for a pull request and for programs."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from lexiconia.cli.output.changes import escaped
@@ -9,10 +10,12 @@ from lexiconia.errors import quote
 
 if TYPE_CHECKING:
     from lexiconia.design.impact.effects import Effect, Example, Figures, Group
-    from lexiconia.design.impact.word_logs import Skipped
+    from lexiconia.wordlists.word_filter import LeftOut
 
 _PERCENT_SHOWN = 0.0001  # The least share that two decimals of a percentage can show.
 _CHANGE_SHOWN = 0.001
+_EXAMPLES_SKIPPED = 3
+_EXAMPLE_CHARACTERS = 60
 
 
 def as_text(effect: "Effect", caution: str | None) -> Iterator[str]:
@@ -102,10 +105,10 @@ def _account(effect: "Effect", caution: str | None) -> Iterator[str]:
         yield f"note: {caution}"
 
 
-def _skipped_lines(skipped: Mapping[str, "Skipped"], noun: str) -> Iterator[str]:
+def _skipped_lines(skipped: Mapping[str, "LeftOut"], noun: str) -> Iterator[str]:
     for reason, found in skipped.items():
-        examples = _few([quote(text) for text in found.examples], found.number)
-        yield f"skipped {counted(found.number, noun)} {reason}: {examples}"
+        examples = _few([quote(text) for text in _examples(found)], len(found))
+        yield f"skipped {counted(len(found), noun)} {reason}: {examples}"
 
 
 def _mover(example: "Example", effect: "Effect") -> list[str]:
@@ -157,5 +160,12 @@ def _group_json(group: "Group") -> dict[str, object]:
     return {"words": group.words, "count": _plain(group.count), "examples": examples}
 
 
-def _skipped_json(skipped: Mapping[str, "Skipped"]) -> list[dict[str, object]]:
-    return [{"reason": reason, **vars(found)} for reason, found in skipped.items()]
+def _skipped_json(skipped: Mapping[str, "LeftOut"]) -> list[dict[str, object]]:
+    return [
+        {"reason": reason, "number": len(found), "examples": _examples(found)}
+        for reason, found in skipped.items()
+    ]
+
+
+def _examples(found: "LeftOut") -> list[str]:
+    return [text[:_EXAMPLE_CHARACTERS] for text in islice(found.texts, _EXAMPLES_SKIPPED)]

@@ -1,9 +1,9 @@
 """A corpus as batches of words with their counts, read in bounded memory."""
 
-import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,18 +12,16 @@ from numpy.typing import NDArray
 
 from lexiconia.design.derive.counting import count_words
 from lexiconia.design.derive.dictionary_use import likely_use
-from lexiconia.design.derive.stated_counts import CountReader, count_reader
-from lexiconia.design.text_pieces import text_pieces
 from lexiconia.errors import ContentError, LexiconiaError, quote, visible
 from lexiconia.files.text import declared_encoding
-from lexiconia.files.unpacking import SAMPLE_BYTES, Member, unpacked
 from lexiconia.progress import Progress, silent
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
-from lexiconia.wordlists import word_layouts
+from lexiconia.wordlists.entry_reader import INCOMPLETE, EntryReader, Purpose
 from lexiconia.wordlists.frequencies import word_frequencies
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 from lexiconia.wordlists.hunspell.opening import beside, pair_at
+from lexiconia.wordlists.text_pieces import Limits, texts_in
 
 # A word counts as its frequency to this power: players draw on their whole vocabulary, while text
 # is largely "the" and "of".
@@ -86,7 +84,7 @@ class CorpusError(LexiconiaError):
 
 @dataclass(frozen=True)
 class Corpus:
-    """Running text, word lists or word counts; with no paths, wordfreq's words for the tag."""
+    """Running text, word lists, word counts or logs of plays; with no paths, wordfreq's words."""
 
     tag: str
     paths: Sequence[Path] = ()
@@ -122,7 +120,7 @@ class Corpus:
         batch: dict[str, float] = {}
         characters = 0
         for piece, reader in self._pieces(files):
-            counts = reader.counts(piece) if reader else count_words(piece)
+            counts = _counts_in(piece, reader)
             if counts is None:
                 yield Batch.uncounted(piece)
                 continue
@@ -158,53 +156,41 @@ class Corpus:
                 self.notes[visible(str(file))] = ", ".join(dictionary.notes)
         return self._sampled[key]
 
-    def _pieces(self, files: list[Path]) -> Iterator[tuple[str, CountReader | None]]:
-        """The text of the files piece by piece, each with its file's reader if it states counts."""
+    def _pieces(self, files: list[Path]) -> Iterator[tuple[str, EntryReader]]:
+        """The text of the files piece by piece, each with the reader of its file."""
         sizes = []
         for file in files:
             with _reading(file):
                 sizes.append(file.stat().st_size)
         done, total = 0, sum(sizes)
         for file, size in zip(files, sizes, strict=True):
-            with (
-                _reading(file),
-                io.BufferedReader(io.FileIO(file), SAMPLE_BYTES) as raw,
-                unpacked(raw) as members,
-            ):
-                characters = 0
-                for member in members:
-                    for piece, reader in self._member_pieces(member, file):
-                        characters += len(piece)
-                        _check_limits(characters, size)
+            with _reading(file), file.open("rb") as raw:
+                for text in texts_in(raw, declared_encoding(file) or self.encoding, _limits(size)):
+                    start = next(text.pieces, "")
+                    reader = EntryReader(start, Purpose.CORPUS)
+                    for piece in chain([start], text.pieces):
                         yield piece, reader
                         if size:  # A pipe has none, and cannot tell how far it has been read.
                             self.progress("Reading the corpus", done + raw.tell(), total)
+                    self._note(visible(str(file / text.name)), reader)
             done += size
 
-    def _member_pieces(
-        self, member: Member, file: Path
-    ) -> Iterator[tuple[str, CountReader | None]]:
-        encoding = declared_encoding(file) or self.encoding
-        reader, has_flags = None, False
-        for number, piece in enumerate(text_pieces(member, encoding, _PIECE_CHARACTERS)):
-            if number == 0:
-                has_flags = word_layouts.has_hunspell_flags(piece)
-                reader = None if has_flags else count_reader(piece)
-            yield (_bare_stems(piece) if has_flags else piece), reader
-        if has_flags:
-            self.notes[visible(str(file / member.name))] = word_layouts.BARE_STEMS
-        if reader and reader.skipped:
-            self.notes[visible(str(file / member.name))] = (
-                f"left out {reader.skipped:,} of its lines, which lack a word or a count; "
-                f"the first is {quote(reader.first_skipped)}"
+    def _note(self, name: str, reader: EntryReader) -> None:
+        if reader.layout.is_hunspell:
+            self.notes[name] = ", ".join(reader.notes)
+        if lines := reader.left_out.get(INCOMPLETE):
+            self.notes[name] = (
+                f"left out {len(lines):,} of its lines, which lack a word or a count; "
+                f"the first is {quote(next(iter(lines.texts)))}"
             )
 
 
-def _bare_stems(piece: str) -> str:
-    """The lines of a .dic less their flags and descriptions, which would pass for letters."""
-    layout = word_layouts.Layout(is_hunspell=True)
-    stems = layout.entries(word_layouts.content_lines(piece), [])
-    return "".join(f"{stem}\n" for stem in stems if not stem.isdigit())
+def _counts_in(piece: str, reader: EntryReader) -> Iterable[tuple[str, float]] | None:
+    """Words with counts, perhaps the same word again; None for text not worth counting."""
+    if reader.is_running_text:
+        return count_words(piece)
+    words, counts = reader.read(piece)
+    return zip(words, counts or repeat(1), strict=False)
 
 
 def _without_affix_files(files: list[Path]) -> list[Path]:
@@ -213,19 +199,14 @@ def _without_affix_files(files: list[Path]) -> list[Path]:
     return [f for f in files if f.suffix.lower() != ".aff" or beside(f, ".dic") not in given]
 
 
-def _check_limits(characters: int, file_size: int) -> None:
-    """Raise ContentError if a file of this size, or a pipe of none, has given too much text."""
-    if not file_size and characters > _MOST_FROM_PIPE:
-        raise ContentError(
-            f"gives more than {_MOST_FROM_PIPE // 10**6:,} MB, the limit for a pipe; "
-            "save the text as a file"
-        )
-    limit = max(_LEAST_UNPACKED_LIMIT, _MOST_EXPANSION * file_size)
-    if file_size and characters > limit:
-        raise ContentError(
-            f"unpacks to more than {limit // 10**6:,} MB, the limit for a file of its size; "
-            "if it is text, unpack it first"
-        )
+def _limits(file_size: int) -> Limits:
+    """The limits for a file of this size, or for a pipe, which has none."""
+    if file_size:
+        most_bytes = max(_LEAST_UNPACKED_LIMIT, _MOST_EXPANSION * file_size)
+        advice = "the limit for a packed file of its size; if it is text, unpack it first"
+    else:
+        most_bytes, advice = _MOST_FROM_PIPE, "the limit for a pipe; save the text as a file"
+    return Limits(most_bytes, advice=advice, piece_characters=_PIECE_CHARACTERS)
 
 
 @contextmanager

@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lexiconia.design.impact.playability import Verdicts, judge
-from lexiconia.design.impact.word_logs import Skipped, WordFile
-from lexiconia.design.impact.word_totals import WordTotals, word_totals
+from lexiconia.design.impact.word_logs import WordFile
+from lexiconia.design.impact.word_totals import EXAMPLES_KEPT, WordTotals, word_totals
 from lexiconia.errors import ArtifactError
 from lexiconia.etl.snapshots import Documents
 from lexiconia.files.documents import LanguageDocument
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import casing
-from lexiconia.wordlists.word_filter import NAMES
+from lexiconia.wordlists.word_filter import NAMES, LeftOut
 
 _EXAMPLES_KEPT = 10
 _DECIDING_KEYS = ("letters", "counts", "blanks")
@@ -118,7 +118,7 @@ class Effect:
 
     tag: str
     files: list[WordFile]
-    skipped: dict[str, Skipped]  # Different words, by reason.
+    skipped: dict[str, LeftOut]  # Different words, by reason.
     each_once: Figures | None = None
     weighted: Figures | None = None  # None also where every word has the count 1.
     has_counts: bool = False
@@ -171,7 +171,7 @@ def _effect(tag: str, versions: Versions, totals: WordTotals) -> Effect:
     nouns = any(language.spelling.rules.capitalises_nouns for language in versions)
     effect = Effect(tag, totals.files, skipped={})
     each_once, weighted = _Sums(), _Sums()
-    unspelt, beyond_the_bag = Skipped(), Skipped()
+    unspelt, beyond_the_bag = LeftOut(EXAMPLES_KEPT), LeftOut(EXAMPLES_KEPT)
     for words, counts in totals.batches(case, nouns=nouns):
         old, new = (judge(words, language) for language in versions)
         batch = _Batch(words, np.array(counts), old, new)
@@ -199,5 +199,5 @@ def _effect(tag: str, versions: Versions, totals: WordTotals) -> Effect:
         "of a single tile, or with a character that has no tile": unspelt,
         "with more of a tile than the bag and its blanks give": beyond_the_bag,
     }
-    effect.skipped = {reason: found for reason, found in skipped.items() if found.number}
+    effect.skipped = {reason: found for reason, found in skipped.items() if found}
     return effect

@@ -8,11 +8,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from lexiconia.design.impact.word_logs import Counts, Skipped, WordFile, read_pieces
+from lexiconia.design.impact.word_logs import Counts, WordFile, read_pieces
 from lexiconia.errors import LexiconiaError
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import casing
 from lexiconia.wordlists.sifting import LEAST_LOWER_CASE, LONGEST_ENTRY
+from lexiconia.wordlists.word_filter import LeftOut
+
+EXAMPLES_KEPT = 3  # Of the words that are skipped for one reason.
 
 _BATCH_WORDS = 20_000
 _LEAST_REPEATS_OF_A_LOG = 1 / 3  # Of its entries. A dictionary has hardly any.
@@ -36,7 +39,7 @@ class WordTotals:
                 self.files.append(file)
             if too_long := [word for word in counts if len(word) > LONGEST_ENTRY]:
                 reason = f"of more than {LONGEST_ENTRY} characters"
-                file.skipped.setdefault(reason, Skipped()).add(too_long)
+                file.skipped.setdefault(reason, LeftOut(EXAMPLES_KEPT)).add(too_long)
                 counts = {word: n for word, n in counts.items() if len(word) <= LONGEST_ENTRY}
             if counts:
                 self._insert(counts)
@@ -54,14 +57,14 @@ class WordTotals:
         while batch := rows.fetchmany(_BATCH_WORDS):
             yield [word for word, _ in batch], [count for _, count in batch]
 
-    def names(self, case: str, *, nouns: bool) -> Skipped:
+    def names(self, case: str, *, nouns: bool) -> LeftOut:
         """The entries that `batches` leaves out as names."""
         rows = self._database.execute(
             "SELECT DISTINCT word FROM entries "
             f"WHERE lowering = ? AND {self._is_name(case, nouns=nouns)}",
             [self._cases.index(case)],
         )
-        names = Skipped()
+        names = LeftOut(EXAMPLES_KEPT)
         while batch := rows.fetchmany(_BATCH_WORDS):
             names.add([word for (word,) in batch])
         return names

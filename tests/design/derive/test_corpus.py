@@ -76,6 +76,27 @@ def test_ranks_alone_are_no_counts(write, header):
     assert counts_in(path) == dict.fromkeys(COUNTS, 1)
 
 
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("", "{word}"),
+        ("player,word", "ann,{word}"),
+        ("date;player;word;score", "01/03/2024;ann;{word};{score}"),
+        ("word,score", "{word},{score}"),
+        ("", "2024-03-01 10:00:{score},ann,{word}"),
+    ],
+)
+def test_a_log_with_a_line_for_each_play_is_a_corpus(write, header, form):
+    plays = [("quiz", 22), ("cat", 15), ("quiz", 44), ("zoo", 12)]
+    rows = [form.format(word=word, score=score) for word, score in plays]
+    assert counts_in(write("log", "\n".join([header, *rows]))) == {"quiz": 2, "cat": 1, "zoo": 1}
+
+
+def test_prose_that_speaks_of_words_has_no_header(write):
+    text = "The word, he said, time passed\nand so it went, on, and on\nto the end, and back, too\n"
+    assert counts_in(write("text", text))["and"] == 3
+
+
 def test_numbered_sentences_are_running_text(write):
     text = "1 the cat sat down\n2 the dog ran off\n3 a hen\n4 the cow ate it all up\n"
     assert counts_in(write("text", text))["the"] == 3
@@ -108,13 +129,13 @@ def test_each_file_of_a_zip_is_read_in_its_own_form(write):
 
 
 def test_a_file_that_unpacks_too_far_is_refused(write):
-    with pytest.raises(CorpusError, match="unpacks to more than 50 MB"):
+    with pytest.raises(CorpusError, match="more than 50 MB, the limit for a packed file"):
         counts_in(write("corpus", gzip.compress(b"a" * 999_999 + b"\n") * 51))
 
 
 def test_an_endless_word_is_refused(write):
     with pytest.raises(CorpusError, match="without a space or a line end"):
-        counts_in(write("corpus", "a" * 5_000_000))
+        counts_in(write("corpus", "a" * 10_000_001))
 
 
 @pytest.mark.skipif(not Path("/dev/fd").is_dir(), reason="needs /dev/fd")
