@@ -1,5 +1,6 @@
 // Puts questions to the lexiconia.js in a folder of artifacts. They come as JSON on standard input:
-// each has a `tag`, `words`, and perhaps a `rack` and a `game`.
+// each has a `tag` and `words`, and perhaps a `rack`, a `game`, and the `limit` and `options` of
+// its best words. With `forms: false` the dictionary is opened from its graph alone.
 
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -19,19 +20,28 @@ function outcome(work) {
   }
 }
 
-function answer({ tag, words, rack: tiles, game, limit }) {
+function dictionary(language, withForms) {
+  const path = (suffix) => `${folder}/words/${language.tag}.${suffix}`;
+  if (!existsSync(path("kwg"))) return null;
+  const graph = readFileSync(path("kwg"));
+  if (!withForms) return new WordList(graph, language);
+  const description = read(`words/${language.tag}.json`);
+  return new WordList(graph, language, description, readFileSync(path("forms")));
+}
+
+function answer({ tag, words, rack: tiles, game, limit, options, forms = true }) {
   const language = new Language(read(`languages/${tag}.json`));
   if (tiles === undefined) {
     return words.map((word) => outcome(() => [language.tiles(word), language.score(word)]));
   }
   const rack = new Rack(tiles, language, game && read(`games/${game}.json`));
-  const graph = `${folder}/words/${tag}.kwg`;
-  const list = existsSync(graph) ? new WordList(readFileSync(graph), language) : null;
+  const list = dictionary(language, forms);
   return {
     tiles: rack.tiles,
     made: words.map((word) => [rack.canMake(word), outcome(() => rack.make(word))]),
     listed: list && words.map((word) => list.has(word)),
-    best: list && rack.bestWords(list, limit),
+    spellings: list && words.map((word) => list.spellings(word)),
+    best: list && rack.bestWords(list, limit, options),
   };
 }
 

@@ -1,3 +1,6 @@
+import gzip
+import json
+import re
 import shutil
 import threading
 from functools import partial
@@ -8,9 +11,16 @@ from playwright.sync_api import sync_playwright
 
 from lexiconia.etl.build import build
 from lexiconia.etl.diagnostics import Report
-from tests.web.tools import DICTIONARIES, PHONE, node_tool
+from tests.web.tools import DICTIONARIES, PHONE, WRITTEN_WORDS, node_tool
 
 GAME = "rack: 13\nmin_length: 3\nbonus: {points: 20, tiles: 6}\nlength_bonuses: {4: 2, 7: 5}"
+EXPECTED_REQUEST = re.compile(r"\.html$|\.(kwg|forms)\?\w+$")
+FRENCH_USAGE = {
+    "source": "text.txt",
+    "frequent": ["côté", "côte", "été", "école", "sot", "cote"],
+    "common": ["côté", "côte", "été", "école", "sot"],
+    "unsuggested": ["trot"],
+}
 
 
 @pytest.fixture(scope="module")
@@ -24,14 +34,14 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A phone's screen. A page must raise nothing, fit, and ask only for itself and word graphs."""
+    """A phone's screen. A page must raise nothing, fit, and ask only for itself and words."""
     page, requests, errors = browser.new_page(viewport=PHONE), set(), []
     page.set_default_timeout(10_000)
     page.on("request", lambda request: requests.add(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     yield page
     assert errors == []
-    assert [url for url in requests if not url.endswith(".html") and ".kwg?" not in url] == []
+    assert [url for url in requests if not EXPECTED_REQUEST.search(url)] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.close()
 
@@ -58,10 +68,27 @@ def studio(tmp_path_factory):
     for tag, words in DICTIONARIES.items():
         files[f"languages/{tag}.yaml"] = f"extends: {tag}"
         files[f"words/{tag}.txt"] = "\n".join(words.split())
-    for name, text in files.items():
+    return _built(root, files)
+
+
+@pytest.fixture(scope="session")
+def written(tmp_path_factory):
+    """The artifacts of WRITTEN_WORDS. French has common words, and some never suggested."""
+    files = {
+        "words/fr.yaml": "never_suggest: [sot]",
+        "words/fr.usage.json.gz": gzip.compress(json.dumps(FRENCH_USAGE).encode()),
+    }
+    for tag, words in WRITTEN_WORDS.items():
+        files[f"languages/{tag}.yaml"] = f"extends: {tag}"
+        files[f"words/{tag}.txt"] = "\n".join(words.split())
+    return _built(tmp_path_factory.mktemp("written"), files)
+
+
+def _built(root, files):
+    for name, content in files.items():
         path = root / "data" / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
     build([root / "data"], root / "artifacts", Report())
     return root / "artifacts"
 

@@ -35,7 +35,7 @@ def tsc(*arguments):
 
 def test_the_module_is_small_and_imports_nothing():
     module = (ROOT / "artifacts/lexiconia.js").read_bytes()
-    assert len(gzip.compress(module, compresslevel=6)) < 8000
+    assert len(gzip.compress(module, compresslevel=6)) < 10_000
     assert not re.search(rb"\bimport\b|\brequire\(", module)
 
 
@@ -75,6 +75,15 @@ def test_npm_installs_the_artifacts_in_a_typescript_project(write, studio, copie
         ("new Rack('AB?', english).make('quiz')", "IllegalPlayError: for 'quiz' the rack lacks Q"),
         ("new Rack('AB', english).bestWords(['ab'])", "ArgumentError: expected a WordList"),
         ("new Rack('AB', english).bestWords(words, -1)", "ArgumentError: expected a whole number"),
+        ("new Rack('AB', english).bestWords(words, 1, true)", "ArgumentError: expected options"),
+        (
+            "new Rack('AB', english).bestWords(words, 1, {common: true})",
+            "WordListError: the word list does not know which words are common; give WordList",
+        ),
+        (
+            "new WordList(graph, english, undefined, 'en.forms')",
+            "ArgumentError: expected the bytes of words/<tag>.forms",
+        ),
         ("new Rack('AB', spanish).bestWords(words)", "WordListError: the word list has other"),
         ("new WordList('en.kwg', english)", "ArgumentError: expected the bytes"),
         ("new WordList(graph.subarray(0, 40), english)", "ArtifactError: the bytes are not"),
@@ -115,4 +124,4 @@ def test_the_manuals_example_holds_in_a_browser(browser, serve, studio, write):
     page.goto(f"{serve(Path.cwd())}/a.html")
     page.wait_for_function(f"seen.length == {lines}", timeout=10_000)
     found, stated = zip(*page.evaluate("seen"), strict=True)
-    assert (found, lines) == (stated, 6)
+    assert (found, lines) == (stated, 7)

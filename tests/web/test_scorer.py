@@ -4,7 +4,6 @@ import json
 import random
 import sys
 import unicodedata
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,7 @@ import wordfreq
 import lexiconia
 from lexiconia.etl.reference.alphabets import alphabet_of
 from tests.places import REFERENCE, ROOT, reference_rows
-from tests.web.tools import DICTIONARIES, javascript_answers
+from tests.web.tools import DICTIONARIES, agreed_answers
 
 ARTIFACTS = ROOT / "artifacts"
 # Later characters are left out, since Node and Python may know different versions of Unicode.
@@ -29,42 +28,6 @@ FOLDABLE = [
 ]
 AWKWARD = "ςΣİIıßẞǅĳﬁ™’ʼ' -.|1\n\u034f\u0301\u0308\u0323\u200d\ud800\ue000😀"
 JAMO = [chr(code) for code in range(0x1100, 0x1200)]
-
-
-def outcome(work, *arguments):
-    try:
-        return work(*arguments)
-    except lexiconia.LexiconiaError as error:
-        return [type(error).__name__, getattr(error, "position", getattr(error, "reason", None))]
-
-
-def python_answer(artifacts, tag, words, rack=None, game=None, limit=10):
-    language = lexiconia.load(tag, artifacts)
-    if rack is None:
-        return [outcome(lambda w: [language.tiles(w), language.score(w)], word) for word in words]
-    held = lexiconia.Rack(rack, language, game and lexiconia.load_game(game, artifacts))
-    has_list = Path(artifacts, f"words/{tag}.kwg").exists()
-    listed = lexiconia.load_words(tag, artifacts) if has_list else None
-    return {
-        "tiles": held.tiles,
-        "made": [[held.can_make(w), outcome(lambda w: asdict(held.make(w)), w)] for w in words],
-        "listed": listed and [word in listed for word in words],
-        "best": listed and [asdict(made) for made in held.best_words(listed, limit)],
-    }
-
-
-def agreed_answers(artifacts, questions):
-    """The answers to the questions, after checking that both scorers give them."""
-    answers = javascript_answers(artifacts, questions)
-    for question, answer in zip(questions, answers, strict=True):
-        expected = outcome(lambda asked: python_answer(artifacts, **asked), question)
-        expected = json.loads(json.dumps(expected))
-        if "rack" in question:
-            assert answer == expected, question
-        else:
-            cases = zip(question["words"], answer, expected, strict=True)
-            assert [case for case in cases if case[1] != case[2]][:5] == [], question["tag"]
-    return answers
 
 
 def real_words(language):

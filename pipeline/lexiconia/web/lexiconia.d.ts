@@ -30,6 +30,16 @@ export type GameDocument = {
     min_length?: number;
     length_bonuses?: Record<string, number>;
 };
+export type DictionaryDocument = {
+    tag: string;
+    tiles: string[];
+    bytes: number;
+    fingerprint?: string;
+    forms?: {
+        bytes: number;
+        fingerprint: string;
+    };
+};
 export type RackWord = {
     word: string;
     tiles: string[];
@@ -55,7 +65,7 @@ export declare class ArtifactError extends LexiconiaError {
 export declare class NotationError extends LexiconiaError {
     name: string;
 }
-/** A word list is of another language. */
+/** A word list is of another language, or lacks what is asked of it. */
 export declare class WordListError extends LexiconiaError {
     name: string;
 }
@@ -130,18 +140,27 @@ export declare class Language {
 export declare class WordList {
     #private;
     language: Language;
+    /** It is no part of the interface. */
+    hasCommonWords: boolean;
     /**
      * @param {ArrayBuffer | Uint8Array} bytes The content of `words/<tag>.kwg`.
      * @param {Language} language
-     * @param {{tag: string, tiles: string[], bytes: number}} [description] `words/<tag>.json`.
+     * @param {DictionaryDocument} [description]
+     * @param {ArrayBuffer | Uint8Array | null} [forms] The content of `words/<tag>.forms`.
      */
-    constructor(bytes: ArrayBuffer | Uint8Array, language: Language, description?: {
-        tag: string;
-        tiles: string[];
-        bytes: number;
-    });
+    constructor(bytes: ArrayBuffer | Uint8Array, language: Language, description?: DictionaryDocument, forms?: ArrayBuffer | Uint8Array | null);
     /** Whether the dictionary has a word, as people write it. @param {string} word */
     has(word: string): boolean;
+    /** Every listed written form with the word's tiles, the commonest first. @param {string} word */
+    spellings(word: string): string[];
+    /** It is no part of the interface. @param {string[]} tiles Those of a listed word. */
+    spellingsOfTiles(tiles: string[]): string[];
+    /** It is no part of the interface. @param {string[]} tiles */
+    isCommon(tiles: string[]): boolean;
+    /** It is no part of the interface. @param {string[]} tiles */
+    isUnsuggested(tiles: string[]): boolean;
+    /** It is no part of the interface. */
+    requireCommonWords(): void;
     /**
      * Visit each word that a rack makes. It is no part of the interface.
      * @param {string[]} rack @param {(tiles: string[], points: number) => void} visit
@@ -168,9 +187,15 @@ export declare class Rack {
     score(word: string): number;
     /**
      * The words that score most, or all if `limit` is null. Ties go to the shorter word.
+     * `common` keeps to common words, and `everything` adds the words that are never suggested.
      * @param {WordList} words @param {number | null} [limit]
+     * @param {{common?: boolean, everything?: boolean}} [options]
+     * @returns {RackWord[]}
      */
-    bestWords(words: WordList, limit?: number | null): RackWord[];
+    bestWords(words: WordList, limit?: number | null, options?: {
+        common?: boolean;
+        everything?: boolean;
+    }): RackWord[];
     toString(): string;
 }
 export {};

@@ -29,6 +29,15 @@
  */
 
 /**
+ * @typedef {object} DictionaryDocument The content of `words/<tag>.json`.
+ * @property {string} tag
+ * @property {string[]} tiles
+ * @property {number} bytes
+ * @property {string} [fingerprint]
+ * @property {{bytes: number, fingerprint: string}} [forms]
+ */
+
+/**
  * @typedef {object} RackWord A word made from a rack.
  * @property {string} word
  * @property {string[]} tiles
@@ -60,7 +69,7 @@ export class NotationError extends LexiconiaError {
   name = "NotationError";
 }
 
-/** A word list is of another language. */
+/** A word list is of another language, or lacks what is asked of it. */
 export class WordListError extends LexiconiaError {
   name = "WordListError";
 }
@@ -248,21 +257,157 @@ const NEXT_RUN = (1 << 22) - 1;
 const ENDS_RUN = 1 << 22;
 const ENDS_WORD = 1 << 23;
 const TILE_SHIFT = 24;
+const LONGEST_RUN = 255;
+
+/**
+ * The nodes of a word graph, or null if it is cut short or a search could run off its end.
+ * @param {Uint8Array} bytes @param {number} lastTile
+ */
+function readGraph(bytes, lastTile) {
+  if (bytes.length < 8 || bytes.length % 4 !== 0) return null;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const nodes = new Uint32Array(bytes.length / 4);
+  let runLength = 0;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = view.getUint32(4 * index, true);
+    if ((node & NEXT_RUN) >= nodes.length || node >>> TILE_SHIFT > lastTile) return null;
+    runLength = node & ENDS_RUN ? 0 : runLength + 1;
+    if (runLength > LONGEST_RUN) return null;
+    nodes[index] = node;
+  }
+  return runLength === 0 ? nodes : null;
+}
+
+/**
+ * The node that these tiles lead to from a node, or 0 if the graph has no such path.
+ * @param {Uint32Array} nodes @param {number} node @param {Iterable<number>} tiles
+ */
+function follow(nodes, node, tiles) {
+  for (const tile of tiles) {
+    let index = node & NEXT_RUN;
+    if (index === 0) return 0;
+    while (nodes[index] >>> TILE_SHIFT !== tile) {
+      if (nodes[index++] & ENDS_RUN) return 0;
+    }
+    node = nodes[index];
+  }
+  return node;
+}
+
+// A spelling in the graph of written forms is UTF-8: a code point for each of its pieces, then
+// RANK_MARK once for each commoner spelling, and COMMON_MARK if the word is common.
+const COMMON_MARK = 1;
+const RANK_MARK = 2;
+const FIRST_PIECE = 3;
+const MOST_PIECES = 0x110000 - FIRST_PIECE;
+const NEWEST_FORMS_FORMAT = 1;
+const MOST_SEARCH_STEPS = 1_000_000; // Only a damaged graph, which runs in a circle, takes more.
+
+/** How a dictionary's words are written, and which are common. It is no part of the interface. */
+class WrittenForms {
+  #nodes;
+  /** The pieces, by the text that they are played as: "e" has e, é and É. */
+  #pieces = /** @type {Map<string, {written: string, code: Uint8Array}[]>} */ (new Map());
+  #longestPlayed = 0;
+
+  /** @param {Uint8Array} bytes @param {DictionaryDocument} [description] */
+  constructor(bytes, description) {
+    const { header, graph } = splitForms(bytes);
+    if (header.format > NEWEST_FORMS_FORMAT) {
+      throw unusable(`format ${header.format} of the written forms is too new`);
+    }
+    if (description?.fingerprint && header.graph !== description.fingerprint) {
+      throw unusable("the written forms belong to another word graph");
+    }
+    const nodes = readGraph(graph, 0xff);
+    const isWhole = bytes.length === (description?.forms?.bytes ?? bytes.length);
+    if (!(nodes && isWhole && isFormsHeader(header))) throw damagedForms();
+    this.#nodes = nodes;
+    this.hasCommonWords = header.common > 0;
+    const encoder = new TextEncoder();
+    for (const [index, [written, played]] of header.pieces.entries()) {
+      const alike = this.#pieces.get(played) ?? [];
+      alike.push({ written, code: encoder.encode(String.fromCodePoint(FIRST_PIECE + index)) });
+      this.#pieces.set(played, alike);
+      this.#longestPlayed = Math.max(this.#longestPlayed, played.length);
+    }
+  }
+
+  /** The listed spellings of a word's tiles, the commonest first. @param {string[]} tiles */
+  find(tiles) {
+    const [nodes, text] = [this.#nodes, tiles.join("")];
+    const found = [];
+    const waiting = [{ node: nodes[0] & NEXT_RUN, at: 0, written: "", rank: 0 }];
+    let steps = 0;
+    for (let path = waiting.pop(); path; path = waiting.pop()) {
+      if (++steps > MOST_SEARCH_STEPS) throw damagedForms();
+      const { node, at, written, rank } = path;
+      if (at === text.length) {
+        const isCommon = (follow(nodes, node, [COMMON_MARK]) & ENDS_WORD) !== 0;
+        if (isCommon || node & ENDS_WORD) found.push({ written, rank, isCommon });
+        const rarer = follow(nodes, node, [RANK_MARK]);
+        if (rarer) waiting.push({ node: rarer, at, written, rank: rank + 1 });
+      }
+      // A piece may be played as nothing, like the hyphen of "e-mail", so `end` starts at `at`.
+      for (let end = at; end <= Math.min(at + this.#longestPlayed, text.length); end++) {
+        for (const piece of this.#pieces.get(text.slice(at, end)) ?? []) {
+          steps++;
+          const next = follow(nodes, node, piece.code);
+          if (next) waiting.push({ node: next, at: end, written: written + piece.written, rank });
+        }
+      }
+    }
+    return found.sort((a, b) => a.rank - b.rank);
+  }
+}
+
+/**
+ * The parts of `words/<tag>.forms`, which starts with the size of its JSON header.
+ * @param {Uint8Array} bytes
+ * @returns {{header: {format: number, graph: string, common: number, pieces: string[][]},
+ *   graph: Uint8Array}}
+ */
+function splitForms(bytes) {
+  try {
+    const end = 4 + new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(0, true);
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes.subarray(4, end));
+    return { header: { ...JSON.parse(text) }, graph: bytes.subarray(end) };
+  } catch {
+    throw damagedForms();
+  }
+}
+
+/** @param {{format: number, common: number, pieces: string[][]}} header */
+function isFormsHeader({ format, common, pieces }) {
+  if (!(format >= 1 && Number.isInteger(common) && Array.isArray(pieces))) return false;
+  const isPiece = (/** @type {unknown} */ piece) =>
+    Array.isArray(piece) && typeof piece[0] === "string" && typeof piece[1] === "string";
+  return pieces.length <= MOST_PIECES && pieces.every(isPiece);
+}
+
+function damagedForms() {
+  return unusable("the file of written forms is damaged or cut short");
+}
 
 /** A published dictionary. */
 export class WordList {
   #nodes;
   #tiles;
+  #numbers;
+  #unsuggested;
+  #forms;
 
   /**
    * @param {ArrayBuffer | Uint8Array} bytes The content of `words/<tag>.kwg`.
    * @param {Language} language
-   * @param {{tag: string, tiles: string[], bytes: number}} [description] `words/<tag>.json`.
+   * @param {DictionaryDocument} [description]
+   * @param {ArrayBuffer | Uint8Array | null} [forms] The content of `words/<tag>.forms`.
    */
-  constructor(bytes, language, description) {
+  constructor(bytes, language, description, forms = null) {
     expect(language instanceof Language, "a Language");
     expect(bytes?.byteLength >= 0, "the bytes of words/<tag>.kwg");
     expect(!description || Array.isArray(description.tiles), "the content of words/<tag>.json");
+    expect(forms === null || forms.byteLength >= 0, "the bytes of words/<tag>.forms");
     if (description && description.tag.split("-")[0] !== language.tag.split("-")[0]) {
       throw new WordListError(`the word list is for ${description.tag}, not ${language.tag}`);
     }
@@ -271,35 +416,57 @@ export class WordList {
     if (numbered.length !== tiles.size || !numbered.every((tile) => tiles.has(tile))) {
       throw unusable(`the word graph has other tiles than ${language.tag}`);
     }
-    const size = bytes.byteLength;
-    const view = new DataView(new Uint8Array(bytes).buffer);
-    const nodes = new Uint32Array(size >> 2).map((_, index) => view.getUint32(4 * index, true));
-    const isWhole = size >= 8 && size % 4 === 0 && size === (description?.bytes ?? size);
-    const isSound = nodes.every(
-      (node) => (node & NEXT_RUN) < nodes.length && node >>> TILE_SHIFT <= tiles.size,
-    );
-    if (!(isWhole && isSound && nodes[nodes.length - 1] & ENDS_RUN)) {
+    const nodes = readGraph(new Uint8Array(bytes), tiles.size);
+    if (!nodes || bytes.byteLength !== (description?.bytes ?? bytes.byteLength)) {
       throw unusable(`the bytes are not a whole word graph of ${language.tag}`);
     }
     this.language = language;
     this.#nodes = nodes;
     this.#tiles = ["", ...numbered];
+    this.#numbers = new Map(numbered.map((tile, index) => [tile, index + 1]));
+    // A last node without a tile points at the words never suggested. Older files have none.
+    const last = nodes[nodes.length - 1];
+    this.#unsuggested = nodes.length > 2 && last >>> TILE_SHIFT === 0 ? last : 0;
+    this.#forms = forms && new WrittenForms(new Uint8Array(forms), description);
+    /** It is no part of the interface. */
+    this.hasCommonWords = this.#forms?.hasCommonWords ?? false;
     Object.freeze(this);
   }
 
   /** Whether the dictionary has a word, as people write it. @param {string} word */
   has(word) {
-    const tiles = typeof word === "string" && this.language.spelling.split(word);
-    let node = this.#nodes[0] & NEXT_RUN;
-    for (const tile of tiles || []) {
-      let index = node & NEXT_RUN;
-      if (index === 0) return false;
-      while (this.#tiles[this.#nodes[index] >>> TILE_SHIFT] !== tile) {
-        if (this.#nodes[index++] & ENDS_RUN) return false;
-      }
-      node = this.#nodes[index];
-    }
-    return (node & ENDS_WORD) !== 0;
+    return this.#listedTiles(word) !== null;
+  }
+
+  /** Every listed written form with the word's tiles, the commonest first. @param {string} word */
+  spellings(word) {
+    const tiles = this.#listedTiles(word);
+    return tiles ? this.spellingsOfTiles(tiles) : [];
+  }
+
+  /** It is no part of the interface. @param {string[]} tiles Those of a listed word. */
+  spellingsOfTiles(tiles) {
+    const found = this.#forms?.find(tiles) ?? [];
+    return found.length > 0 ? found.map((form) => form.written) : [tiles.join("")];
+  }
+
+  /** It is no part of the interface. @param {string[]} tiles */
+  isCommon(tiles) {
+    return this.#forms?.find(tiles).some((form) => form.isCommon) ?? false;
+  }
+
+  /** It is no part of the interface. @param {string[]} tiles */
+  isUnsuggested(tiles) {
+    return this.#holds(this.#unsuggested, tiles);
+  }
+
+  /** It is no part of the interface. */
+  requireCommonWords() {
+    if (this.hasCommonWords) return;
+    const advice = this.#forms
+      ? "run `lexiconia dictionary <tag> --corpus <text>`, and build again"
+      : "give WordList the bytes of words/<tag>.forms as its fourth argument";
+    throw new WordListError(`the word list does not know which words are common; ${advice}`);
   }
 
   /**
@@ -327,6 +494,18 @@ export class WordList {
       }
     };
     extend(this.#nodes[0] & NEXT_RUN, 0);
+  }
+
+  /** The tiles of a word, or null if it is not listed. @param {string} word */
+  #listedTiles(word) {
+    const tiles = typeof word === "string" && this.language.spelling.split(word);
+    return tiles && this.#holds(this.#nodes[0], tiles) ? tiles : null;
+  }
+
+  /** @param {number} root A node that points at a graph. @param {string[]} tiles */
+  #holds(root, tiles) {
+    const numbers = tiles.map((tile) => this.#numbers.get(tile) ?? 0);
+    return (follow(this.#nodes, root & NEXT_RUN, numbers) & ENDS_WORD) !== 0;
   }
 }
 
@@ -386,29 +565,38 @@ export class Rack {
 
   /**
    * The words that score most, or all if `limit` is null. Ties go to the shorter word.
+   * `common` keeps to common words, and `everything` adds the words that are never suggested.
    * @param {WordList} words @param {number | null} [limit]
+   * @param {{common?: boolean, everything?: boolean}} [options]
+   * @returns {RackWord[]}
    */
-  bestWords(words, limit = 10) {
+  bestWords(words, limit = 10, options = {}) {
     expect(words instanceof WordList, "a WordList");
     expect(
       limit === null || (Number.isInteger(limit) && limit >= 0),
       "a whole number or null as the limit",
     );
+    expect(options !== null && typeof options === "object", "options such as { common: true }");
+    const { common = false, everything = false } = options;
     if (JSON.stringify(words.language.letters) !== JSON.stringify(this.language.letters)) {
       throw new WordListError("the word list has other scores; open it with the rack's language");
     }
+    if (common) words.requireCommonWords();
     const bonuses = this.tiles.map((_, index) => this.#bonus(index + 1));
     let best = /** @type {RackWord[]} */ ([]);
     let least = 0;
     words.anagrams(this.tiles, (tiles, points) => {
       if (tiles.length < this.#minLength || points + bonuses[tiles.length - 1] < least) return;
+      if (!everything && words.isUnsuggested(tiles)) return;
+      if (common && !words.isCommon(tiles)) return;
       best.push(this.#layOut(tiles.join(""), [...tiles]));
       if (limit !== null && best.length > 2 * limit) {
         best = best.sort(byRank).slice(0, limit);
         least = best[limit - 1]?.score ?? Infinity;
       }
     });
-    return best.sort(byRank).slice(0, limit ?? Infinity);
+    best = best.sort(byRank).slice(0, limit ?? Infinity);
+    return best.map((made) => ({ ...made, word: words.spellingsOfTiles(made.tiles)[0] }));
   }
 
   toString() {

@@ -7,7 +7,7 @@ import { withCircle } from "./table.js";
 import { tileOf, tileRow } from "./tiles.js";
 import { rackTrial, wordTrial } from "./trials.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Dictionary, Table } from "./table.js" */
 
 const MOST_ITEMS_UNFOLDED = 16;
 
@@ -169,9 +169,36 @@ function sourcePanel({ document, card }) {
         ["Source: ", ...withLinks(dictionary.source ?? "not stated")],
         ["Licence: ", ...withLinks(dictionary.licence ?? "not stated")],
         ...(dictionary.cut ? [`It is not whole: ${dictionary.cut}`] : []),
+        offensiveSentence(dictionary),
+        ...(dictionary.unsuggested ? [unsuggestedSentence(dictionary.unsuggested)] : []),
+        commonSentence(dictionary),
       ]),
     ],
   );
+}
+
+/** @param {Dictionary} dictionary */
+function offensiveSentence({ offensive, offensive_words: found }) {
+  if (found === null) {
+    return "Lexiconia has no list of offensive words for this language, so they may be suggested.";
+  }
+  if (found === undefined || offensive === "allowed") {
+    return "Offensive words are not filtered, so they may be suggested.";
+  }
+  const rule = offensive === "blocked" ? "refused" : "accepted when played, but never suggested";
+  return `Words on Lexiconia's list of offensive words are ${rule} (${counted(found, "word")} here).`;
+}
+
+/** @param {number} number */
+function unsuggestedSentence(number) {
+  const verb = number === 1 ? "is" : "are";
+  return `In all, ${counted(number, "word")} ${verb} accepted but never suggested.`;
+}
+
+/** @param {Dictionary} dictionary */
+function commonSentence({ common, commonness }) {
+  if (!common) return "It does not know which words are common.";
+  return ["It knows ", counted(common, "common word"), commonness && `, from ${commonness}`, "."];
 }
 
 // Only http and https become links. Punctuation after an address belongs to the sentence.

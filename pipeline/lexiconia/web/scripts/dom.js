@@ -87,6 +87,13 @@ export function choice(label, options, chosen, act) {
   return element("label", {}, label, select);
 }
 
+/** @param {string} label @param {boolean} isChecked @param {(isChecked: boolean) => void} act */
+export function checkbox(label, isChecked, act) {
+  const input = element("input", { type: "checkbox", checked: isChecked && "" });
+  input.addEventListener("change", () => act(input.checked));
+  return element("label", { class: "checkbox" }, input, label);
+}
+
 /** A number with its noun, as in "1 tile" and "1,024 tiles". */
 export function counted(/** @type {number} */ number, /** @type {string} */ noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -26,6 +26,12 @@ import { counted } from "./dom.js";
  * @property {string | null} source
  * @property {string | null} licence
  * @property {string | null} cut
+ * @property {{bytes: number, fingerprint: string}} [forms] This and the rest are not in older ones.
+ * @property {number} [unsuggested]
+ * @property {"unsuggested" | "blocked" | "allowed"} [offensive]
+ * @property {number | null} [offensive_words] Null if the language has no list of them.
+ * @property {number} [common]
+ * @property {string | null} [commonness]
  */
 
 /**

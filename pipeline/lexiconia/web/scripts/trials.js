@@ -2,6 +2,7 @@
 
 import { IllegalPlayError, NoTileError, NotationError, Rack } from "../lexiconia.js";
 import { rememberOptions } from "./address.js";
+import { bestWordsSection } from "./best_words.js";
 import {
   button,
   counted,
@@ -93,7 +94,7 @@ export function rackTrial(table, options, lookup, game) {
     });
     const hint = "To use a blank, type the letter that it stands for.";
     setChildren(tiles, [tileRow(table, buttons), rack.tiles.includes("?") && remark(hint)]);
-    setChildren(best, bestWordList(rack, found));
+    setChildren(best, bestWordsSection(table, rack, found));
     drawWord();
   }
 
@@ -186,24 +187,6 @@ function whyNoTile(table, { word, character, position }) {
     reason = " The table leaves it out on purpose.";
   }
   return ["there is no tile for “", isolated(withCircle(character)), `” ${place}.${reason}`];
-}
-
-/** @param {Rack} rack @param {Lookup} lookup */
-function bestWordList(rack, { words, lack }) {
-  if (!words) return [remark(lack ?? "The dictionary is on its way.")];
-  const entries = rack.bestWords(words).map(({ tiles, blanks, score }) => {
-    const letters = tiles.map((tile, index) =>
-      blanks.includes(index) ? element("u", {}, tile) : tile,
-    );
-    return element("li", {}, element("bdi", {}, letters), `: ${counted(score, "point")}`);
-  });
-  if (entries.length === 0) return [paragraph("These tiles make no word of the dictionary.")];
-  const hasBlank = rack.tiles.includes("?");
-  return [
-    element("h3", {}, "The best words"),
-    element("ol", {}, entries),
-    hasBlank && remark("A blank plays each underlined letter."),
-  ];
 }
 
 /** Tiles drawn at random from a full bag. @param {Table} table @param {number} size */
