@@ -3,7 +3,6 @@
 import gzip
 import os
 import random
-import re
 import sys
 import tempfile
 from argparse import Namespace
@@ -18,11 +17,10 @@ from lexiconia.wordlists.frequencies import word_frequencies
 from tests.hunspell_oracle import INSTALLED, LIBRARY, Hunspell
 
 _DICTIONARIES = """
-    en_US de_DE fr_FR es_ES it_IT nl_NL sv_SE pl_PL uk_UA cs_CZ tr_TR sw_TZ hu_HU ar he_IL ko_KR
+    en_US de_DE fr_FR es_ES it_IT nl_NL sv_SE da_DK nb_NO
+    pl_PL uk_UA cs_CZ tr_TR sw_TZ hu_HU ar he_IL ko_KR
 """
-_SAMPLE, _COMMON, _MOST_TILES = 10_000, 5_000, 15
-_WORDS_PER_FOLD = 100_000
-_COMPOUNDING = re.compile(rb"(?m)^COMPOUND(FLAG|BEGIN|RULE)\b")
+_SAMPLE, _COMMON, _MOST_TILES = 10_000, 10_000, 15
 
 
 def run(_: Namespace) -> None:
@@ -30,11 +28,10 @@ def run(_: Namespace) -> None:
     if not LIBRARY:
         print("  libhunspell is absent; install Debian's libhunspell-1.7-0")
         return
-    print("  The aims: Hunspell accepts 99.9 %; 99 % of the common words, compounds and cuts aside")
     for name in _DICTIONARIES.split():
         if (dic := INSTALLED / f"{name}.dic").exists():
             with tempfile.TemporaryDirectory() as scratch:
-                _import(name.partition("_")[0], dic, Path(scratch))
+                _import(name.partition("_")[0].replace("nb", "no"), dic, Path(scratch))
         else:
             print(f"  {dic} is absent")
 
@@ -56,7 +53,7 @@ def _import(tag: str, dic: Path, project: Path) -> None:
     with Hunspell(dic) as hunspell:
         sample = random.Random(1).sample(words, min(_SAMPLE, len(words)))
         accepted = sum(map(hunspell.accepts, sample)) / len(sample)
-        coverage = _coverage(lexiconia.load(tag, project / "artifacts"), words, hunspell, dic)
+        coverage = _coverage(lexiconia.load_words(tag, project / "artifacts"), hunspell)
     show(f"  Hunspell accepts {accepted:.2%}", coverage)
     if "set" in costs:
         ratio = seconds / costs["set"].seconds
@@ -78,33 +75,19 @@ def _read_into_a_set(project: Path) -> Cost:
     return _cpu_cost([sys.executable, "-c", program], project)
 
 
-def _coverage(language: lexiconia.Language, words: list[str], hunspell: Hunspell, dic: Path) -> str:
-    """The share that is listed of the common words which Hunspell accepts and the tiles spell."""
-    if (frequencies := word_frequencies(language.tag)) is None:
+def _coverage(words: lexiconia.WordList, hunspell: Hunspell) -> str:
+    """The share that is listed of the commonest words that Hunspell accepts and the tiles spell."""
+    spelling = words.language.spelling
+    if (frequencies := word_frequencies(words.language.tag)) is None:
         return "wordfreq lacks it"
-    spelling = language.spelling
-    common = [
-        word
-        for word in islice(frequencies, _COMMON)
-        if 2 <= len(spelling.try_split(word) or ()) <= _MOST_TILES and hunspell.accepts(word)
-    ]
-    missing = set(map(spelling.fold, common))
-    for start in range(0, len(words), _WORDS_PER_FOLD):
-        lines = "\n".join(words[start : start + _WORDS_PER_FOLD])
-        missing.difference_update(spelling.fold_lines(lines).split("\n"))
 
-    def share(wanted: list[str]) -> str:
-        return f"{sum(spelling.fold(word) not in missing for word in wanted) / len(wanted):.2%}"
+    def is_accepted(word: str) -> bool:
+        if not spelling.rules.capitalises_nouns:  # There a capital marks a name.
+            return hunspell.accepts(word)
+        # wordfreq has neither capitals nor ß.
+        ways = (word, word.replace("ss", "ß"))
+        return any(hunspell.accepts(way) or hunspell.accepts(way.capitalize()) for way in ways)
 
-    return f"common {share(common)}, less compounds {share(_less_compounds(common, dic))}"
-
-
-def _less_compounds(words: list[str], dic: Path) -> list[str]:
-    """The words that Hunspell still accepts when the dictionary's compounding is switched off."""
-    with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, dic.name)
-        copy.symlink_to(dic)
-        affixes = dic.with_suffix(".aff").read_bytes()
-        copy.with_suffix(".aff").write_bytes(_COMPOUNDING.sub(b"#", affixes))
-        with Hunspell(copy) as hunspell:
-            return list(filter(hunspell.accepts, words))
+    playable = (x for x in frequencies if 2 <= len(spelling.try_split(x) or ()) <= _MOST_TILES)
+    common = list(islice(filter(is_accepted, playable), _COMMON))
+    return f"{sum(word in words for word in common) / len(common):.2%} of common words are listed"

@@ -7,7 +7,10 @@ const folder = process.argv[2];
 const { Language, Rack, WordList } = await import(pathToFileURL(`${folder}/lexiconia.js`));
 const { tag, words, racks } = JSON.parse(readFileSync(0, "utf8"));
 const language = new Language(JSON.parse(readFileSync(`${folder}/languages/${tag}.json`, "utf8")));
-const published = new WordList(readFileSync(`${folder}/words/${tag}.kwg`), language);
+const [graph, description, forms] = ["kwg", "json", "forms"].map((suffix) =>
+  readFileSync(`${folder}/words/${tag}.${suffix}`),
+);
+const published = new WordList(graph, language, JSON.parse(description.toString()), forms);
 const held = racks.map((tiles) => new Rack(tiles, language));
 
 /** The seconds of a second run, since the first also compiles the code. */

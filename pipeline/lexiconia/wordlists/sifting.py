@@ -117,11 +117,16 @@ def _as_written(lines: str, rules: SpellingRules) -> list[str]:
     lines = casing.compose(lines)
     if rules.case == casing.SIGNIFICANT or lines == lines.lower():
         return lines.split("\n")
-    lowered = _SIGMA_AT_THE_END.sub("ς", casing.lower(lines, rules.case)).split("\n")
+    lowered = in_lower_case(lines, rules).split("\n")
     if not rules.capitalises_nouns:
         return lowered
     entries = zip(lines.split("\n"), lowered, strict=True)
     return [entry if entry.istitle() else lower for entry, lower in entries]
+
+
+def in_lower_case(lines: str, rules: SpellingRules) -> str:
+    """Words in lower case as people write them, so with the final sigma that tiles lack."""
+    return _SIGMA_AT_THE_END.sub("ς", casing.lower(lines, rules.case))
 
 
 def commonest_first(spellings: list[str], folded: str, ranks: Mapping[str, int]) -> list[str]:

@@ -1,6 +1,7 @@
 """Keeping millions of words compactly and within a budget, the short and simple ones first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 MOST_WORDS = 5_000_000  # Polish, Czech and Ukrainian have 3 to 4 million.
@@ -58,6 +59,23 @@ class WordBudget:
         self._is_settled = False
         if self._words > _SLACK * self.most_words or self._bytes > _SLACK * self._most_bytes:
             self.settle()
+
+    def among(self, words: Iterable[str]) -> set[str]:
+        """Those of these words that are kept."""
+        wanted = {word.encode() for word in words}
+        pieces = (piece for of_tier in self._tiers.values() for piece in of_tier)
+        return {x.decode() for piece in pieces for x in wanted.intersection(piece.split(b"\n"))}
+
+    def put_first(self, words: Sequence[str]) -> None:
+        """Keep these words before all others, and the earlier before the later."""
+        first = dict.fromkeys(word.encode() for word in words[: self.most_words])
+        for tier, pieces in self._tiers.items():
+            others = (filterfalse(first.__contains__, piece.split(b"\n")) for piece in pieces)
+            self._tiers[tier] = list(filter(None, map(b"\n".join, others)))
+        if first:
+            self._tiers[Tier(affixes=0, length=0)] = [b"\n".join(first)]
+        self._is_settled = False
+        self.settle()
 
     def settle(self) -> None:
         """Take out the repeats, and then the tiers that are over the budget."""

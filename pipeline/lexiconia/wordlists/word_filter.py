@@ -15,7 +15,10 @@ from lexiconia.spelling.spelling import Spelling
 NAMES = "as proper names or abbreviations"
 NO_TILE = "with a character that has no tile"
 SINGLE_TILE = "of a single tile"
+RAISED = "with a raised letter"
 
+# As in xviiiᵉ and nº. They would be played as plain letters.
+_RAISED_LETTER = re.compile("[ªºʰ-ʸˠ-ˤᴬ-ᵪᵸᶛ-ᶿⁱⁿ]")
 _TEXTS_KEPT = 200_000  # For each reason. Beyond that, texts are only counted.
 
 
@@ -60,6 +63,10 @@ class WordFilter:
         self._is_one_tile = re.compile(f"[{symbols}]").fullmatch
         self._is_several_tiles = re.compile(f"[{symbols}]{{2,}}").fullmatch
 
+    def without_record(self) -> "WordFilter":
+        """A filter like this one, whose record is its own."""
+        return WordFilter(self._spelling, self._most_tiles)
+
     def drop(self, reason: str, texts: Collection[str]) -> None:
         """Record texts as left out."""
         if texts:
@@ -81,6 +88,11 @@ class WordFilter:
     def which_are_playable(self, words: list[str], packed: list[str]) -> list[bool]:
         """As `playable` for words that are packed already, but with a yes or no for each."""
         passing = list(map(bool, map(self._is_several_tiles, packed)))
+        raised = set(_RAISED_LETTER.findall("".join(words)))
+        if self._spelling and (
+            raised := raised - self._spelling.characters - {*self._spelling.singles}
+        ):
+            passing = [ok and raised.isdisjoint(x) for ok, x in zip(passing, words, strict=True)]
         most = self._most_tiles
         if most and max(map(len, packed), default=0) > most:
             passing = [ok and len(form) <= most for ok, form in zip(passing, packed, strict=True)]
@@ -88,7 +100,7 @@ class WordFilter:
             unplayable = defaultdict(list)
             for word, form, passes in zip(words, packed, passing, strict=True):
                 if not passes:
-                    unplayable[self._reason_against(form)].append(word)
+                    unplayable[self._reason_against(word, form)].append(word)
             for reason, texts in unplayable.items():
                 self.drop(reason, texts)
         return passing
@@ -100,7 +112,9 @@ class WordFilter:
         # One long text goes through the spelling rules many times faster than each word alone.
         return self._spelling.pack(self._spelling.fold_lines("\n".join(words))).split("\n")
 
-    def _reason_against(self, packed: str) -> str:
+    def _reason_against(self, word: str, packed: str) -> str:
+        if _RAISED_LETTER.search(word):
+            return RAISED
         if self._is_several_tiles(packed):
             return f"of more than {self._most_tiles} tiles"
         return SINGLE_TILE if self._is_one_tile(packed) else NO_TILE

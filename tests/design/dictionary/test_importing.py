@@ -36,14 +36,17 @@ def test_the_command_imports_and_the_build_publishes(dic, run):
     done = run("dictionary", "en", env={"DICPATH": "in"})
     assert done.returncode == 0
     for line in (
-        "To review, 1 word of 2 tiles:\n  ox\n",
-        "To review, 1 word of 3 tiles:\n  cat\n",
         "en: 6 words from in/en_US.dic\n",
         "  left out 1 as proper names or abbreviations: 'Paris'\n",
         "  left out 1 without a vowel: 'kg'\n",
         "data/languages/en.yaml now extends the shipped one\n",
     ):
         assert line in done.stdout
+    assert (
+        Path("data/words/en.review.txt")
+        .read_text()
+        .endswith("2 tiles: 1\nox\n\n# Words of 3 tiles: 1\ncat\n")
+    )
     assert listed() == ["café", "cat", "cats", "elephant", "elephants", "ox"]
     assert yaml.safe_load(SETTINGS.read_text()) == {
         "source": {
@@ -55,7 +58,7 @@ def test_the_command_imports_and_the_build_publishes(dic, run):
     }
     SETTINGS.write_text(SETTINGS.read_text() + "remove_with_inflections: [cat]\n")
     assert run("build").returncode == 0
-    assert set(lexiconia.load_words("en", "artifacts")) == {"cafe", "elephant", "elephants", "ox"}
+    assert set(lexiconia.load_words("en", "artifacts")) == {"café", "elephant", "elephants", "ox"}
 
 
 def test_the_same_input_gives_the_same_bytes_wherever_it_is(dic, run):
@@ -64,16 +67,21 @@ def test_the_same_input_gives_the_same_bytes_wherever_it_is(dic, run):
         Path(project).mkdir()
         arguments = ("dictionary", "en", "--from", Path(source).absolute(), "--max-words", 5)
         assert run(*arguments, cwd=project, env={"PYTHONHASHSEED": str(seed)}).returncode == 0
-    assert len(contents(Path("a"))) == 5
+    assert len(contents(Path("a"))) == 7
     assert contents(Path("a")) == contents(Path("b"))
     assert Path("a/data/words/en.txt.gz").read_bytes()[3:8] == bytes(5)  # No name and no time.
 
 
 def test_the_limits_decide_the_words_and_are_recorded(dic):
     source = do_import(dic, most_tiles=8, most_words=4).source
-    assert listed() == ["café", "cat", "elephant", "ox"]
+    assert listed() == [
+        "café",
+        "cat",
+        "cats",
+        "elephant",
+    ]  # A common form comes before a rare stem.
     assert source["options"] == "--max-tiles 8 --max-words 4"
-    assert source["cut"].startswith("To stay within 4 words, forms were cut")
+    assert source["cut"].startswith("To stay within 4 words,")
 
 
 def test_the_projects_table_spells_before_any_build(dic, write):

@@ -50,6 +50,16 @@ def test_words_that_look_like_numerals_stay(judged):
     assert judged("", "vii; mii", "ro")[0] == "mii vii"  # This dictionary lists no numerals.
 
 
+def test_numerals_that_affixes_make_go_too(judged):
+    aff = "SFX N Y 4; SFX N 0 i .; SFX N 0 ii .; SFX N 0 iv .; SFX N 0 ix ."
+    words, gone = judged(aff, "c/N; l/N; casa", "it")
+    assert (words, gone["as Roman numerals"]) == ("casa ci li", "cii civ cix lii liv lix")
+
+
+def test_forms_with_raised_letters_go(judged):
+    assert judged("", "xviiiᵉ; nº; vie", "fr") == ("vie", {"with a raised letter": "nº xviiiᵉ"})
+
+
 def test_keepcase_marks_no_units_where_ordinary_words_have_it(judged):
     assert judged("KEEPCASE K", "mei/K; september/K", "nl")[0] == "mei september"
     assert judged("KEEPCASE K; CHECKSHARPS", "süß/K; mol/K", "de")[0] == "süß"
@@ -57,7 +67,7 @@ def test_keepcase_marks_no_units_where_ordinary_words_have_it(judged):
 
 def test_consonants_carry_syllables_where_the_stems_show_it(judged):
     assert judged("", "krk; vlk; km; dr; srdce", "cs")[0] == "krk srdce vlk"
-    assert judged("", "krk; nth; my; street")[0] == "my street"
+    assert judged("", "krk; nth; my; street")[0] == "my nth street"
     assert judged("", "cwm; cwmwl; cm", "cy")[0] == "cwm cwmwl"
     assert judged("", "ספר", "he")[0] == "ספר"
 

@@ -3,35 +3,41 @@
 import gzip
 import hashlib
 import io
+from bisect import bisect_left
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import groupby
+from functools import partial
+from itertools import chain, groupby
 from pathlib import Path
 
 from lexiconia.design.dictionary.choosing import Choice, choose
-from lexiconia.design.dictionary.licences import licence_of
+from lexiconia.design.dictionary.licences import licence_of, notice_of
 from lexiconia.design.dictionary.plain_lists import read_plain_list
+from lexiconia.design.dictionary.review import Review
 from lexiconia.design.dictionary.settings_file import SettingsFile
+from lexiconia.design.dictionary.spell_checker import SpellChecker
 from lexiconia.design.dictionary.spelling_table import SpellingTable, find_table
-from lexiconia.errors import LexiconiaError, WordListError
+from lexiconia.design.dictionary.use_of_words import Frequencies
+from lexiconia.errors import LexiconiaError, MissingExtraError, WordListError
+from lexiconia.etl.words.dictionary import LICENCE_SUFFIX, REVIEW_SUFFIX
 from lexiconia.files.folders import WORDS
 from lexiconia.files.text import YAML_SUFFIXES
 from lexiconia.files.writing import replacing
 from lexiconia.progress import Progress, silent
 from lexiconia.spelling.spelling import Spelling
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
-from lexiconia.wordlists.hunspell.expansion import Expansion, expand
+from lexiconia.wordlists.hunspell.expansion import Everyday, expand
 from lexiconia.wordlists.hunspell.opening import holder_of
+from lexiconia.wordlists.usage import USAGE_SUFFIX, Usage
 from lexiconia.wordlists.word_budget import WordBudget
 from lexiconia.wordlists.word_files import (
     HUNSPELL_SUFFIX,
     LIST_SUFFIXES,
     source_of_file,
 )
-from lexiconia.wordlists.word_filter import LeftOut, WordFilter
+from lexiconia.wordlists.word_filter import LeftOut
 
-_REVIEWED_LENGTHS = (2, 3)  # In tiles.
-_MOST_CHARACTERS_PER_TILE = 4  # With marks, and with letters that the spelling ignores.
 _WORDS_PER_WRITE = 100_000
 _COMPRESSION = 6  # The highest level takes five times as long, to save a few hundredths.
 
@@ -57,8 +63,9 @@ class Imported:
     words: int
     left_out: dict[str, LeftOut]  # By reason.
     notes: list[str]
-    short_words: dict[int, list[str]]  # By their number of tiles.
-    written: list[Path]  # The list, its settings, and any others.
+    usage: Usage
+    review: Review
+    written: list[Path]  # The list, its settings, the file for review, and any others.
 
 
 def import_words(
@@ -68,8 +75,12 @@ def import_words(
     limits: Limits,
     progress: Progress = silent,
     encoding: str | None = None,
+    corpus: Sequence[Path] = (),
 ) -> Imported:
-    """Import the words for a tag into `words` of a data folder, from `given` or the machine."""
+    """Import the words for a tag into `words` of a data folder, from `given` or the machine.
+
+    The `corpus`, or else wordfreq, says which words are in everyday use.
+    """
     table = find_table(request, data, encoding)
     folder, tag, spelling = data / WORDS, table.tag, table.language.spelling
     target, packed_copy = folder / f"{tag}.txt.gz", folder / f"{tag}{HUNSPELL_SUFFIX}"
@@ -79,33 +90,69 @@ def import_words(
     was_imported = settings.has_source or packed_copy.exists()
     notes = _check_other_lists(target, tag, choice.path, was_imported=was_imported)
 
-    expansion, checksum = _read(choice, table, limits, progress, encoding)
+    usage_file, for_review, notice_file = (
+        folder / (tag + suffix) for suffix in (USAGE_SUFFIX, REVIEW_SUFFIX, LICENCE_SUFFIX)
+    )
+    if not usage_file.exists() and (
+        own := next(filter(Path.exists, (for_review, notice_file)), None)
+    ):
+        raise LexiconiaError(f"an import writes {own}, and this one is yours; rename it first")
+
+    frequencies = _frequencies(corpus, spelling, notes, progress, encoding)
+    everyday = frequencies.everyday if frequencies else []
+    progress("Reading the dictionary", 0, 1)
+    if choice.pair:
+        grammar, checker = HunspellDictionary(choice.pair), SpellChecker(choice.pair)
+        content = choice.pair.dic.content + choice.pair.aff.content
+        expansion = expand(
+            grammar,
+            spelling,
+            most_tiles=limits.most_tiles,
+            most_words=limits.most_words,
+            everyday=Everyday(everyday, checker.accepts) if everyday else None,
+            progress=progress,
+        )
+        if checker.fault:
+            notes.append(f"everyday compounds and cut forms were not added: {checker.fault}")
+    else:
+        grammar, listed = None, source_of_file(choice.path, encoding)
+        content, ways = listed.content, list(chain(*everyday))
+        expansion = read_plain_list(
+            listed, spelling, limits.most_tiles, limits.most_words, ways, progress
+        )
+
     progress("Sorting the words", 0, 1)
-    words, short_words = _sorted(expansion.words, spelling)
+    words, review = _sorted(expansion.words, spelling)
     if not words:
         raise WordListError(
             f"{choice.path} has no word that is fit for a game and that the tiles of {tag} can "
             "spell; give a dictionary of that language"
         )
+    is_listed = partial(_is_among, words)
+    review.settle(expansion.suspected, is_listed)
+    usage = frequencies.usage(is_listed, grammar) if frequencies else Usage()
+    usage = usage._replace(unsuggested=sorted(chain(*review.doubtful.values())))
+    notice = notice_of(choice)
     stated = {
         "file": choice.name,
-        "sha256": checksum,
-        "licence": licence_of(choice),
+        "sha256": hashlib.sha256(content).hexdigest(),
+        "licence": licence_of(choice) or (f"see {notice_file.name}" if notice else None),
         "options": str(limits),
         "cut": expansion.cut,
     }
     source = {key: text for key, text in stated.items() if text}
 
-    contents = {target: _gzipped(words, progress), settings.path: settings.with_source(source)}
-    if choice.pair:
-        contents[packed_copy] = choice.pair.packed()
+    contents = {
+        target: _gzipped(words, progress),
+        settings.path: settings.with_source(source),
+        for_review: review.text().encode(),
+        usage_file: usage.packed(),
+        packed_copy: choice.pair.packed() if choice.pair else None,
+        notice_file: notice,
+    }
     if table.missing_file:
         contents[table.missing_file] = table.extending_text(table.missing_file.parent).encode()
-    with ExitStack() as drafts:  # No file is replaced until all have been written.
-        for path, content in contents.items():
-            drafts.enter_context(replacing(path)).write_bytes(content)
-    if not choice.pair:
-        packed_copy.unlink(missing_ok=True)
+    _write(contents)
     return Imported(
         table=table,
         choice=choice,
@@ -113,8 +160,9 @@ def import_words(
         words=len(words),
         left_out=expansion.left_out,
         notes=expansion.notes + notes,
-        short_words=short_words,
-        written=list(contents),
+        usage=usage,
+        review=review,
+        written=[path for path, content in contents.items() if content is not None],
     )
 
 
@@ -134,41 +182,55 @@ def _check_other_lists(target: Path, tag: str, source: Path, *, was_imported: bo
     return notes
 
 
-def _read(
-    choice: Choice, table: SpellingTable, limits: Limits, progress: Progress, encoding: str | None
-) -> tuple[Expansion, str]:
-    """The words of a source, and its checksum."""
-    progress("Reading the dictionary", 0, 1)
-    if choice.pair is None:
-        source = source_of_file(choice.path, encoding)
-        word_filter = WordFilter(table.language.spelling, limits.most_tiles)
-        words = read_plain_list(source, table.language, word_filter, limits.most_words, progress)
-        return words, hashlib.sha256(source.content).hexdigest()
-    expansion = expand(
-        HunspellDictionary(choice.pair),
-        table.language.spelling,
-        most_tiles=limits.most_tiles,
-        most_words=limits.most_words,
-        progress=progress,
-    )
-    return expansion, hashlib.sha256(choice.pair.dic.content + choice.pair.aff.content).hexdigest()
+def _frequencies(
+    paths: Sequence[Path],
+    spelling: Spelling,
+    notes: list[str],
+    progress: Progress,
+    encoding: str | None,
+) -> Frequencies | None:
+    """How much each word is used. If nothing tells, a note says so."""
+    if paths:
+        from lexiconia.design.derive.corpus import Corpus
+
+        corpus = Corpus(spelling.tag, paths, progress, encoding=encoding)
+        return Frequencies.of_corpus(corpus, spelling)
+    try:
+        if frequencies := Frequencies.of_wordfreq(spelling):
+            return frequencies
+        cause = f"wordfreq has no words in {spelling.tag}"
+    except MissingExtraError as error:
+        cause = str(error)
+    notes.append(f"which words are common is not known ({cause}); --corpus takes text or a log")
+    return None
 
 
-def _sorted(budget: WordBudget, spelling: Spelling) -> tuple[list[bytes], dict[int, list[str]]]:
+def _sorted(budget: WordBudget, spelling: Spelling) -> tuple[list[bytes], Review]:
     """All the words in UTF-8, which sorts as its text does, and those that are for review."""
     words: list[bytes] = []
-    short: dict[int, set[str]] = {length: set() for length in _REVIEWED_LENGTHS}
-    longest = _MOST_CHARACTERS_PER_TILE * max(_REVIEWED_LENGTHS)
+    review = Review(spelling)
     for piece in budget.pieces():
         words += piece.split(b"\n")
-        candidates = [word for word in piece.decode().split("\n") if len(word) <= longest]
-        for word, packed in zip(candidates, WordFilter(spelling).packed(candidates), strict=True):
-            if len(packed) in short:
-                short[len(packed)].add(word)
+        review.add(piece.decode())
     words.sort()
     # Two spellings inside a dictionary may come to the same written word.
-    words = [word for word, _ in groupby(words)]
-    return words, {length: sorted(found) for length, found in short.items()}
+    return [word for word, _ in groupby(words)], review
+
+
+def _is_among(words: list[bytes], word: str) -> bool:
+    at = bisect_left(words, text := word.encode())
+    return at < len(words) and words[at] == text
+
+
+def _write(contents: dict[Path, bytes | None]) -> None:
+    """Replace files, but none until all are written. One without content is removed."""
+    with ExitStack() as drafts:
+        for path, content in contents.items():
+            if content is not None:
+                drafts.enter_context(replacing(path)).write_bytes(content)
+    for path, content in contents.items():
+        if content is None:
+            path.unlink(missing_ok=True)
 
 
 def _gzipped(words: list[bytes], progress: Progress) -> bytes:

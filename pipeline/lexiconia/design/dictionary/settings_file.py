@@ -14,9 +14,11 @@ _MOST_BYTES = 20_000_000
 _ABOUT_THE_SOURCE = "# `lexiconia dictionary` rewrites `source`, and keeps all else in this file.\n"
 _EXAMPLES = """
 # Your own edits, which the build applies. An entry is a word, or a file of words beside this one.
-# add: [selfie, our-words.txt]
+# add: [emoji, selfie/movie, our-words.txt]
 # remove: [abbr]
 # remove_with_inflections: [blocked.txt]
+# never_suggest: [gross]
+# offensive: blocked
 """
 
 

@@ -5,10 +5,10 @@ run of nodes is stored only once, so that words with the same endings come to sh
 runs are put in order of height, which lets a search pass over endings that are too short.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from lexiconia.progress import Progress
@@ -92,15 +92,32 @@ def _merged(
         nodes = level.nodes.copy()
         nodes[is_last] |= ENDS_RUN
         nodes[parents] |= below
-        content, bounds = nodes.tobytes(), _bounds(nodes)
-        runs = (content[start:end] for start, end in pairwise((bounds * NODE_BYTES).tolist()))
-        below = np.array([numbers.setdefault(run, len(numbers) + 1) for run in runs], np.uint32)
+        bounds = _bounds(nodes)
+        kinds, first = _kinds_of_run(nodes, bounds)
+        spans = zip(bounds[first].tolist(), bounds[first + 1].tolist(), strict=True)
+        content = nodes.tobytes()
+        runs = (content[NODE_BYTES * start : NODE_BYTES * end] for start, end in spans)
+        of_kind = [numbers.setdefault(run, len(numbers) + 1) for run in runs]
+        below = np.array(of_kind, np.uint32)[kinds]
         if len(numbers) > NEXT_RUN:
             raise TooManyNodesError
         heights = np.pad(heights, (0, len(numbers) + 1 - len(heights)))
         heights[below] = 1 + np.maximum.reduceat(heights[nodes & NEXT_RUN], bounds[:-1])
         parents = level.parents[is_last]
     return np.frombuffer(b"".join(numbers), np.uint32), heights[1:]
+
+
+def _kinds_of_run(
+    nodes: NDArray[np.uint32], bounds: NDArray[np.intp]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """A number for each run that equal runs share, and the first run of each number.
+
+    Runs are compared by a 64-bit hash: a clash is to be expected in one large list of a billion.
+    """
+    kinds, distinct = pd.factorize(np.add.reduceat(pd.util.hash_array(nodes), bounds[:-1]))
+    first = np.empty(len(distinct), np.intp)
+    first[kinds[::-1]] = np.arange(len(kinds))[::-1]
+    return kinds, first
 
 
 def _laid_out(nodes: NDArray[np.uint32], heights: NDArray[np.intp]) -> tuple[bytes, list[int]]:

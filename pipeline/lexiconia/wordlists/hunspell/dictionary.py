@@ -1,7 +1,7 @@
 """A Hunspell dictionary that has been read: its stems, and the forms that each makes."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -83,6 +83,14 @@ class HunspellDictionary:
                     reach = reach * 3 // 4
                     allowance += _MOST_INFLECTIONS // 10  # To see if that is enough.
         return {word: forms[key] for word, key in keys.items() if key in forms}
+
+    def forms_by_ending(self, stems: Iterable[Stem]) -> Iterator[list[str]]:
+        """For each ending, what it makes of these stems. Not all of that need be words."""
+        made = defaultdict(list)
+        for stem in stems:
+            for word, (affix,) in self._inflector.with_one_affix(stem):
+                made[affix].append(word)
+        return (self.written("\n".join(words)).split("\n") for words in made.values())
 
     def inflections_like(self, word: str, model: str, spelling: Spelling) -> set[str]:
         """The forms of a new word with the affixes of a model. None, if that is no stem."""

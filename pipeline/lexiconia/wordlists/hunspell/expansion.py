@@ -1,8 +1,10 @@
 """All the words of a dictionary that are fit for a game, within a budget of words and work."""
 
 from collections import defaultdict
-from collections.abc import Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, field
+from itertools import filterfalse, islice
+from typing import NamedTuple
 
 from lexiconia.errors import WordListError, visible
 from lexiconia.progress import Progress, silent
@@ -16,9 +18,11 @@ from lexiconia.wordlists.hunspell.fitness import (
     NO_VOWEL,
     NUMERALS,
     PARTS,
+    SOUNDS,
+    SUSPECTED_NAMES,
     Fitness,
 )
-from lexiconia.wordlists.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector
+from lexiconia.wordlists.hunspell.inflecting import FULL_REACH, STEPS_PER_FORM, Inflector, Made
 from lexiconia.wordlists.hunspell.stems import Stem
 from lexiconia.wordlists.word_budget import AFFIX_COST, MOST_WORDS, Tier, WordBudget
 from lexiconia.wordlists.word_filter import NAMES, LeftOut, WordFilter
@@ -41,12 +45,20 @@ class Expansion:
     left_out: dict[str, LeftOut]  # By reason.
     notes: list[str]
     cut: str | None  # A sentence on what the budget left out, if it left out anything.
+    suspected: dict[str, list[str]] = field(default_factory=dict)  # Kept in doubt, by reason.
 
     @property
     def remarks(self) -> list[str]:
         """How the dictionary was read and what was cut, as clauses for a summary of one line."""
         cut = [self.cut[0].lower() + self.cut[1:].removesuffix(".")] if self.cut else []
         return ["expanded by its .aff", *self.notes, *cut]
+
+
+class Everyday(NamedTuple):
+    """Words in common use, each in the ways that it may be written, and a checker for them."""
+
+    words: Sequence[list[str]]
+    accepts: Callable[[str], bool]
 
 
 def expand(
@@ -56,6 +68,7 @@ def expand(
     most_tiles: int | None = None,
     most_words: int = MOST_WORDS,
     keeps_unplayable: bool = False,
+    everyday: Everyday | None = None,
     progress: Progress = silent,
 ) -> Expansion:
     """Make the forms of every stem that is fit for a game. Raises WordListError.
@@ -64,7 +77,7 @@ def expand(
     """
     word_filter = WordFilter(None if keeps_unplayable else spelling, most_tiles)
     expander = _Expander(dictionary, Fitness(dictionary, spelling), word_filter, most_words)
-    return expander.run(progress)
+    return expander.run(everyday, progress)
 
 
 def forms_by_stem(
@@ -114,18 +127,24 @@ class _Expander:
         self._forms_wanted = max(_LEAST_FORMS, _FORMS_PER_WORD * most_words)
         self._corrected = corrected_spellings(dictionary.rules.corrections)
         self._forbidden: set[str] = set()
+        self._suspected: dict[str, list[str]] = defaultdict(list)
 
-    def run(self, progress: Progress) -> Expansion:
+    def run(self, everyday: Everyday | None, progress: Progress) -> Expansion:
         progress("Judging the stems", 0, 1)
         stems = self._fit_stems()
         reach = self._inflector.reach_for(stems, self._forms_wanted)
         self._forbidden = self._forbidden_words(reach)
         reach = self._inflect(stems, reach, progress)
         self._words.settle()
+        is_cut = cut_sentence(self._words, reach) or self._inflector.stems_cut
+        if everyday and (is_cut or self._dictionary.rules.has_compounds):
+            self._words.put_first(self._everyday_words(everyday, progress))
+        self._suspected[SUSPECTED_NAMES] = self._suspected_names()
         cut = cut_sentence(self._words, reach)
         if not cut and self._inflector.stems_cut:
             cut = f"The most inflected forms of {self._inflector.stems_cut:,} stems were cut."
-        return Expansion(self._words, self._filter.left_out, self._notes(), cut)
+        notes = self._notes(has_everyday_words=everyday is not None)
+        return Expansion(self._words, self._filter.left_out, notes, cut, self._suspected)
 
     def by_stem(self, wanted: Container[Stem], most_forms: int) -> list[tuple[Stem, list[str]]]:
         stems = [stem for stem in self._fit_stems() if stem in wanted]
@@ -144,6 +163,35 @@ class _Expander:
             (stem, [word for word in self._written(forms) if word in fit])
             for stem, forms in zip(stems, made, strict=True)
         ]
+
+    def _everyday_words(self, everyday: Everyday, progress: Progress) -> list[str]:
+        """Those that were made, and those that are fit and that the checker accepts."""
+        all_ways = [word for ways in everyday.words for word in ways]
+        made = self._words.among(all_ways)
+        left_out = {word for texts in self._filter.left_out.values() for word in texts.texts}
+        fitness = self._fitness
+        fit = {
+            word
+            for word in self._filter.without_record().playable(all_ways)
+            if not (word in left_out or fitness.has_no_vowel(word))
+            and not any(joiner in word for joiner in fitness.joiners)
+        }
+        found: list[str] = []
+        for done, ways in enumerate(everyday.words):
+            progress("Checking everyday words", done, len(everyday.words))
+            accepted = (word for word in ways if word in fit and everyday.accepts(word))
+            found += [word for word in ways if word in made] or islice(accepted, 1)
+        return list(dict.fromkeys(found))
+
+    def _suspected_names(self) -> list[str]:
+        """The forms of the stems that end no compound, and take nothing but the genitive's -s."""
+        names: list[str] = []
+        for stem in self._fitness.nouns_outside_compounds(self._dictionary.stems):
+            made = self._inflector.with_one_affix(stem)
+            has_other_flags = not {affix.flag for _, (affix,) in made}.issuperset(stem.flags)
+            if not has_other_flags and all(word == f"{stem.word}s" for word, _ in made):
+                names += [stem.word, *(word for word, _ in made)]
+        return self._written(names)
 
     def _fit_stems(self) -> list[Stem]:
         """The stems that are to be inflected. The others are recorded as left out."""
@@ -196,11 +244,11 @@ class _Expander:
         """Make the forms in batches, and return the reach that the last stems had."""
         allowance = _MOST_STEPS_PER_FORM * self._forms_wanted
         batch: defaultdict[tuple[int, int], list[str]] = defaultdict(list)
-        numerals, made = self._fitness.numerals, 0
+        shaped, made = self._fitness.shaped_as_numerals, 0
         for done, stem in enumerate(stems, start=1):
             forms = self._inflector.forms(stem, reach)
-            if stem in numerals:  # Its forms may well be words, as `cling` is of `cl`.
-                forms = [(word, affixes) for word, affixes in forms if word != stem.word]
+            if stem in shaped:
+                forms = self._without_numerals(stem, forms)
             for word, affixes in forms:
                 batch[len(affixes), len(word)].append(word)
             made += len(forms) + 1
@@ -218,6 +266,14 @@ class _Expander:
                 progress("Making the forms", done, len(stems))
         return reach
 
+    def _without_numerals(self, stem: Stem, forms: list[Made]) -> list[Made]:
+        """The other forms of a numeral may well be words, as `cling` is of `cl`."""
+        numerals = self._fitness.numerals_made([word for word, affixes in forms if affixes])
+        if stem in self._fitness.numerals:
+            numerals.add(stem.word)
+        self._filter.drop(NUMERALS, sorted(numerals))
+        return [(word, affixes) for word, affixes in forms if word not in numerals]
+
     def _fit_words(self, words: list[str]) -> list[str]:
         word_filter = self._filter
         if self._forbidden:
@@ -227,25 +283,28 @@ class _Expander:
         if self._corrected:
             words = word_filter.without(self._corrected.search, CORRECTED, words)
         words = self._written(list(dict.fromkeys(words)))
-        text = "\n".join(words)
+        text = "\n".join(["", *words, ""])
         if text != text.lower():  # The stems of these have been recorded.
             words = [word for word in words if not self._fitness.is_name(word)]
-        if any(joiner in text for joiner in self._fitness.joiners):
+        if any(f"\n{sign}" in text or f"{sign}\n" in text for sign in self._fitness.joiners):
             words = word_filter.without(self._fitness.is_open, PARTS, words)
-        words = word_filter.without(self._fitness.has_no_vowel, NO_VOWEL, words)
+        if unspoken := list(filter(self._fitness.has_no_vowel, words)):
+            self._suspected[SOUNDS] += filter(self._fitness.is_a_sound, unspoken)
+            unfit = set(filterfalse(self._fitness.is_a_sound, unspoken))
+            words = word_filter.without(unfit.__contains__, NO_VOWEL, words)
         return word_filter.playable(words)
 
     def _written(self, words: list[str]) -> list[str]:
         return self._dictionary.written("\n".join(words)).split("\n") if words else []
 
-    def _notes(self) -> list[str]:
+    def _notes(self, *, has_everyday_words: bool) -> list[str]:
         notes = list(self._dictionary.notes)
         unwanted = (a.text for a in self._dictionary.rules.affixes if not self._fitness.wants(a))
         if example := min(unwanted, key=len, default=None):
             shown = visible(example[:LONGEST_WORD])
             notes.append(f"affixes with punctuation or a digit are not used, such as {shown}")
-        if self._dictionary.rules.has_compounds:
+        if self._dictionary.rules.has_compounds and not has_everyday_words:
             notes.append("compounds are not made unless it lists them")
-        if self._fitness.capitalises_nouns:
+        if self._fitness.capitalises_nouns and not self._suspected[SUSPECTED_NAMES]:
             notes.append("names cannot be told from nouns by their capitals and so are kept")
         return notes

@@ -7,8 +7,9 @@ dictionary marks it. What is merely told by its shape is judged form by form.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import filterfalse
 
 from lexiconia.spelling import casing
 from lexiconia.spelling.spelling import Spelling
@@ -27,6 +28,8 @@ NUMERALS = "as Roman numerals"
 NOT_ONE_WORD = "with a digit or a space"
 CORRECTED = "in a spelling that the dictionary corrects"
 NO_VOWEL = "without a vowel"
+# These are kept, and never suggested.
+SUSPECTED_NAMES, SOUNDS = "suspected names", "words without a vowel"
 
 _APOSTROPHES_AND_HYPHENS = "'’-‐‑–׳"
 _ABBREVIATION_SIGNS = '.:"״'  # Swedish has s:t, and Hebrew puts quotes into its acronyms.
@@ -52,6 +55,8 @@ _MOST_IN_CAPITALS = 0.75  # Where more of the stems are, capitals mark nothing.
 _NUMERAL = re.compile(r"(?=.)m{0,3}(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})")
 _NUMERAL_ALONE = re.compile(r"iii|xx|^x[iv]{2}")  # No language has these as words.
 _NUMERAL_LIKE_A_SYLLABLE = re.compile(r"[cdlmvx]i")  # Italian has ci, di, li, mi and vi.
+_ROMAN_LETTERS = re.compile("[ivxlcdm]+")
+_FEWEST_IN_A_SERIES = 3
 _LEAST_RARE_NUMERAL = 500
 _NUMERAL_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
@@ -62,6 +67,8 @@ _LAST_ALPHABETIC = 0x1FFF  # Latin, Greek and Cyrillic letters with marks come b
 _LIQUIDS = "lrлр"
 _LEAST_SHARE_CARRIED = 0.004
 _SHORTEST_SURE_WORD = 5
+# Words without a vowel, as hmm, nth and psst, have a breath or a long sound. km and blvd have not.
+_SOUND = re.compile(r"h|(.)\1")
 
 
 class Fitness:
@@ -85,8 +92,9 @@ class Fitness:
         self.joiners = tuple(without_tiles(_APOSTROPHES_AND_HYPHENS))
         self._abbreviation_signs = frozenset(without_tiles(_ABBREVIATION_SIGNS))
         self._marks_units = self._keeps_case_of_units_alone(stems)
-        self.numerals = self._numerals(stems)
         self.has_no_vowel = _without_vowel(stems).fullmatch
+        self.shaped_as_numerals = frozenset(x for x in stems if _NUMERAL.fullmatch(x.word))
+        self.numerals = self._numerals(self.shaped_as_numerals)
 
     def reason_against(self, stem: Stem) -> str | None:
         """Why an entry is left out with all its forms, if it is. Capitals are judged apart."""
@@ -111,6 +119,26 @@ class Fitness:
         return self.capitals_mark_names and has_capitals_of_a_name(
             word, capitalises_nouns=self.capitalises_nouns
         )
+
+    def is_a_sound(self, word: str) -> bool:
+        """Whether a string without a vowel is more likely a word than an abbreviation."""
+        return word.islower() and len(set(word)) > 1 and bool(_SOUND.search(word))
+
+    def numerals_made(self, forms: list[str]) -> set[str]:
+        """Those forms of a stem such as `x` that are numerals, if its affixes make a series."""
+        roman = set(filter(_ROMAN_LETTERS.fullmatch, forms))
+        is_a_series = len(roman) >= _FEWEST_IN_A_SERIES and 2 * len(roman) > len(set(forms))
+        return set(filterfalse(_NUMERAL_LIKE_A_SYLLABLE.fullmatch, roman if is_a_series else ()))
+
+    def nouns_outside_compounds(self, stems: Sequence[Stem]) -> list[Stem]:
+        """Where nouns have capitals, those that cannot end a compound, which most names cannot.
+
+        A German dictionary lists each noun again in lower case, for the end of a compound.
+        """
+        nouns = [stem for stem in stems if stem.word.istitle()] if self.capitalises_nouns else []
+        ends = {stem.word for stem in stems if self._rules.only_in_compound in stem.flags}
+        others = [stem for stem in nouns if stem.word.lower() not in ends]
+        return others if 2 * len(others) <= len(nouns) else []
 
     def is_open(self, word: str) -> bool:
         """Whether a word starts or ends with an apostrophe or a hyphen that is no tile."""
@@ -145,13 +173,12 @@ class Fitness:
         ]
         return sum(len(word) <= _LONGEST_SYMBOL for word in words) >= _NEARLY_ALL * len(words)
 
-    def _numerals(self, stems: Sequence[Stem]) -> frozenset[Stem]:
+    def _numerals(self, shaped: Collection[Stem]) -> frozenset[Stem]:
         """The entries that are Roman numerals, in a dictionary that lists those in lower case.
 
         One that takes suffixes is a word, as `mix` is. So is one that stands in no series, if it
         has flags or a description or is large, as Romanian `mii`.
         """
-        shaped = [stem for stem in stems if _NUMERAL.fullmatch(stem.word)]
         if not any(_NUMERAL_ALONE.search(stem.word) for stem in shaped):
             return frozenset()
         values = {_value(stem.word) for stem in shaped}
@@ -168,6 +195,17 @@ class Fitness:
             return is_plain or (is_in_series and suffixes.isdisjoint(stem.flags))
 
         return frozenset(filter(is_numeral, shaped))
+
+
+def numerals_in_series(words: Collection[str]) -> list[str]:
+    """The numerals that stand beside the next one, in a list that has numerals in lower case."""
+    shaped = [word for word in words if _NUMERAL.fullmatch(word)]
+    values = set(map(_value, shaped)) if any(map(_NUMERAL_ALONE.search, shaped)) else set()
+    return [
+        word
+        for word in filterfalse(_NUMERAL_LIKE_A_SYLLABLE.fullmatch, shaped)
+        if not values.isdisjoint({_value(word) - 1, _value(word) + 1})
+    ]
 
 
 def _value(numeral: str) -> int:

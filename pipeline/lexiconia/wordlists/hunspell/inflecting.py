@@ -67,6 +67,11 @@ class Inflector:
         self._inner, self._outer = (
             (prefixes, suffixes) if rules.has_two_prefixes else (suffixes, prefixes)
         )
+        # Most affixes lead to no other, and are then spared the search for one.
+        self._lead_inward, self._lead_outward = (
+            {affix for affix in self.affixes if not end.classes.keys().isdisjoint(affix.flags)}
+            for end in (self._inner, self._outer)
+        )
         self._brought = cache(self._find_brought)
         self._onward = lru_cache(_FLAG_SETS_REMEMBERED)(self._find_onward)
 
@@ -95,7 +100,7 @@ class Inflector:
         found += self._crossed(once, stem, reach)
         for form in once:
             _, (first,) = form
-            if first.flags and _room(form, reach) >= 0:
+            if first in self._lead_inward and _room(form, reach) >= 0:
                 flags = self._onward(first.flags).inner
                 twice = self._attach(self._inner, flags, form, reach)
                 if first.flag in own.inner and circumfix not in first.flags:
@@ -104,6 +109,13 @@ class Inflector:
         if self.steps > self._last_step:
             self.stems_cut += 1
         return found
+
+    def with_one_affix(self, stem: Stem) -> list[Made]:
+        """The stem with each affix of the inner end, whether or not that is yet a word."""
+        self._last_step = self.steps + _MOST_STEPS_PER_STEM
+        return self._attach(
+            self._inner, self._onward(stem.flags).inner, (stem.word, ()), FULL_REACH
+        )
 
     def reach_for(self, stems: Sequence[Stem], forms_wanted: int) -> int:
         """The greatest reach at which these stems make about so many forms, going by a sample."""
@@ -138,6 +150,8 @@ class Inflector:
         if not self._outer.classes:
             return found
         own = self._onward(stem.flags).outer
+        if not own:
+            forms = [form for form in forms if not self._lead_outward.isdisjoint(form[1])]
         for form in forms:
             _, affixes = form
             if _room(form, reach) < 0 or not affixes[-1].crosses:

@@ -71,7 +71,7 @@ class OffensiveWords:
 
     def __init__(self, text: str, spelling: Spelling) -> None:
         self.text = text
-        entries = list(_entries(text))
+        entries = list(entries_in(text))
         self._caught = _Patterns([x for x in entries if not x.startswith("!")], spelling)
         self._harmless = _Patterns([x[1:] for x in entries if x.startswith("!")], spelling)
         self.is_known = bool(self._caught.whole or self._caught.starts)  # Not in another script.
@@ -94,7 +94,7 @@ def offensive_words(spelling: Spelling) -> OffensiveWords:
     return OffensiveWords(path.read_text("utf-8") if path else "", spelling)
 
 
-def _entries(text: str) -> Iterator[str]:
+def entries_in(text: str) -> Iterator[str]:
     """The entries of a file, with their alternatives written out."""
     text = re.sub("#.*", "", text)
     endings = dict(_DEFINITION.findall(text))

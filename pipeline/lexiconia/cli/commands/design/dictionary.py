@@ -1,6 +1,5 @@
 """`lexiconia dictionary`: import a Hunspell dictionary or a list as a language's words."""
 
-import textwrap
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -22,8 +21,6 @@ if TYPE_CHECKING:
 
 MOST_TILES = 15  # The width of the usual board.
 _EXAMPLES_SHOWN = 4
-_MOST_REVIEWED = 3_000  # Of one length. Hebrew has 8,000 words of three tiles.
-_LINE_WIDTH = 100
 
 
 def dictionary(
@@ -51,6 +48,15 @@ def dictionary(
             help="The budget. Beyond it, the longest and most inflected forms are cut.",
         ),
     ] = MOST_WORDS,
+    corpus: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="PATH",
+            exists=True,
+            help="Text, word counts or a log of plays, to tell which words are common; "
+            "repeatable. Default: wordfreq.",
+        ),
+    ] = None,
     encoding: Encoding = None,
 ) -> None:
     """Import a language's words into data/words, ready to build. Nothing is downloaded.
@@ -61,22 +67,10 @@ def dictionary(
 
     request, limits = checked_tag(tag), Limits(max_tiles, max_words)
     with diagnostics.reporting(), showing_progress() as progress:
-        imported = import_words(request, find_project().data, origin, limits, progress, encoding)
-    _print_short_words(imported)
+        imported = import_words(
+            request, find_project().data, origin, limits, progress, encoding, corpus or ()
+        )
     print_summary(imported)
-
-
-def _print_short_words(imported: "Imported") -> None:
-    word_list, *_ = imported.written
-    for length, words in imported.short_words.items():
-        if not words:
-            continue
-        print_line(f"To review, {counted(len(words), 'word')} of {length} tiles:")
-        for line in textwrap.wrap(" ".join(words[:_MOST_REVIEWED]), _LINE_WIDTH):
-            print_line(f"  {line}")
-        if len(words) > _MOST_REVIEWED:
-            print_line(f"  … and {len(words) - _MOST_REVIEWED:,} more in {word_list}")
-        print_line("")
 
 
 def print_summary(imported: "Imported") -> None:
@@ -96,8 +90,17 @@ def print_summary(imported: "Imported") -> None:
             f"  left out {len(left_out):,} {reason}: {', '.join(map(quote, examples))}{more}"
         )
     notes = list(imported.notes)
-    if choice.pair:
-        notes.append("an abbreviation with a vowel, and without a capital, dot or mark, is kept")
+    review, usage = imported.review, imported.usage
+    marked = {"offensive words": review.offensive, **review.doubtful}
+    if counts := [f"{len(words):,} {kind}" for kind, words in marked.items() if words]:
+        print_line(f"  never suggested, by default: {', '.join(counts)}")
+    if usage.source:
+        print_line(f"  {counted(len(usage.common), 'common word')}, by {usage.source}")
+    if not review.knows_offensive:
+        notes.append(
+            f"there is no list of offensive words for {table.tag}, so any may be suggested; "
+            "put them under `never_suggest`"
+        )
     if len(imported.left_out.get(NO_TILE, ())) > imported.words:
         notes.append(f"the tiles of {table.tag} cannot spell most of it; is it the right language?")
     if table.missing_file:
@@ -110,5 +113,5 @@ def print_summary(imported: "Imported") -> None:
     for note in notes:
         print_line(f"  note: {note}")
     print_line(f"Wrote {', '.join(map(str, imported.written))}.")
-    _, settings, *_ = imported.written
-    print_line(f"Put unwanted words under `remove` in {settings}, then build.")
+    _, settings, for_review, *_ = imported.written
+    print_line(f"Look over {for_review}, note any edits in {settings}, and build.")
