@@ -1,5 +1,6 @@
 """A published dictionary, beside reading Debian's Polish list into a set, and marisa-trie."""
 
+import random
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from benchmarks.measure import LEXICONIA, Cost, cost, show, side_by_side, timed
 from benchmarks.pipeline import FLOOR
 
 POLISH = Path("/usr/share/dict/polish")
+FRENCH = Path("/usr/share/hunspell/fr_FR.dic")
 _MAGPIES_BOARD = 15  # It lists no word that is longer.
 # Common letters and both blanks make the most words, and are rarely dealt.
 _HARDEST_RACKS = ["AEINORSWZYK??", "AEIONRZWSYC??", "AEIOYPRZWNM??", "AAEIONKRSTW??"]
@@ -37,12 +39,16 @@ print(time.perf_counter() - start)
 
 
 def run(options: Namespace) -> None:
-    """Publish Polish and use it as a server does. With --magpie, have MAGPIE read English."""
+    """Use Polish and French as a server does. With --magpie, have MAGPIE read English."""
     with tempfile.TemporaryDirectory() as scratch:
         if POLISH.exists():
             _polish(_project(Path(scratch, "pl"), "pl", POLISH))
         else:
             print(f"  {POLISH} is absent; install Debian's wpolish")
+        if FRENCH.exists():
+            _french(Path(scratch, "fr"))
+        else:
+            print(f"  {FRENCH} is absent; install Debian's hunspell-fr-classical")
         if options.magpie:
             project = _project(Path(scratch, "en"), "en", options.words)
             published = lexiconia.load_words("en", project / "artifacts")
@@ -72,15 +78,13 @@ def _polish(project: Path) -> None:
         "yardstick: the list into a set", f"{yardstick.seconds:.2f} s, {yardstick.megabytes:.0f} MB"
     )
 
-    stores = {"lexiconia": (words, "artifacts/words/pl.kwg"), "marisa-trie": (trie, "pl.marisa")}
-    sample = listed[::40]
-    for name, (store, file) in stores.items():
+    files = {"lexiconia": "artifacts/words/pl.kwg", "marisa-trie": "pl.marisa"}
+    for name, file in files.items():
         size = (project / file).stat().st_size / 1e6
         show(f"{name}: {len(listed):,} words", f"{size:.2f} MB")
         share = f"1/{yardstick.seconds / opened[name].seconds:,.0f} of the yardstick"
         show(f"{name}: open and look up", f"{share}, {opened[name].megabytes:.0f} MB")
-        seconds = timed(lambda store=store: all(word in store for word in sample))().seconds
-        show(f"{name}: lookups", f"{len(sample) / seconds:,.0f} a second")
+    _download_and_lookups(words, trie, listed, project)
 
     game = lexiconia.load_game("lexiconia")
     dealt = [lexiconia.deal(game, words.language, seed) for seed in range(1000)]
@@ -94,6 +98,36 @@ def _polish(project: Path) -> None:
     costs = side_by_side({name: partial(cost, runs[name], cwd=project) for name in runs}, rounds=7)
     ratio = costs["rebuild"].seconds / costs["floor"].seconds
     show("a rebuild with nothing changed", f"{ratio:.2f} × the import floor")
+
+
+def _french(project: Path) -> None:
+    project.mkdir()
+    for command in (["dictionary", "fr", "--from", FRENCH], ["build"]):
+        took = cost([LEXICONIA, *command], cwd=project)
+        show(f"fr: {command[0]}", f"{took.seconds:.1f} s, {took.megabytes:.0f} MB")
+    words = lexiconia.load_words("fr", project / "artifacts")
+    listed = list(words)
+    _download_and_lookups(words, marisa_trie.Trie(listed), listed, project)
+
+
+def _download_and_lookups(
+    words: lexiconia.WordList, trie: marisa_trie.Trie, listed: list[str], project: Path
+) -> None:
+    tag = words.language.tag
+    sizes = {path.suffix: path.stat().st_size for path in project.glob(f"artifacts/words/{tag}.*")}
+    show(
+        f"{tag}: all that a client downloads",
+        f"{sum(sizes.values()) / sizes['.kwg']:.2f} × the graph",
+    )
+    sample = random.Random(1).sample(listed, 100_000)
+    runs = {
+        name: timed(lambda store=store: all(word in store for word in sample))
+        for name, store in (("lexiconia", words), ("marisa-trie", trie))
+    }
+    ours, theirs = (found.seconds for found in side_by_side(runs, rounds=5).values())
+    show(
+        f"{tag}: lookups", f"{len(sample) / ours:,.0f} a second, {theirs / ours:.2f} × marisa-trie"
+    )
 
 
 def _opening(name: str, project: Path) -> Cost:

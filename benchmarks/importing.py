@@ -16,10 +16,7 @@ from benchmarks.measure import LEXICONIA, Command, Cost, cost, show, side_by_sid
 from lexiconia.wordlists.frequencies import word_frequencies
 from tests.hunspell_oracle import INSTALLED, LIBRARY, Hunspell
 
-_DICTIONARIES = """
-    en_US de_DE fr_FR es_ES it_IT nl_NL sv_SE da_DK nb_NO
-    pl_PL uk_UA cs_CZ tr_TR sw_TZ hu_HU ar he_IL ko_KR
-"""
+_DICTIONARIES = "en_US de_DE fr_FR nl_NL sv_SE da_DK nb_NO pl_PL hu_HU ar ko_KR"
 _SAMPLE, _COMMON, _MOST_TILES = 10_000, 10_000, 15
 
 

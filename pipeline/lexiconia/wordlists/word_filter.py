@@ -87,7 +87,10 @@ class WordFilter:
 
     def which_are_playable(self, words: list[str], packed: list[str]) -> list[bool]:
         """As `playable` for words that are packed already, but with a yes or no for each."""
-        passing = list(map(bool, map(self._is_several_tiles, packed)))
+        if self._is_several_tiles("".join(packed)) and min(map(len, packed)) > 1:
+            passing = [True] * len(packed)  # As in a list that an import has sifted.
+        else:
+            passing = list(map(bool, map(self._is_several_tiles, packed)))
         raised = set(_RAISED_LETTER.findall("".join(words)))
         if self._spelling and (
             raised := raised - self._spelling.characters - {*self._spelling.singles}

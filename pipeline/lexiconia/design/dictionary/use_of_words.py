@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import version
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING
@@ -67,6 +67,7 @@ class Frequencies:
 
     def usage(self, is_listed: Callable[[str], bool], grammar: HunspellDictionary | None) -> Usage:
         """The listed words in order of use, and the common ones with their inflections."""
+        is_listed = cache(is_listed)
         frequent = [word for ways in self.everyday for word in ways if is_listed(word)]
         used = takewhile(lambda word: self.shares[word] >= _COMMON, self.shares)
         common = {x for word in used for x in self._ways_to_write(word) if is_listed(x)}

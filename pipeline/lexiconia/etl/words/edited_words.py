@@ -1,8 +1,9 @@
 """A list with the project's edits applied, and with what is never suggested marked."""
 
-import codecs
 from collections.abc import Iterator
 from itertools import compress
+
+import numpy as np
 
 from lexiconia.etl.words.dictionary import ALLOWED, BLOCKED, Dictionary
 from lexiconia.etl.words.edits import Edits, never_suggested
@@ -36,8 +37,9 @@ class EditedWords:
         self._edited = edits.removed.union(edits.added.packed)
         self._edited_and_listed: set[str] = set()
         symbols = [spelling.symbols[tile] for tile in language.playable]
-        self._numbers = {ord(symbol): number for number, symbol in enumerate(symbols, END + 1)}
-        self._numbers[ord("\n")] = END
+        codes = list(map(ord, symbols))
+        self._numbers = np.full(max(codes) + 1, END, np.uint8)  # By code point. A line end is END.
+        self._numbers[codes] = range(END + 1, END + 1 + len(codes))
         self._texts: list[bytes] = []
         self._add(edits.added)
 
@@ -82,4 +84,5 @@ class EditedWords:
         self.forms.add(batch)
 
     def _as_numbers(self, packed: list[str]) -> bytes:
-        return codecs.charmap_encode("\n".join([*packed, ""]), "strict", self._numbers)[0]
+        codes = np.frombuffer("\n".join([*packed, ""]).encode("utf-32-le"), "<u4")
+        return self._numbers.take(codes).tobytes()

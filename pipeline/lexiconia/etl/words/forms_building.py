@@ -6,7 +6,8 @@ A word that is rare, and written just as its tiles, is left out of it.
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, filterfalse
+from operator import ne
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,10 +72,13 @@ class FormsBuilder:
             for index in np.flatnonzero(is_shared).tolist():
                 homographs[folded[index]].append(written[index])
             alone = list(compress(written, (~is_shared).tolist()))
-            common = self._common.intersection(alone)
-            respelt = set() if written is folded else set(alone).difference(folded, common)
+            common = list(filter(self._common.__contains__, alone))
             self.common += len(common)
-            yield self._lines(list(common), chr(COMMON)) + self._lines(list(respelt), "")
+            yield self._lines(common, chr(COMMON))
+            if written is not folded:
+                differs = np.fromiter(map(ne, written, folded), bool, len(written))
+                respelt = compress(written, (differs & ~is_shared).tolist())
+                yield self._lines(list(filterfalse(self._common.__contains__, respelt)), "")
 
         ranks = {word: rank for rank, word in enumerate(self._usage.frequent)}
         by_marks: dict[str, list[str]] = defaultdict(list)

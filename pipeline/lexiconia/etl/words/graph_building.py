@@ -68,7 +68,10 @@ def _tree(text: NDArray[np.uint8], progress: Progress) -> list[_Level]:
         progress("Sorting the words", done, len(text) - len(ends))
         done += len(at)
         # A step is a parent and a tile in one number. Each distinct step becomes a node.
-        steps, reached = np.unique(reached << _TILE_BITS | text[at], return_inverse=True)
+        # Asking for indexes makes the sort a stable one, which is quick on a list that is in order.
+        steps, _, reached = np.unique(
+            reached << _TILE_BITS | text[at], return_index=True, return_inverse=True
+        )
         at = at + 1
         goes_on = text[at] != END
         nodes = (steps & _TILE_MASK).astype(np.uint32) << TILE_SHIFT

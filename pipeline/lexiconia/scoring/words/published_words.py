@@ -10,7 +10,6 @@ from lexiconia.files.documents import DictionaryDocument
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
 from lexiconia.scoring.versions import spelling_fingerprint
-from lexiconia.scoring.words import graph_search
 from lexiconia.scoring.words.published_files import Files, open_files
 from lexiconia.scoring.words.store import Anagram, Wanted, WordStore, without_common_words
 from lexiconia.scoring.words.word_graph import ENDS_WORD
@@ -120,6 +119,8 @@ class PublishedWords:
 
     def anagrams(self, wanted: Wanted) -> list[Anagram]:
         """The words that are wanted, and those that tie with them."""
+        from lexiconia.scoring.words import graph_search  # A server that only judges needs none.
+
         values = self.language.values
         found = graph_search.best_words(
             self.graph,

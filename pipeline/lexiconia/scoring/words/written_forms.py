@@ -7,7 +7,7 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from mmap import mmap
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from lexiconia.scoring.words.word_graph import ENDS_WORD, WordGraph
 FORMS_SUFFIX = ".forms"
 LENGTH_BYTES = 4  # The file starts with the length of its header.
 COMMON, LESS_USED, FIRST_PIECE = 1, 2, 3  # The numbers in a word of the graph.
+
+_STARTS_REMEMBERED = 1024
 
 
 class Form(NamedTuple):
@@ -38,26 +40,36 @@ class WrittenForms:
 
     def __init__(self, content: bytes | mmap, fingerprint: str, origin: str) -> None:
         self.content, self.fingerprint, self.origin = content, fingerprint, origin
+        self._reached = lru_cache(_STARTS_REMEMBERED)(self._walk)  # Words in order share starts.
 
     def of(self, folded: str) -> list[Form]:
         """The spellings of a listed word, the commonest first."""
-        graph, pieces = self._parsed
-        found: list[Form] = []
-        waiting = [(graph.root, 0, "")]  # A node, how much of the word it plays, and its text.
-        while waiting:
-            node, at, written = waiting.pop()
-            if at == len(folded):
-                found += self._endings(node, written)
-            for text, played, code in pieces.get(folded[at : at + 1], pieces[""]):
-                if folded.startswith(played, at) and (after := graph.follow(node, code)):
-                    waiting.append((after, at + len(played), written + text))
-        return sorted(found) or [Form(0, folded, is_common=False)]
+        forms = [form for start in self._reached(folded) for form in self._endings(*start)]
+        return sorted(forms) or [Form(0, folded, is_common=False)]
 
     @cached_property
     def respells(self) -> bool:
         """Whether any word is written otherwise than its tiles."""
         _, pieces = self._parsed
-        return any(text != played for alike in pieces.values() for text, played, _ in alike)
+        return any(text != played for played, alike in pieces.items() for text, _ in alike)
+
+    def _walk(self, start: str) -> list[tuple[int, str]]:
+        """Each way in which a word that starts with this folded text starts, and its node."""
+        graph, pieces = self._parsed
+        found = [] if start else [(graph.root, "")]
+        for length in self._lengths:
+            if length <= len(start) and (alike := pieces.get(start[-length:])):
+                found += [
+                    (after, written + text)
+                    for node, written in self._reached(start[:-length])
+                    for text, code in alike
+                    if (after := graph.follow(node, code))
+                ]
+        for node, written in found:  # The list grows, since several such pieces may follow.
+            for text, code in pieces.get("", ()):  # These take no tile, as a hyphen may not.
+                if after := graph.follow(node, code):
+                    found.append((after, written + text))
+        return found
 
     def _endings(self, node: int, written: str) -> Iterator[Form]:
         graph, _ = self._parsed
@@ -69,8 +81,13 @@ class WrittenForms:
             node, rank = graph.follow(node, [LESS_USED]), rank + 1
 
     @cached_property
-    def _parsed(self) -> tuple[WordGraph, dict[str, list[tuple[str, str, bytes]]]]:
-        """The graph, and for each character the pieces that may stand there, with their bytes."""
+    def _lengths(self) -> set[int]:
+        _, pieces = self._parsed
+        return set(map(len, pieces)) - {0}
+
+    @cached_property
+    def _parsed(self) -> tuple[WordGraph, dict[str, list[tuple[str, bytes]]]]:
+        """The graph, and by what they are played as, the pieces with their bytes."""
         if forms_fingerprint(self.content) != self.fingerprint:
             raise ArtifactError(
                 f"{self.origin} is not the file that the dictionary's description names; "
@@ -78,11 +95,9 @@ class WrittenForms:
             )
         end = LENGTH_BYTES + int.from_bytes(self.content[:LENGTH_BYTES], "little")
         header = json.loads(self.content[LENGTH_BYTES:end])
-        by_start = defaultdict(list)
+        pieces = defaultdict(list)
         for number, (text, played) in enumerate(header["pieces"], FIRST_PIECE):
-            by_start[played[:1]].append((text, played, chr(number).encode()))
-        silent = by_start.pop("", [])  # They take no tile, so they may stand anywhere.
-        pieces = {start: alike + silent for start, alike in by_start.items()} | {"": silent}
+            pieces[played].append((text, chr(number).encode()))
         return WordGraph(memoryview(self.content)[end:], 0, [], self.origin), pieces
 
     def __reduce__(self) -> tuple[type["WrittenForms"], tuple[bytes, str, str]]:

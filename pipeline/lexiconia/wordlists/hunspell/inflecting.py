@@ -95,8 +95,9 @@ class Inflector:
         own = self._onward(stem.flags)
         once = self._attach(self._inner, own.inner, bare, reach)
         found += complete(once)
-        found += complete(self._attach(self._outer, own.outer, bare, reach))
-        once += self._attach(self._inner, own.inner_by_outer, bare, reach)
+        if own.outer:
+            found += complete(self._attach(self._outer, own.outer, bare, reach))
+            once += self._attach(self._inner, own.inner_by_outer, bare, reach)
         found += self._crossed(once, stem, reach)
         for form in once:
             _, (first,) = form
