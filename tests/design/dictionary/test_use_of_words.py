@@ -44,8 +44,8 @@ def test_compounds_in_everyday_use_are_listed(imported):
 
 
 def test_a_corpus_brings_its_own_compounds(imported):
-    words = imported("en", "fog/C horn/C", "COMPOUNDFLAG C\n", corpus="A Hornfog, and no hornet.")
-    assert set(words) == {"fog", "horn", "hornfog"}
+    words = imported("en", "sun/C set/C", "COMPOUNDFLAG C\n", corpus="A Setsun, and no setter.")
+    assert set(words) == {"sun", "set", "setsun", "sunset"}  # The last is wordfreq's.
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,8 @@ from lexiconia.design.dictionary.review import Review
 from lexiconia.design.dictionary.settings_file import SettingsFile
 from lexiconia.design.dictionary.spell_checker import SpellChecker
 from lexiconia.design.dictionary.spelling_table import SpellingTable, find_table
-from lexiconia.design.dictionary.use_of_words import Frequencies
-from lexiconia.errors import LexiconiaError, MissingExtraError, WordListError
+from lexiconia.design.dictionary.use_of_words import frequencies_of
+from lexiconia.errors import LexiconiaError, WordListError
 from lexiconia.etl.words.dictionary import LICENCE_SUFFIX, REVIEW_SUFFIX
 from lexiconia.files.folders import WORDS
 from lexiconia.files.text import YAML_SUFFIXES
@@ -27,7 +27,7 @@ from lexiconia.files.writing import replacing
 from lexiconia.progress import Progress, silent
 from lexiconia.spelling.spelling import Spelling
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
-from lexiconia.wordlists.hunspell.expansion import Everyday, expand
+from lexiconia.wordlists.hunspell.expansion import Everyday, Expansion, expand
 from lexiconia.wordlists.hunspell.opening import holder_of
 from lexiconia.wordlists.usage import USAGE_SUFFIX, Usage
 from lexiconia.wordlists.word_budget import WordBudget
@@ -79,7 +79,7 @@ def import_words(
 ) -> Imported:
     """Import the words for a tag into `words` of a data folder, from `given` or the machine.
 
-    The `corpus`, or else wordfreq, says which words are in everyday use.
+    The `corpus` and wordfreq say which words are in everyday use.
     """
     table = find_table(request, data, encoding)
     folder, tag, spelling = data / WORDS, table.tag, table.language.spelling
@@ -93,27 +93,19 @@ def import_words(
     usage_file, for_review, notice_file = (
         folder / (tag + suffix) for suffix in (USAGE_SUFFIX, REVIEW_SUFFIX, LICENCE_SUFFIX)
     )
-    if not usage_file.exists() and (
-        own := next(filter(Path.exists, (for_review, notice_file)), None)
-    ):
-        raise LexiconiaError(f"an import writes {own}, and this one is yours; rename it first")
+    for path in (for_review, notice_file):
+        if path.exists() and not usage_file.exists():
+            raise LexiconiaError(f"an import writes {path}, and this one is yours; rename it first")
 
-    frequencies = _frequencies(corpus, spelling, notes, progress, encoding)
-    everyday = frequencies.everyday if frequencies else []
+    sources = frequencies_of(spelling, corpus, notes, progress, encoding)
+    everyday = [ways for frequencies in sources for ways in frequencies.everyday]
     progress("Reading the dictionary", 0, 1)
     if choice.pair:
-        grammar, checker = HunspellDictionary(choice.pair), SpellChecker(choice.pair)
+        grammar = HunspellDictionary(choice.pair)
         content = choice.pair.dic.content + choice.pair.aff.content
-        expansion = expand(
-            grammar,
-            spelling,
-            most_tiles=limits.most_tiles,
-            most_words=limits.most_words,
-            everyday=Everyday(everyday, checker.accepts) if everyday else None,
-            progress=progress,
+        expansion = _expanded(
+            grammar, SpellChecker(choice.pair), spelling, limits, everyday, progress
         )
-        if checker.fault:
-            notes.append(f"everyday compounds and cut forms were not added: {checker.fault}")
     else:
         grammar, listed = None, source_of_file(choice.path, encoding)
         content, ways = listed.content, list(chain(*everyday))
@@ -130,7 +122,7 @@ def import_words(
         )
     is_listed = partial(_is_among, words)
     review.settle(expansion.suspected, is_listed)
-    usage = frequencies.usage(is_listed, grammar) if frequencies else Usage()
+    usage = sources[0].usage(is_listed, grammar) if sources else Usage()
     usage = usage._replace(unsuggested=sorted(chain(*review.doubtful.values())))
     notice = notice_of(choice)
     stated = {
@@ -182,27 +174,25 @@ def _check_other_lists(target: Path, tag: str, source: Path, *, was_imported: bo
     return notes
 
 
-def _frequencies(
-    paths: Sequence[Path],
+def _expanded(
+    grammar: HunspellDictionary,
+    checker: SpellChecker,
     spelling: Spelling,
-    notes: list[str],
+    limits: Limits,
+    everyday: list[list[str]],
     progress: Progress,
-    encoding: str | None,
-) -> Frequencies | None:
-    """How much each word is used. If nothing tells, a note says so."""
-    if paths:
-        from lexiconia.design.derive.corpus import Corpus
-
-        corpus = Corpus(spelling.tag, paths, progress, encoding=encoding)
-        return Frequencies.of_corpus(corpus, spelling)
-    try:
-        if frequencies := Frequencies.of_wordfreq(spelling):
-            return frequencies
-        cause = f"wordfreq has no words in {spelling.tag}"
-    except MissingExtraError as error:
-        cause = str(error)
-    notes.append(f"which words are common is not known ({cause}); --corpus takes text or a log")
-    return None
+) -> Expansion:
+    expansion = expand(
+        grammar,
+        spelling,
+        most_tiles=limits.most_tiles,
+        most_words=limits.most_words,
+        everyday=Everyday(everyday, checker.accepts) if everyday else None,
+        progress=progress,
+    )
+    if checker.fault:
+        expansion.notes.append(f"everyday compounds and cut forms were not added: {checker.fault}")
+    return expansion
 
 
 def _sorted(budget: WordBudget, spelling: Spelling) -> tuple[list[bytes], Review]:

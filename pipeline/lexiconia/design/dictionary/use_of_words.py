@@ -1,16 +1,18 @@
 """How much a language's words are used, by a corpus or wordfreq, and which of them are common."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib.metadata import version
 from itertools import islice, takewhile
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import regex
 
-from lexiconia.errors import WordListError
+from lexiconia.errors import MissingExtraError, WordListError
+from lexiconia.progress import Progress
 from lexiconia.spelling.spelling import Spelling
 from lexiconia.wordlists.frequencies import word_frequencies
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
@@ -26,6 +28,7 @@ _MOST_COUNTED = 2_000_000  # Different words of a corpus. Beyond that the rarer 
 # An ending is in use if so many of the forms that it makes of common stems are ever seen. That
 # rules out French -assiez. A source of few words cannot tell.
 _IN_USE, _ENOUGH_TO_TELL = 0.1, 20_000
+_STEMS_AT_ONCE = 3_000  # A Hungarian stem takes hundreds of endings.
 # Without a grammar, an ending is what so many of the common words add to another common word.
 _AN_ENDING, _LONGEST_ENDING, _SHORTEST_STEM = 0.01, 3, 3
 _AROUND_A_WORD = regex.compile(r"(?m)^[^\p{L}\p{M}\n]+|[^\p{L}\p{M}\n]+$")
@@ -38,12 +41,6 @@ class Frequencies:
     source: str
     shares: Mapping[str, float]
     spelling: Spelling
-
-    @classmethod
-    def of_wordfreq(cls, spelling: Spelling) -> "Frequencies | None":
-        """None if wordfreq lacks the language. Raises MissingExtraError."""
-        shares = word_frequencies(spelling.tag)
-        return cls(f"wordfreq {version('wordfreq')}", shares, spelling) if shares else None
 
     @classmethod
     def of_corpus(cls, corpus: "Corpus", spelling: Spelling) -> "Frequencies":
@@ -67,12 +64,11 @@ class Frequencies:
 
     def usage(self, is_listed: Callable[[str], bool], grammar: HunspellDictionary | None) -> Usage:
         """The listed words in order of use, and the common ones with their inflections."""
-        is_listed = cache(is_listed)
         frequent = [word for ways in self.everyday for word in ways if is_listed(word)]
         used = takewhile(lambda word: self.shares[word] >= _COMMON, self.shares)
         common = {x for word in used for x in self._ways_to_write(word) if is_listed(x)}
         inflected = self._inflections(common, grammar) if grammar else _with_endings(common)
-        common.update(filter(is_listed, set(inflected) - common))
+        common |= set(filter(is_listed, inflected))
         return Usage(self.source, list(dict.fromkeys(frequent)), sorted(common))
 
     def _ways_to_write(self, word: str) -> list[str]:
@@ -87,10 +83,41 @@ class Frequencies:
 
     def _inflections(self, common: set[str], grammar: HunspellDictionary) -> Iterator[str]:
         stems = [stem for stem in grammar.stems if stem.word in common]
-        for forms in grammar.forms_by_ending(stems):
-            seen = sum(form in self.shares or form.casefold() in self.shares for form in forms)
-            if seen >= _IN_USE * len(forms) or len(self.shares) < _ENOUGH_TO_TELL:
-                yield from forms
+        out_of_use = set()
+        if len(self.shares) >= _ENOUGH_TO_TELL:
+            sample = stems[:: len(stems) // _STEMS_AT_ONCE + 1]
+            for ending, forms in grammar.forms_by_ending(sample).items():
+                seen = sum(form in self.shares or form.casefold() in self.shares for form in forms)
+                if seen < _IN_USE * len(forms):
+                    out_of_use.add(ending)
+        for start in range(0, len(stems), _STEMS_AT_ONCE):
+            made = grammar.forms_by_ending(stems[start : start + _STEMS_AT_ONCE])
+            for ending in made.keys() - out_of_use:
+                yield from made[ending]
+
+
+def frequencies_of(
+    spelling: Spelling,
+    corpus: Sequence[Path],
+    notes: list[str],
+    progress: Progress,
+    encoding: str | None,
+) -> list[Frequencies]:
+    """Those of the corpus and of wordfreq, in that order. If there is neither, a note says so."""
+    found, cause = [], f"wordfreq has no words in {spelling.tag}"
+    if corpus:
+        from lexiconia.design.derive.corpus import Corpus
+
+        text = Corpus(spelling.tag, corpus, progress, encoding=encoding)
+        found.append(Frequencies.of_corpus(text, spelling))
+    try:
+        if shares := word_frequencies(spelling.tag):
+            found.append(Frequencies(f"wordfreq {version('wordfreq')}", shares, spelling))
+    except MissingExtraError as error:
+        cause = str(error)
+    if not found:
+        notes.append(f"which words are common is not known ({cause}); --corpus takes text or a log")
+    return found
 
 
 def _with_endings(common: set[str]) -> Iterable[str]:

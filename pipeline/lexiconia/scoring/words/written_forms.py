@@ -6,7 +6,7 @@ docs/publishing-words.md describes the file.
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from mmap import mmap
 from typing import NamedTuple
@@ -40,7 +40,6 @@ class WrittenForms:
 
     def __init__(self, content: bytes | mmap, fingerprint: str, origin: str) -> None:
         self.content, self.fingerprint, self.origin = content, fingerprint, origin
-        self._reached = lru_cache(_STARTS_REMEMBERED)(self._walk)  # Words in order share starts.
 
     def of(self, folded: str) -> list[Form]:
         """The spellings of a listed word, the commonest first."""
@@ -53,8 +52,12 @@ class WrittenForms:
         _, pieces = self._parsed
         return any(text != played for played, alike in pieces.items() for text, _ in alike)
 
+    @cached_property
+    def _reached(self) -> Callable[[str], list[tuple[int, str]]]:
+        return lru_cache(_STARTS_REMEMBERED)(self._walk)  # Words in order share their starts.
+
     def _walk(self, start: str) -> list[tuple[int, str]]:
-        """Each way in which a word that starts with this folded text starts, and its node."""
+        """Each way to write the folded start of a word, with the node that it leads to."""
         graph, pieces = self._parsed
         found = [] if start else [(graph.root, "")]
         for length in self._lengths:

@@ -84,13 +84,13 @@ class HunspellDictionary:
                     allowance += _MOST_INFLECTIONS // 10  # To see if that is enough.
         return {word: forms[key] for word, key in keys.items() if key in forms}
 
-    def forms_by_ending(self, stems: Iterable[Stem]) -> Iterator[list[str]]:
+    def forms_by_ending(self, stems: Iterable[Stem]) -> dict[Affix, list[str]]:
         """For each ending, what it makes of these stems. Not all of that need be words."""
         made = defaultdict(list)
         for stem in stems:
             for word, (affix,) in self._inflector.with_one_affix(stem):
                 made[affix].append(word)
-        return (self.written("\n".join(words)).split("\n") for words in made.values())
+        return {affix: self.written("\n".join(words)).split("\n") for affix, words in made.items()}
 
     def inflections_like(self, word: str, model: str, spelling: Spelling) -> set[str]:
         """The forms of a new word with the affixes of a model. None, if that is no stem."""
