@@ -75,4 +75,8 @@ def test_released_data_still_builds_to_all_that_it_did(number, tmp_path):
         then = json.loads(released.read_bytes())
         now = json.loads((tmp_path / released.relative_to(artifacts)).read_bytes())
         kept = then.keys() - {"format", "inputs"}  # The second only keys a build's cache.
+        if released.parent.name == "words":  # What is never suggested now follows the graph.
+            kept -= {"bytes", "fingerprint"}
+            graph = released.with_suffix(".kwg")
+            assert (tmp_path / "words" / graph.name).read_bytes().startswith(graph.read_bytes())
         assert {key: now[key] for key in kept} == {key: then[key] for key in kept}

@@ -90,6 +90,10 @@ def _changed_words(tag: str, was: Side, now: Side) -> Iterator[Change]:
         yield change("never suggested", None, None, now.written(hidden))
     if freed := sorted(set(freed) - set(removed)):
         yield change("suggested again", None, None, now.written(freed))
+    if was.forms and now.forms and not (added or removed or hidden or freed):
+        forms = was.forms.fingerprint, now.forms.fingerprint
+        if list(was.tiles) == list(now.tiles) and forms[0] != forms[1]:
+            yield change("spellings and common words", None, *forms)
 
 
 def _values(document: Document) -> _Values:

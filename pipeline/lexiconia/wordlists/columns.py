@@ -137,7 +137,16 @@ def word_column(columns: Sequence[Column]) -> Column | None:
         ]
     # Tags and players recur, and words hardly do.
     most_variety = max((column.variety for column in words), default=0)
-    best = next((column for column in words if column.variety > most_variety / 2), None)
+    varied = [column for column in words if column.variety > most_variety / 2]
+    is_dated = any(
+        not column.numbers and mostly(map(is_figure, column.cells)) for column in columns
+    )
+    if is_dated and len(varied) > 1:
+        raise ContentError(
+            "has several columns that may be the words or the players; "
+            "add a header line that calls one of them 'word'"
+        )
+    best = next(iter(varied), None)
     if best and has_sentences and best.variety < len(best.cells) / 2:
         return None  # As in `12, eng, The cat sat.`
     return best

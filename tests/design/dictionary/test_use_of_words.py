@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import lexiconia
+from lexiconia.design.derive.corpus import Corpus
 from lexiconia.design.dictionary.importing import Limits, import_words
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.build import build
@@ -23,8 +24,8 @@ def imported(write):
         if aff is not None:
             write("in.aff", f"SET UTF-8\n{aff}")
             given = write("in.dic", "\n".join([str(len(lines)), *lines]))
-        paths = [write("corpus.txt", corpus)] if corpus else []
-        import_words(tag, Path("data"), given, Limits(15, most_words), corpus=paths)
+        text = Corpus(tag, [write("corpus.txt", corpus)]) if corpus else None
+        import_words(tag, Path("data"), given, Limits(15, most_words), corpus=text)
         build([Path("data")], Path("artifacts"), Report())
         return lexiconia.load_words(tag, "artifacts")
 
@@ -71,6 +72,17 @@ def test_a_plain_list_learns_its_endings_from_a_log_of_plays(imported):
     log = "player,word,score\n" + "".join(f"ann,{word.upper()},9\n" for word in plays)
     words = imported("en", "cat cats dog dogs hen hens zax", corpus=log)
     assert suggested(words, common=True) == {*plays, "hens"}
+
+
+def test_a_log_in_tiles_makes_the_written_word_common(imported):
+    words = imported("fr", "café/S thé/S", PLURAL, corpus="word,count\nCAFE,3\n")
+    assert suggested(words, common=True) == {"café", "cafés"}
+
+
+def test_a_corpus_of_another_language_is_refused(imported):
+    with pytest.raises(LexiconiaError, match="has no word of this dictionary"):
+        imported("en", "cat", corpus="привет мир")
+    assert not Path("data/words/en.txt.gz").exists()
 
 
 def test_without_frequencies_the_import_says_so(write, run):

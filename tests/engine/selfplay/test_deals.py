@@ -16,5 +16,5 @@ def test_each_deal_scores_what_the_scoring_module_finds(english):
     assert len(deals.scores) == 300
     for score, held, used in zip(deals.scores, deals.held, deals.used, strict=True):
         tiles = Counter({tile: held[number] for tile, number in compiled.numbers.items()})
-        (best,) = Rack(tuple(tiles.elements()), english).best_words(words, 1)
+        (best,) = Rack(tuple(tiles.elements()), english).best_words(words, 1, everything=True)
         assert (best.score, len(best.tiles)) == (score, used.sum())

@@ -151,8 +151,16 @@ def test_an_added_word_takes_the_inflections_of_its_model(published, write):
     write("data/words/en.txt", "this")
     write_hunspell()
     assert list(published({"en.yaml": "add: [selfie/hit]"})[0]) == ["selfie", "selfies", "this"]
+    words, _ = published({"en.yaml": "add: [selfie/hit]\nnever_suggest: [selfie]"})
+    assert hints(words, "SELFIES") == []
     with pytest.raises(FaultyTablesError, match="'movie' is no stem with inflections"):
         published({"en.yaml": "add: [selfie/movie]"})
+
+
+def test_diff_sees_that_a_word_is_written_otherwise(published, write, run):
+    published({"en.txt": "cafe\ncafé"})
+    write("data/words/en.txt", "café")
+    assert "spellings and common words" in run("diff", "artifacts").stdout
 
 
 def test_diff_says_which_stem_removed_which_word(published, write, run):

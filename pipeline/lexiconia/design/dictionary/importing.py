@@ -4,7 +4,6 @@ import gzip
 import hashlib
 import io
 from bisect import bisect_left
-from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -18,7 +17,7 @@ from lexiconia.design.dictionary.review import Review
 from lexiconia.design.dictionary.settings_file import SettingsFile
 from lexiconia.design.dictionary.spell_checker import SpellChecker
 from lexiconia.design.dictionary.spelling_table import SpellingTable, find_table
-from lexiconia.design.dictionary.use_of_words import frequencies_of
+from lexiconia.design.dictionary.use_of_words import Counted, frequencies_of
 from lexiconia.errors import LexiconiaError, WordListError
 from lexiconia.etl.words.dictionary import LICENCE_SUFFIX, REVIEW_SUFFIX
 from lexiconia.files.folders import WORDS
@@ -75,7 +74,7 @@ def import_words(
     limits: Limits,
     progress: Progress = silent,
     encoding: str | None = None,
-    corpus: Sequence[Path] = (),
+    corpus: Counted | None = None,
 ) -> Imported:
     """Import the words for a tag into `words` of a data folder, from `given` or the machine.
 
@@ -97,7 +96,7 @@ def import_words(
         if path.exists() and not usage_file.exists():
             raise LexiconiaError(f"an import writes {path}, and this one is yours; rename it first")
 
-    sources = frequencies_of(spelling, corpus, notes, progress, encoding)
+    sources = frequencies_of(spelling, corpus, notes)
     everyday = [ways for frequencies in sources for ways in frequencies.everyday]
     progress("Reading the dictionary", 0, 1)
     if choice.pair:
@@ -114,7 +113,8 @@ def import_words(
         )
 
     progress("Sorting the words", 0, 1)
-    words, review = _sorted(expansion.words, spelling)
+    review = Review(spelling, sources[0].shares if corpus else ())
+    words = _sorted(expansion.words, review)
     if not words:
         raise WordListError(
             f"{choice.path} has no word that is fit for a game and that the tiles of {tag} can "
@@ -122,7 +122,12 @@ def import_words(
         )
     is_listed = partial(_is_among, words)
     review.settle(expansion.suspected, is_listed)
-    usage = sources[0].usage(is_listed, grammar) if sources else Usage()
+    usage = sources[0].usage(is_listed, review.respelt, grammar) if sources else Usage()
+    if corpus and not usage.common:
+        raise WordListError(
+            f"{corpus} has no word of this dictionary; give text in {tag}, word counts, or a log "
+            "of plays in CSV. Nothing was written"
+        )
     usage = usage._replace(unsuggested=sorted(chain(*review.doubtful.values())))
     notice = notice_of(choice)
     stated = {
@@ -195,16 +200,15 @@ def _expanded(
     return expansion
 
 
-def _sorted(budget: WordBudget, spelling: Spelling) -> tuple[list[bytes], Review]:
-    """All the words in UTF-8, which sorts as its text does, and those that are for review."""
+def _sorted(budget: WordBudget, review: Review) -> list[bytes]:
+    """All the words in UTF-8, which sorts as its text does, after the review has seen them."""
     words: list[bytes] = []
-    review = Review(spelling)
     for piece in budget.pieces():
         words += piece.split(b"\n")
         review.add(piece.decode())
     words.sort()
     # Two spellings inside a dictionary may come to the same written word.
-    return [word for word, _ in groupby(words)], review
+    return [word for word, _ in groupby(words)]
 
 
 def _is_among(words: list[bytes], word: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from pathlib import Path
 
 from lexiconia.spelling import tags
@@ -25,7 +25,10 @@ _HEADER = """\
 class Review:
     """Takes the words of an import piece by piece."""
 
-    def __init__(self, spelling: Spelling) -> None:
+    def __init__(self, spelling: Spelling, played: Container[str]) -> None:
+        """`played` are the words of a corpus, which may be written as their tiles."""
+        self._played = played
+        self.respelt: dict[str, list[str]] = {}  # The words whose tiles are among those.
         self._spelling, self._offensive_words = spelling, offensive_words(spelling)
         self.knows_offensive = self._offensive_words.is_known
         self.offensive: set[str] = set()
@@ -39,6 +42,10 @@ class Review:
         folded_text = spelling.fold_lines(lines)
         folded = written if folded_text == lines else folded_text.split("\n")
         packed = spelling.pack(folded_text).split("\n") if spelling.digraphs else folded
+        if self._played and folded is not written:
+            for word, text in zip(written, folded, strict=True):
+                if text in self._played:
+                    self.respelt.setdefault(text, []).append(word)
         if min(map(len, packed)) <= max(_REVIEWED_LENGTHS):
             for word, tiles in zip(written, packed, strict=True):
                 if len(tiles) in _REVIEWED_LENGTHS:

@@ -1,26 +1,21 @@
 """How much a language's words are used, by a corpus or wordfreq, and which of them are common."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
 from itertools import islice, takewhile
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import regex
 
 from lexiconia.errors import MissingExtraError, WordListError
-from lexiconia.progress import Progress
 from lexiconia.spelling.spelling import Spelling
 from lexiconia.wordlists.frequencies import word_frequencies
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
 from lexiconia.wordlists.sifting import in_lower_case
 from lexiconia.wordlists.usage import Usage
-
-if TYPE_CHECKING:
-    from lexiconia.design.derive.corpus import Corpus
 
 _COMMON = 1e-6  # A word's share of text: once in a million words, or Zipf 3.
 _EVERYDAY_WORDS = 50_000  # Checking one takes up to two milliseconds.
@@ -34,6 +29,13 @@ _AN_ENDING, _LONGEST_ENDING, _SHORTEST_STEM = 0.01, 3, 3
 _AROUND_A_WORD = regex.compile(r"(?m)^[^\p{L}\p{M}\n]+|[^\p{L}\p{M}\n]+$")
 
 
+class Counted(Protocol):
+    """A corpus. Its `str` names it."""
+
+    def batches(self, spelling: Spelling) -> Iterable[tuple[str, Any, bool]]:
+        """Words on a line each, an array of their counts, and whether they were counted."""
+
+
 @dataclass(frozen=True)
 class Frequencies:
     """Each word's share of text, in lower case and with the commonest first."""
@@ -43,12 +45,12 @@ class Frequencies:
     spelling: Spelling
 
     @classmethod
-    def of_corpus(cls, corpus: "Corpus", spelling: Spelling) -> "Frequencies":
+    def of_corpus(cls, corpus: Counted, spelling: Spelling) -> "Frequencies":
         """The words of text, counts or a log of plays."""
         counts: Counter[str] = Counter()
-        for batch in corpus.batches(spelling):
-            words = in_lower_case(_AROUND_A_WORD.sub("", batch.lines), spelling.rules).split("\n")
-            for word, count in zip(words, batch.counts.tolist(), strict=False):
+        for lines, numbers, _ in corpus.batches(spelling):
+            words = in_lower_case(_AROUND_A_WORD.sub("", lines), spelling.rules).split("\n")
+            for word, count in zip(words, numbers.tolist(), strict=False):
                 counts[word] += count
             if len(counts) > _MOST_COUNTED:
                 counts = Counter(dict(counts.most_common(_MOST_COUNTED // 2)))
@@ -62,11 +64,23 @@ class Frequencies:
         """The words that a dictionary should have, each in the ways that it may be written."""
         return [self._ways_to_write(word) for word in islice(self.shares, _EVERYDAY_WORDS)]
 
-    def usage(self, is_listed: Callable[[str], bool], grammar: HunspellDictionary | None) -> Usage:
-        """The listed words in order of use, and the common ones with their inflections."""
-        frequent = [word for ways in self.everyday for word in ways if is_listed(word)]
+    def usage(
+        self,
+        is_listed: Callable[[str], bool],
+        respelt: Mapping[str, list[str]],
+        grammar: HunspellDictionary | None,
+    ) -> Usage:
+        """The listed words in order of use, and the common ones with their inflections.
+
+        A log of plays has CAFE for café, so `respelt` gives the listed words with such tiles.
+        """
+
+        def listed(word: str) -> list[str]:
+            return list(filter(is_listed, self._ways_to_write(word))) or respelt.get(word, [])
+
+        frequent = [x for word in islice(self.shares, _EVERYDAY_WORDS) for x in listed(word)]
         used = takewhile(lambda word: self.shares[word] >= _COMMON, self.shares)
-        common = {x for word in used for x in self._ways_to_write(word) if is_listed(x)}
+        common = {x for word in used for x in listed(word)}
         inflected = self._inflections(common, grammar) if grammar else _with_endings(common)
         common |= set(filter(is_listed, inflected))
         return Usage(self.source, list(dict.fromkeys(frequent)), sorted(common))
@@ -97,19 +111,11 @@ class Frequencies:
 
 
 def frequencies_of(
-    spelling: Spelling,
-    corpus: Sequence[Path],
-    notes: list[str],
-    progress: Progress,
-    encoding: str | None,
+    spelling: Spelling, corpus: Counted | None, notes: list[str]
 ) -> list[Frequencies]:
     """Those of the corpus and of wordfreq, in that order. If there is neither, a note says so."""
-    found, cause = [], f"wordfreq has no words in {spelling.tag}"
-    if corpus:
-        from lexiconia.design.derive.corpus import Corpus
-
-        text = Corpus(spelling.tag, corpus, progress, encoding=encoding)
-        found.append(Frequencies.of_corpus(text, spelling))
+    found = [Frequencies.of_corpus(corpus, spelling)] if corpus else []
+    cause = f"wordfreq has no words in {spelling.tag}"
     try:
         if shares := word_frequencies(spelling.tag):
             found.append(Frequencies(f"wordfreq {version('wordfreq')}", shares, spelling))

@@ -129,6 +129,8 @@ class WordsFolder:
             return source_of_file(path, encoding)
         except WordListError as error:
             hint = f"a file of words is named from the folder {self._folder}"
+            if path.name.endswith((HUNSPELL_SUFFIX, USAGE_SUFFIX)):
+                hint = "restore it, or run `lexiconia dictionary` again"
             self._report.error(Code.UNREADABLE_FILE, named_at, str(error), hint)
             return None
 

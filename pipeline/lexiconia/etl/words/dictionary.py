@@ -38,6 +38,11 @@ class Edit(NamedTuple):
         return Text(self.text, self.place)
 
     @property
+    def word(self) -> str:
+        """The entry without its model."""
+        return self.text.partition("/")[0].strip() if self.model else self.text
+
+    @property
     def model(self) -> str:
         """The stem whose inflections an added word takes: `movie` of `selfie/movie`."""
         return self.text.partition("/")[2].strip() if self.key == ADD and not self.file else ""

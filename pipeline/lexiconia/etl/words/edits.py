@@ -45,11 +45,14 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     sieve, spelling = Sieve(language.spelling), language.spelling
     hunspell = cache(partial(_hunspell_of, dictionary))  # It is slow to open, and seldom needed.
     written: dict[str, list[str]] = {key: [] for key in EDITS}
+    modelled: dict[str, list[str]] = {}  # Each word that has a model with its forms, by its tiles.
     for edit in dictionary.edits:
         if edit.file:
             written[edit.key] += _entries_in(edit.file, edit, sieve, report)
         elif edit.model:
-            written[ADD] += _modelled(edit, hunspell(), language, report)
+            word, *_ = with_forms = _modelled(edit, hunspell(), language, report)
+            modelled[spelling.fold(word)] = with_forms
+            written[ADD] += with_forms
         else:
             _check_word(edit, language, report)
             written[edit.key].append(edit.text)
@@ -64,7 +67,9 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
         inflected = quiet.spell(sorted(forms))
         removed.update(inflected.packed)
         removed_by |= dict.fromkeys(inflected.folded, stem)
-    named = quiet.spell([x.text for x in dictionary.edits if x.key == ADD and not x.file])
+    named = quiet.spell([x.word for x in dictionary.edits if x.key == ADD and not x.file])
+    never = written[NEVER_SUGGEST]
+    never += [form for word in never for form in modelled.get(spelling.fold(word), ())]
 
     for edit in dictionary.edits:
         if edit.key == REMOVE_WITH_INFLECTIONS and not edit.file and edit.text not in inflections:
@@ -76,7 +81,7 @@ def edits_of(dictionary: Dictionary, language: Language, report: Report) -> Edit
     if no_stems:
         remarks.append(tally("found no inflections for", no_stems, "that are no stems"))
     removed.difference_update(added.packed)
-    return Edits(added, removed, set(named.packed), removed_by, written[NEVER_SUGGEST], remarks)
+    return Edits(added, removed, set(named.packed), removed_by, never, remarks)
 
 
 def never_suggested(edits: Edits, dictionary: Dictionary, language: Language) -> set[str]:
@@ -92,7 +97,7 @@ def _modelled(
     edit: Edit, hunspell: "HunspellDictionary", language: Language, report: Report
 ) -> list[str]:
     """The word of an entry such as `selfie/movie`, with the inflections that its model has."""
-    word = edit.text.partition("/")[0].strip()
+    word = edit.word
     _check_word(edit._replace(text=word), language, report)
     forms = hunspell.inflections_like(word, edit.model, language.spelling) - {word}
     if not forms:

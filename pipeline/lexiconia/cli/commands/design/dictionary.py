@@ -67,8 +67,13 @@ def dictionary(
 
     request, limits = checked_tag(tag), Limits(max_tiles, max_words)
     with diagnostics.reporting(), showing_progress() as progress:
+        text = None
+        if corpus:
+            from lexiconia.design.derive.corpus import Corpus
+
+            text = Corpus(request, corpus, progress, encoding=encoding)
         imported = import_words(
-            request, find_project().data, origin, limits, progress, encoding, corpus or ()
+            request, find_project().data, origin, limits, progress, encoding, text
         )
     print_summary(imported)
 
