@@ -9,12 +9,12 @@ import pytest
 
 import lexiconia
 
-ENGLISH = lexiconia.load("en")
 POLISH = "Punkty;Litery\r\n5;Ą Ż\r\n9;Ź\r\n"
 
 
 def test_a_doubt_stops_every_command_until_its_line_is_added(write, run):
-    rows = "".join(f"{tile},{count}\n" for tile, count in ENGLISH.counts.items())
+    counts = lexiconia.load("en").counts
+    rows = "".join(f"{tile},{count}\n" for tile, count in counts.items())
     table = write("data/languages/en.csv", rows)
     for command in (["build"], ["validate"], ["release"], ["transform", table]):
         done = run(*command)
@@ -28,7 +28,7 @@ def test_a_doubt_stops_every_command_until_its_line_is_added(write, run):
 
     write("data/languages/en.yaml", line)
     assert [run(command).returncode for command in ("build", "validate", "release")] == [0, 0, 0]
-    assert lexiconia.load("en", "artifacts").letters == ENGLISH.counts
+    assert lexiconia.load("en", "artifacts").letters == counts
 
 
 def test_a_doubt_in_python_values_is_settled_by_a_key():

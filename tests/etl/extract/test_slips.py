@@ -2,10 +2,11 @@
 
 import pytest
 
-import lexiconia
+from lexiconia.etl.reference.alphabets import edition_counts
 
-ENGLISH = lexiconia.load("en")
-ROWS = [(tile.upper(), score, ENGLISH.counts[tile]) for tile, score in ENGLISH.letters.items()]
+GROUPS = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
+ENGLISH = dict(sorted((tile, score) for score, tiles in GROUPS.items() for tile in tiles))
+ROWS = [(tile.upper(), score, edition_counts("en")[tile]) for tile, score in ENGLISH.items()]
 
 
 def lines(rows):
@@ -63,12 +64,12 @@ def test_a_slip_stops_the_build(read, files, code):
     ],
 )
 def test_initials_and_page_numbers_are_no_values(read, remark):
-    assert read({"en.csv": SCORED + remark}).maps == {"en": dict(ENGLISH.letters)}
+    assert read({"en.csv": SCORED + remark}).maps == {"en": ENGLISH}
 
 
 def test_labelled_numbers_beside_the_table_are_no_corrections(read):
     outcome = read({"en.csv": SCORED.replace("A,1", "A,1,,Rack size,7")})
-    assert outcome.maps == {"en": dict(ENGLISH.letters)}
+    assert outcome.maps == {"en": ENGLISH}
 
 
 def test_markdown_that_lists_the_alphabet_is_never_passed_over(read):
