@@ -16,6 +16,7 @@ _DOTTED_I_LANGUAGES = ("tr", "az")
 _DOTTED_I_LOWER = str.maketrans("Iİ", "ıi")
 _DOTTED_I_UPPER = str.maketrans("ıi", "Iİ")
 _FINAL_SIGMA = "\N{GREEK SMALL LETTER FINAL SIGMA}"
+_SIGMA_AT_THE_END = re.compile(r"(?m)(?<=\w)σ$")
 
 # Normalising sorts the marks on a letter in quadratic time. Unicode's stream-safe format (UAX #15)
 # bounds that with a joiner after every 30 marks, which is far more than any language stacks.
@@ -52,6 +53,11 @@ def lower(text: str, case: str) -> str:
     if case == DOTTED_I:
         text = text.translate(_DOTTED_I_LOWER)
     return compose(text.lower().replace(_FINAL_SIGMA, "σ"))
+
+
+def with_final_sigma(lines: str) -> str:
+    """Lower-case words, one on each line, as Greek writes them: `τησ` is `της`."""
+    return _SIGMA_AT_THE_END.sub(_FINAL_SIGMA, lines)
 
 
 def special_lower_case(case: str) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import re
 
 from lexiconia.errors import MissingExtraError
-from lexiconia.spelling import tags
+from lexiconia.spelling import casing, tags
 
 _MOST_DISTANCE = 5  # On the scale of langcodes, this admits another region or name of a language.
 _NO_MATCH = "und"
@@ -13,7 +13,6 @@ _SHARE_THAT_LIST = ("bs", "cnr", "hr", "sr")
 _CYRILLIC_DIGRAPHS = {"dž": "џ", "lj": "љ", "nj": "њ"}
 _CYRILLIC_LETTERS = str.maketrans("abvgdđežzijklmnoprstćufhcčš", "абвгдђежзијклмнопрстћуфхцчш")
 _LATIN_LETTER = re.compile("[a-zß-ž]")
-_SIGMA_AT_THE_END = re.compile(r"(?<=\w)σ$")
 
 
 def has_frequencies(tag: str) -> bool:
@@ -32,7 +31,7 @@ def word_frequencies(tag: str) -> dict[str, float] | None:
     if (name, script) == (_SERBO_CROATIAN, "Cyrl"):
         return _in_cyrillic(shares)
     if script == "Grek":  # wordfreq folds case, which turns της into τησ.
-        return {_SIGMA_AT_THE_END.sub("ς", word): share for word, share in shares.items()}
+        return {casing.with_final_sigma(word): share for word, share in shares.items()}
     return shares
 
 

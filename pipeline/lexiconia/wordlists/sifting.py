@@ -1,6 +1,5 @@
 """From the sources of a word list to its words, with an account of how they were read."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import compress, filterfalse, islice
 from typing import NamedTuple
@@ -18,7 +17,6 @@ LEAST_LOWER_CASE = 0.25
 LONGEST_ENTRY = 200  # In characters.
 SIFTING_VERSION = 4  # It rises when the same bytes come to give other words, to renew the caches.
 
-_SIGMA_AT_THE_END = re.compile(r"(?m)(?<=\w)σ$")
 _EXAMPLES_SHOWN = 3  # Of the entries that were dropped for one reason.
 
 
@@ -126,7 +124,7 @@ def _as_written(lines: str, rules: SpellingRules) -> list[str]:
 
 def in_lower_case(lines: str, rules: SpellingRules) -> str:
     """Words in lower case as people write them, so with the final sigma that tiles lack."""
-    return _SIGMA_AT_THE_END.sub("ς", casing.lower(lines, rules.case))
+    return casing.with_final_sigma(casing.lower(lines, rules.case))
 
 
 def commonest_first(spellings: list[str], folded: str, ranks: Mapping[str, int]) -> list[str]:

@@ -97,7 +97,7 @@ def import_words(
             raise LexiconiaError(f"an import writes {path}, and this one is yours; rename it first")
 
     sources = frequencies_of(spelling, corpus, notes)
-    everyday = [ways for frequencies in sources for ways in frequencies.everyday]
+    everyday = [ways for frequencies in sources for ways in frequencies.everyday()]
     progress("Reading the dictionary", 0, 1)
     if choice.pair:
         grammar = HunspellDictionary(choice.pair)

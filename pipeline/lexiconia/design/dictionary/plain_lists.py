@@ -31,14 +31,14 @@ def read_plain_list(
     rules = spelling.rules
     is_name = partial(has_capitals_of_a_name, capitalises_nouns=rules.capitalises_nouns)
     has_names = capitals_mark_names(entries, rules)
-    budget, listed = WordBudget(most_words), set[str]()
+    budget, wanted, listed = WordBudget(most_words), set(everyday), set[str]()
     for done, piece in enumerate(entries.pieces, start=1):
         words = list(filter(None, casing.compose(piece).split("\n")))
         if has_names:
             words = word_filter.without(is_name, NAMES, words)
         words = word_filter.playable(words)
         if entries.count > most_words:
-            listed.update(set(everyday).intersection(words))
+            listed.update(wanted.intersection(words))
         for length, alike in groupby(sorted(words, key=len), key=len):
             budget.add(Tier(affixes=0, length=length), list(alike))
         progress("Sifting the words", done, len(entries.pieces))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from importlib.metadata import version
 from itertools import islice, takewhile
 from typing import Any, Protocol
@@ -59,7 +58,6 @@ class Frequencies:
             raise WordListError(f"{corpus} has no words; give text, word counts or a log of plays")
         return cls(str(corpus), {word: n / total for word, n in counts.most_common()}, spelling)
 
-    @cached_property
     def everyday(self) -> list[list[str]]:
         """The words that a dictionary should have, each in the ways that it may be written."""
         return [self._ways_to_write(word) for word in islice(self.shares, _EVERYDAY_WORDS)]

@@ -37,12 +37,10 @@ def compile_dictionary(
     inputs = inputs_hash(dictionary, language)
     try:
         edits = edits_of(dictionary, language, report)  # Its doubts count also without compiling.
-        files, summary = (
-            _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs),
-            None,
-        )
+        files = _up_to_date(earlier / WORDS / f"{language.tag}{GRAPH_SUFFIX}", inputs)
+        summary = None
         if files is None:
-            files, summary = _compile(dictionary, edits, language, report, progress)
+            files, summary = _compile(dictionary, edits, inputs, language, report, progress)
     except WordListError as error:
         _report_unusable(error, dictionary, report)
         return None
@@ -99,7 +97,12 @@ def _up_to_date(path: Path, inputs: str) -> _Files | None:
 
 
 def _compile(
-    dictionary: Dictionary, edits: Edits, language: Language, report: Report, progress: Progress
+    dictionary: Dictionary,
+    edits: Edits,
+    inputs: str,
+    language: Language,
+    report: Report,
+    progress: Progress,
 ) -> tuple[_Files, str]:
     """The three files, and a summary of what went into them."""
     file = dictionary.place.file
@@ -142,7 +145,7 @@ def _compile(
         tiles=list(language.playable),
         heights=list(graph.heights),
         spelling=spelling_fingerprint(language.spelling),
-        inputs=inputs_hash(dictionary, language),
+        inputs=inputs,
         forms={"bytes": len(forms), "fingerprint": forms_fingerprint(forms)},
         unsuggested=len(words.unsuggested),
         offensive=dictionary.offensive,
