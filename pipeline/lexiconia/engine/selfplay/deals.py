@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from lexiconia.engine.compiled_game import CompiledGame
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.games.deals import Deal, play_deals
-from lexiconia.engine.kernels.movegen.best_move import Finder
+from lexiconia.engine.kernels.movegen.rack_parts import Parts
 from lexiconia.engine.kernels.movegen.spans import Span
 from lexiconia.engine.kernels.randomness import as_seed
 from lexiconia.engine.kernels.records import many, new
@@ -47,7 +47,7 @@ def _deal_batch(shared: tuple[CompiledGame, int], numbers: range) -> Any:
         deals["rack"]["count"] = size
         deals["rack"]["tiles"][:, :size] = [[compiled.numbers[x] for x in rack] for rack in racks]
     play_deals(
-        new(Finder), new(Span), new(layout.GameState), compiled.setup, compiled.empty_board,
+        new(Parts), new(Span), new(layout.GameState), compiled.setup, compiled.empty_board,
         compiled.lexicon.word_map, as_seed(seed), numbers.start, deals,
     )  # fmt: skip
     return deals

@@ -2,10 +2,9 @@
 
 from lexiconia.engine.kernels.compiling import inlined, kernel
 from lexiconia.engine.kernels.games.turns import add_tile, deal
-from lexiconia.engine.kernels.instructions import copy, count_bits, lowest_bit, wide, without_lowest
+from lexiconia.engine.kernels.instructions import copy, unsigned, wide
 from lexiconia.engine.kernels.layout import Board, GameState, Rack, Setup
-from lexiconia.engine.kernels.movegen.best_move import Finder
-from lexiconia.engine.kernels.movegen.rack_parts import divide, hits_for
+from lexiconia.engine.kernels.movegen.rack_parts import Parts, begin_rack, hits_for, repeated_places
 from lexiconia.engine.kernels.movegen.spans import Span
 from lexiconia.engine.kernels.movegen.wordmap import ENTRY, bucket
 from lexiconia.engine.kernels.records import Ints, Many, Record
@@ -21,14 +20,14 @@ class Deal(Record):
 
 @kernel
 def play_deals(
-    finder: Finder, span: Span, state: GameState, setup: Setup, empty: Board, word_map: Ints,
+    parts: Parts, span: Span, state: GameState, setup: Setup, empty: Board, word_map: Ints,
     seed: int, first: int, deals: Many[Deal],
 ) -> None:  # fmt: skip
     """Deal rack number `first` and on, unless it is given, and find the best word of each.
 
     Of words that score alike, the shortest is taken. `span` must have no tiles in it.
     """
-    parts, points, rack = finder.parts, finder.leaves.value, state.racks[0]
+    rack = state.racks[0]
     for index in range(len(deals)):
         given = deals[index].rack
         if given.count:
@@ -37,22 +36,43 @@ def play_deals(
                 add_tile(setup, rack, wide(given.tiles[place]))
         else:
             deal(state, setup, empty, seed, first + index)
-        # A part's points take the place of its leave, so that only better words are looked up.
-        for used in range(1, 1 << rack.count):
-            tile, count = rack.tiles[lowest_bit(used)], count_bits(used)
-            more_bonus = setup.bonuses[count] - setup.bonuses[count - 1]
-            points[used] = points[without_lowest(used)] + setup.values[tile] + more_bonus
-        divide(parts, finder.leaves, setup, rack)
-        best, best_used = -1, 0
-        for size in range(2, rack.count + 1):
-            span.placed = size
-            memo = hits_for(parts, setup, word_map, span, best + 1)
+        _list_parts(parts, setup, rack)
+        best = best_used = 0
+        # Long words come first, since one of them rules out most of the short ones.
+        for size in range(rack.count, 1, -1):
+            span.placed, least = size, best
+            memo = hits_for(parts, setup, word_map, span, least)
             for at in range(memo.first, memo.last):
                 hit = parts.hits[at]
-                if hit.leave > best and _is_word(word_map, hit.key):
-                    best, best_used = wide(hit.leave), wide(hit.used)
+                if hit.leave >= least and _is_word(word_map, hit.key):
+                    best, best_used, least = wide(hit.leave), wide(hit.used), hit.leave + 1
         copy(deals[index].rack, rack)
-        deals[index].score, deals[index].used = max(best, 0), best_used
+        deals[index].score, deals[index].used = best, best_used
+
+
+@inlined
+def _list_parts(parts: Parts, setup: Setup, rack: Rack) -> None:
+    """List the distinct parts by size, with each one's score as a word in place of its leave.
+
+    It is much quicker than `divide`, which also works out what only a board needs.
+    """
+    begin_rack(parts, rack)
+    repeats = repeated_places(rack)
+    parts.counts[0] = 1  # The empty part, from which all others grow.
+    for place in range(rack.count):
+        tile, bit = rack.tiles[place], 1 << place
+        twin = (repeats & bit) >> 1  # Of equal tiles, a part uses the first.
+        for size in range(place + 1, 0, -1):
+            points = setup.values[tile] + setup.bonuses[size] - setup.bonuses[size - 1]
+            key, count = setup.keys[tile], parts.counts[size]
+            for index in range(parts.counts[size - 1]):
+                smaller = parts.by_size[size - 1, unsigned(index)]
+                if smaller.used & twin == twin:
+                    part = parts.by_size[size, unsigned(count)]
+                    part.key, part.leave = smaller.key + key, smaller.leave + points
+                    part.used = smaller.used | bit
+                    count += 1
+            parts.counts[size] = count
 
 
 @inlined

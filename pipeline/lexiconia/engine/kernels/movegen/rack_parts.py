@@ -106,17 +106,23 @@ def repeated_places(rack: Rack) -> int:
     return repeats
 
 
-@kernel
-def divide(parts: Parts, leaves: Leaves, setup: Setup, rack: Rack) -> None:
-    """List the distinct parts of a rack by size, and forget the hits of the rack before."""
+@inlined
+def begin_rack(parts: Parts, rack: Rack) -> None:
+    """Forget the parts and the hits of the rack before, and note where this one's blanks are."""
     parts.turn += 1
     parts.blank_places = parts.hit_count = 0
-    repeats = repeated_places(rack)
     for place in range(rack.count):
         if rack.tiles[place] == BLANK:
             parts.blank_places |= 1 << place
     for size in range(MAX_RACK + 1):
         parts.counts[size], parts.best_leave[size] = 0, WORTHLESS
+
+
+@kernel
+def divide(parts: Parts, leaves: Leaves, setup: Setup, rack: Rack) -> None:
+    """List the distinct parts of a rack by size."""
+    begin_rack(parts, rack)
+    repeats = repeated_places(rack)
     for used in range(1, 1 << rack.count):
         tile, rest = rack.tiles[lowest_bit(used)], without_lowest(used)
         parts.keys[used] = parts.keys[rest] + setup.keys[tile]
