@@ -22,7 +22,8 @@ validate: $(VENV)/.runtime ## Report every fault in data/, and publish nothing
 	@$(BIN)/lexiconia validate
 
 test: $(VENV)/.dev ## Run the tests; ARGS goes to pytest
-	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+	@$(BIN)/python -m compileall -q pipeline
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 test-pipeline: $(VENV)/.test ## Run only the pipeline's tests: no Numba, Dask or browser
 	$(BIN)/pytest -n auto tests/etl tests/spelling tests/cli/test_pipeline.py $(ARGS)

@@ -1,8 +1,9 @@
 """A small language, board and word list, on which brute force is quick."""
 
 import random
+from contextlib import suppress
 from dataclasses import asdict, replace
-from itertools import product
+from itertools import product, starmap
 
 import numpy as np
 from hypothesis import strategies as st
@@ -64,6 +65,10 @@ WORDS = WordList(
     ),
     LANGUAGE,
 )
+TILES_OF_WORDS = {  # By their length.
+    length: [tiles for tiles in map(LANGUAGE.tiles, WORDS) if len(tiles) == length]
+    for length in range(2, 7)
+}
 
 # For the classic game in English: two boards in CGP, and a short word list.
 EMPTY = "/".join(["15"] * 15)
@@ -75,36 +80,42 @@ randoms = st.randoms(use_true_random=True)
 
 def brute_force(board, rack):
     """Every word on every stretch, judged by the scoring module: {new tiles: (play, score)}."""
-    found, words = {}, [LANGUAGE.tiles(word) for word in WORDS]
-    for row, column, across in product(
-        range(board.game.height), range(board.game.width), (True, False)
-    ):
-        start = Square(row, column)
-        for word in words:
-            squares = [start.step(across, n) for n in range(len(word))]
-            old = [board.tiles.get(square) for square in squares]
-            new = [letter for letter, tile in zip(word, old, strict=True) if not tile]
-            if sum(letter not in rack for letter in new) > rack.count("?") or len(new) > len(rack):
-                continue
-            if any(tile and tile.letter != letter for letter, tile in zip(word, old, strict=True)):
-                continue
-            forms = (
-                [None] if tile else _ways_to_lay(letter, rack)
-                for letter, tile in zip(word, old, strict=True)
-            )
-            for tiles in product(*forms):
+    found = {}
+    starts = starmap(Square, product(range(board.game.height), range(board.game.width)))
+    for start, across, length in product(starts, (True, False), TILES_OF_WORDS):
+        squares = [start.step(across, n) for n in range(length)]
+        old = [board.tiles.get(square) for square in squares]
+        is_on_board = squares[-1].row < board.game.height and squares[-1].column < board.game.width
+        if not is_on_board or old.count(None) > len(rack):
+            continue
+        for word in TILES_OF_WORDS[length]:
+            for tiles in _ways_to_lay(word, old, rack):
                 play = Play(start, across, tiles)
-                try:
+                with suppress(IllegalPlayError):
                     score = board.score(play, rack).total
-                except IllegalPlayError:
-                    continue
-                found[frozenset(board.placement(play).tiles.items())] = play, score
+                    found[frozenset(board.placement(play).tiles.items())] = play, score
     return found
 
 
-def _ways_to_lay(letter, rack):
-    ways = {letter: Tile(letter), "?": Tile(letter, blank=True)}
-    return [laid for tile, laid in ways.items() if tile in rack]
+def _ways_to_lay(word, old, rack):
+    """Each choice of tiles and blanks for a word, with None where an old tile is part of it."""
+    ways = [((), rack)]
+    for letter, tile in zip(word, old, strict=True):
+        if tile:
+            ways = [((*laid, None), left) for laid, left in ways if tile.letter == letter]
+        else:
+            ways = [
+                ((*laid, Tile(letter, blank=held == "?")), _without(held, left))
+                for laid, left in ways
+                for held in (letter, "?")
+                if held in left
+            ]
+    return [laid for laid, _ in ways]
+
+
+def _without(tile, rack):
+    place = rack.index(tile)
+    return rack[:place] + rack[place + 1 :]
 
 
 def random_position(engine, random, bag=None):

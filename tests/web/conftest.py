@@ -15,6 +15,8 @@ from tests.forked import succeed
 from tests.web.tools import DICTIONARIES, PHONE, WRITTEN_WORDS, node_tool
 
 GAME = "rack: 13\nmin_length: 3\nbonus: {points: 20, tiles: 6}\nlength_bonuses: {4: 2, 7: 5}"
+# The headless shell comes first, since it opens a page with a third of the work.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "google-chrome", "chromium-browser")
 EXPECTED_REQUEST = re.compile(r"\.html$|\.(kwg|forms)\?\w+$")
 FRENCH_USAGE = {
     "source": "text.txt",
@@ -26,7 +28,7 @@ FRENCH_USAGE = {
 
 @pytest.fixture(scope="module")
 def browser():
-    found = filter(None, map(shutil.which, ("chromium", "google-chrome", "chromium-browser")))
+    found = filter(None, map(shutil.which, CHROMIUMS))
     if (program := next(found, None)) is None:
         pytest.skip("no Chromium is on PATH")
     with sync_playwright() as playwright:

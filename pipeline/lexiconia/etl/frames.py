@@ -150,7 +150,8 @@ class Tidy:
 
 def frame(rows: Iterable[Sequence[Any]], columns: Sequence[str]) -> pd.DataFrame:
     """A frame of plain Python objects, so that pandas infers and converts nothing."""
-    return pd.DataFrame(list(rows), columns=list(columns), dtype=object)
+    names = pd.Index(columns, dtype=object)  # As Arrow strings they would slow every step down.
+    return pd.DataFrame(list(rows), columns=names, dtype=object)
 
 
 def column(values: Iterable[Any], like: pd.DataFrame | Column) -> Column:
