@@ -49,6 +49,24 @@ def test_both_means_are_over_words_joined_across_lines_cases_and_files(write):
     assert effect.changed.examples == [("qat", 30, 12, 14), ("quiz", 20, 22, 24)]
 
 
+@pytest.mark.parametrize("start", ["2024-03-01", "1709287200", "ann", "2024-03-01,ann"])
+def test_the_numbers_in_a_log_are_counts_only_if_its_header_says_so(write, start):
+    log = "".join(f"{start},{play}\n" for play in ("quiz,22", "cat,5", "zebra,16", "qat,12"))
+    with pytest.raises(lexiconia.LexiconiaError, match="may be counts or scores"):
+        effect_on(write, log, letters={"q": 12})
+    labels = "date,player" if "," in start else "player" if start == "ann" else "date"
+    for number, plays in (("score", 4), ("count", 55)):
+        effect = effect_on(write, f"{labels},word,{number}\n{log}", letters={"q": 12})
+        assert effect.compared.count == plays
+
+
+@pytest.mark.parametrize("line", ["{},{}", "{},NOUN,{}", "{0},{0}s,{1}"])
+def test_a_list_of_counts_needs_no_header(write, line):
+    counts = {"cat": 50, "quiz": 20, "qat": 3}
+    text = "\n".join(line.format(*entry) for entry in counts.items())
+    assert effect_on(write, text, letters={"q": 12}).compared.count == 73
+
+
 def test_a_word_is_one_word_across_the_pieces_of_a_long_log(write):
     effect = effect_on(write, "quiz\ncat\ncat\n" * 200_000, letters={"q": 9})
     assert (effect.compared.words, effect.changed.examples) == (2, [("quiz", 200_000, 22, 21)])

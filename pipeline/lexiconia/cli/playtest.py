@@ -21,7 +21,7 @@ from lexiconia.cli.options import (
 from lexiconia.cli.output import diagnostics
 from lexiconia.cli.output.terminal import print_json, say, write_files
 from lexiconia.cli.published import home_of, open_game, open_language, open_words
-from lexiconia.errors import quote, visible
+from lexiconia.errors import LexiconiaError, quote, visible
 from lexiconia.files.outputs import Outputs
 from lexiconia.files.project import find_project
 from lexiconia.scoring.language import Language
@@ -115,7 +115,9 @@ def playtest(
             help="A table that extends the language, on the same seeds.",
         ),
     ] = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on a fault.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Exit with 1 on a fault, or without a dictionary.")
+    ] = False,
     suggest: Suggest = False,
     write: Write = None,
     force: Force = False,
@@ -203,7 +205,20 @@ def playtest(
         _write_tables(comparison, destinations, tables)
     if html:
         write_files(pages, {html: _page(comparison, conclusion)})
-    if strict and comparison.has_fault:
+    if strict:
+        _require_no_fault(comparison)
+
+
+def _require_no_fault(comparison: "Comparison") -> None:
+    """A starter list never shows a fault, so a gate that passed on one could not fail."""
+    for playtest in (result.playtest for result in comparison.results):
+        if playtest.words.is_starter:
+            tag = playtest.language.tag
+            raise LexiconiaError(
+                f"--strict cannot judge {tag} by a starter list; import a dictionary with "
+                f"`lexiconia dictionary {tag}`, or give --words"
+            )
+    if comparison.has_fault:
         raise typer.Exit(1)
 
 

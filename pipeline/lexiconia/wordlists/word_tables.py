@@ -179,6 +179,11 @@ def count_column(columns: Sequence[Column], words: Column, *, is_log: bool) -> C
         if words.role != Role.UNKNOWN and len(columns) > 2:
             return None  # Other numbers in a log may be anything: a level, a rating, a round.
         candidates = [column for column in candidates if not _is_timestamps(column.numbers)]
+        if candidates and words.role == Role.UNKNOWN and _tells_of_plays(columns, words):
+            raise ContentError(
+                f"has numbers in column {candidates[0].index + 1}, which may be counts or scores; "
+                "add a header line that calls one column 'word' and that one 'count' or 'score'"
+            )
         is_short = len(columns) == 2 and len(words.cells) < _LEAST_TO_TELL_RANKS
         if is_short and candidates and all(map(str.isdecimal, candidates[0].cells)):
             return candidates[0]
@@ -202,6 +207,19 @@ def count_column(columns: Sequence[Column], words: Column, *, is_log: bool) -> C
         f"has numbers in columns {which}, and nothing tells which are the counts; "
         "add a header line that calls one column 'word' and one 'count'"
     )
+
+
+def _tells_of_plays(columns: Sequence[Column], words: Column) -> bool:
+    """Whether a column has dates, timestamps or players, which a list of counts would not."""
+    for column in columns:
+        if column.numbers:
+            if _is_timestamps(column.numbers):
+                return True
+        elif column is not words and any(column.cells) and not column.is_tags:
+            is_players = column.variety <= words.variety / 2
+            if is_players or not column.is_text:
+                return True
+    return False
 
 
 def _is_timestamps(numbers: Sequence[float]) -> bool:

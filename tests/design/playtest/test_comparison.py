@@ -67,7 +67,7 @@ def test_languages_are_brought_to_one_mean_and_their_tables_build(list_of, run):
 
 
 def test_starter_lists_are_named_and_never_compared(write, run):
-    options = ["-l", "en,it", "--games=500", "--strict"]
+    options = ["-l", "en,it", "--games=500"]
     text = run("playtest", *options)
     assert text.returncode == 0
     assert (
@@ -77,6 +77,12 @@ def test_starter_lists_are_named_and_never_compared(write, run):
         assert result["words"]["is_starter"]
         assert result["suggestion"]["target_mean"] is None
         assert not codes(result) & {"mean-gap", "spread-gap"}
+
+
+def test_strict_does_not_pass_a_table_that_it_could_not_judge(write, run):
+    done = run("playtest", "-l", "en", "--games=500", "--strict")
+    assert (done.returncode, "`lexiconia dictionary en`" in done.stderr) == (1, True)
+    assert "starter list" in done.stdout
 
 
 def test_strict_fails_on_a_fault(list_of, write, run):
