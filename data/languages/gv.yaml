@@ -4,6 +4,7 @@ source:
   - "Letter frequencies in the Hunspell dictionary of Debian's myspell-gv, by Alastair McKinstry (licence: GPL-3)"
 derived: "By lexiconia derive from gv_GB.dic, with --bag 100 --blanks 2 --top-score 10"
 caveat: Not a published edition. No native speaker has reviewed it.
+# Ç is played as C, after https://kiwix.casplantje.nl/wikibooks_en_all_maxi_2020-04/A/Manx/Abbyrlhit_as_Coraaghey
 house_rules:
   - A marked letter that has no tile is played without its marks (model-written).
   - Letters that are too rare for a tile are played with a blank (model-written).

@@ -1,6 +1,20 @@
 """What a static player knows: the worth of tiles kept, and the chance of winning from a lead.
 
-docs/strategy.md explains the model. This module needs no Numba.
+A strategy has five parts. This module needs no Numba; learning/training.py learns them.
+
+- Leaves. A leave is worth its tiles, the synergies of its pairs, and a term for its numbers of
+  vowels and consonants. There is no table of whole leaves: on held-out English samples, a weight
+  for every triple explains only 0.6 % more variance, and makes the model nine times as large.
+- Lanes. A new tile lets the opponent play through it, to the premium squares of the line across.
+  Each such square costs points, by its kind, its distance, and whether it was in reach already.
+- Late turns. For a play that leaves 8 tiles or fewer in the bag, the leave is valued anew, with
+  weights for each number of tiles left. With the bag empty the other rack is known, and a play that
+  leaves it a way to go out costs that score and twice the leave's points. Without this part, a
+  leave then costs twice its points plus ten.
+- Turnover. Leaves are learnt on draws from a full bag, so each tile to be drawn adds the difference
+  that the unseen tiles make. A Q is worth less once the Us are gone.
+- Winning. The chance is logistic in the lead, with a slope and an offset for each number of unseen
+  tiles, so it always rises with the lead.
 """
 
 from dataclasses import dataclass, field

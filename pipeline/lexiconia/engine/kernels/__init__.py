@@ -1,1 +1,1 @@
-"""The compiled code, which trusts its input. docs/engine-internals.md explains its data."""
+"""The compiled code, which trusts its input. layout.py explains its data."""

@@ -1,4 +1,7 @@
-"""The decorators that make a function a kernel, and the cache of the compiled code."""
+"""The decorators that make a function a kernel, and the cache of the compiled code.
+
+The cache's hooks and the option `_nrt` are private to Numba, so check them with each new version.
+"""
 
 import hashlib
 import pickle

@@ -1,6 +1,10 @@
 """The limits of the engine, and the records that all kernels share.
 
-docs/engine-internals.md explains them. This module needs no Numba.
+A letter is a number below 63, in code point order, so a set of letters is a 64-bit mask. The board
+has 42 *lines*: 21 rows, then 21 columns. Each square is in two of them, so all code runs in one
+direction. An empty square has a *cross-check*: the letters that would make a word with the tiles in
+the crossing line. The sizes of board and rack are values in a record, so one compiled engine plays
+every game. This module needs no Numba.
 """
 
 from typing import Annotated

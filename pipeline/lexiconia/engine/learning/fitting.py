@@ -1,4 +1,4 @@
-"""Fitting a strategy's models to samples from self-play. docs/strategy.md explains them."""
+"""Fitting a strategy's models to samples from self-play. engine/strategy.py explains them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -1,4 +1,10 @@
-"""Learning a strategy from nothing, in steps that are each saved so that a kill loses only one."""
+"""Learning a strategy from nothing, in steps that are each saved so that a kill loses only one.
+
+Each of seven generations plays games, and a ridge regression on its samples of leaves is the next
+one's model. To learn lanes, four moves are made on each board and followed by two turns with the
+same racks, so that only the board differs. Lanes, late turns and turnover are each tried in paired
+games, and kept only if they win beyond their margin. The win table is checked on other games.
+"""
 
 import json
 from collections.abc import Callable

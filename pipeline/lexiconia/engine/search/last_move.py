@@ -43,7 +43,7 @@ class LastMove:
 def read_last_move(
     compiled: CompiledGame, position: Position, state: layout.GameState
 ) -> LastMove | None:
-    """Read a position's last move, in any of the forms that docs/engine.md lists."""
+    """Read a position's last move, such as `8G S...TER`, `8G.S(CAT)TER 10` or `ex.3`."""
     text = (position.last_move or "").strip()
     if _TELLS_NOTHING.fullmatch(text):
         return None

@@ -1,4 +1,11 @@
-"""A maintainer's script that regenerates this folder's CSV files; see docs/contributing.md."""
+"""A maintainer's script that regenerates this folder's CSV files.
+
+It needs Node, which sorts the letters, and current artifacts, from which the counts are read:
+
+    make && npm pack cldr-misc-full && tar xzf cldr-misc-full-*.tgz
+    .venv/bin/python -m lexiconia.etl.reference.csv_generator package
+    rm -r package cldr-misc-full-*.tgz
+"""
 
 import csv
 import json

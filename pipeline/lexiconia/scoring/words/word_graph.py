@@ -1,4 +1,4 @@
-"""Reading a word graph in the KWG format, which docs/publishing-words.md describes.
+"""Reading a word graph in the KWG format, which docs/artifacts.md describes.
 
 The graph is an array of 32-bit nodes. A node is a tile that may come next, and the nodes that may
 come at one point stand together in a *run*. Words are given here as the numbers of their tiles.

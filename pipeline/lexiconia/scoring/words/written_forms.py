@@ -1,6 +1,15 @@
 """Reading `words/<tag>.forms`: how a dictionary's words are written, and which are common.
 
-docs/publishing-words.md describes the file.
+It holds each spelling that is common, differs from its tiles, or shares them with another:
+
+1. The length of the header, as a little-endian 32-bit number.
+2. The header, in JSON: `format`; `graph`, the fingerprint of the graph that it belongs to;
+   `common`; and `pieces`. A piece is a bit of written text and what it is played as: `["É", "e"]`.
+3. A word graph with bytes for tiles, whose indexes count from its own start. Each of its words is a
+   series of numbers in UTF-8, which the constants below explain.
+
+To spell a word, follow each piece that is played as what comes next in its tiles. If none leads to
+an end, the word is written as its tiles and is not common.
 """
 
 import hashlib

@@ -3,6 +3,9 @@
 A value is what the player on turn gains in spread from here to the end. Where the depth runs out,
 the value is guessed, and a result is proved if it depends on no such guess. A few tiles may still
 be in the bag, in a known order.
+
+Three things make it quick: line_cache.py lists the plays of a line only once, bounds.py settles
+most moves without making them, and threads share the table of transpositions.py without locks.
 """
 
 from lexiconia.engine.kernels.compiling import inlined, kernel

@@ -3,7 +3,7 @@
 A set's key is the sum of a random number for each tile. The array starts with the offset and the
 index mask of three sections, which follow: a bit filter of the keys of words, one of words less one
 letter (for a blank), and the buckets, each the offset of its first entry. An entry is a key and
-then the word, ten letters to a number.
+then the word, ten letters to a number. Blanks have only a filter, which stays small for any list.
 """
 
 from lexiconia.engine.kernels.compiling import inlined, kernel
