@@ -3,6 +3,7 @@
 `python -m benchmarks.deriving` rewrites the calibration files from those editions.
 """
 
+import math
 import random
 import sys
 import tempfile
@@ -12,10 +13,10 @@ from statistics import mean
 
 import lexiconia
 from benchmarks.measure import LEXICONIA, cost, show
-from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.corpus import Corpus
 from lexiconia.design.derive.letter_use import tile_shares
 from lexiconia.design.derive.proposal import Targets, derive
-from lexiconia.design.derive.scores_and_counts import BIAS, CALIBRATION, bias_of
+from lexiconia.design.derive.scores_and_counts import BIAS, CALIBRATION
 from lexiconia.design.dictionary.dictionary_search import choose
 from lexiconia.wordlists.frequencies import word_frequencies
 
@@ -25,6 +26,7 @@ WITH_DICTIONARIES = "en de fr es it nl pt sv da no ca bg uk pl cs ro sl id ru sk
 AS_A_CHECK = "is lv lt hr et af fo ga el tr ms cy"
 COUNT_WORDS = "import sys; print(sum(len(line.split()) for line in sys.stdin))"
 SENTENCE_WORDS = 12
+_SMOOTHING = 3e-3  # Added to both shares, since the ratio of two tiny ones says little.
 
 
 def run(_: Namespace) -> None:
@@ -108,7 +110,8 @@ def calibrate_dictionaries(dictionaries: list[Corpus]) -> None:
         in_text = tile_shares(Corpus(language.tag), language.spelling)
         in_dictionary = tile_shares(dictionary, language.spelling)
         for tile in language.alphabet:
-            lines.append(f"{language.tag},{tile},{bias_of(in_text[tile], in_dictionary[tile]):.3f}")
+            bias = math.log((in_text[tile] + _SMOOTHING) / (in_dictionary[tile] + _SMOOTHING))
+            lines.append(f"{language.tag},{tile},{bias:.3f}")
     BIAS.write_text("\n".join(lines) + "\n", "utf-8")
 
 

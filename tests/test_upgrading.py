@@ -24,7 +24,7 @@ def test_a_doubt_stops_every_command_until_its_line_is_added(write, run):
     assert not Path("data/releases").exists()
     assert "or give --allow counts-as-scores" in done.stderr
     assert json.loads(run("transform", table, "--allow", "counts-as-scores").stdout)["e"] == 12
-    assert run("transform", table, "--allow", "counts").returncode == 2
+    assert run("transform", table, "--allow", ",counts").returncode == 2
 
     write("data/languages/en.yaml", line)
     assert [run(command).returncode for command in ("build", "validate", "release")] == [0, 0, 0]
@@ -94,3 +94,9 @@ def test_so_do_a_corpus_and_a_log(write, run):
 def test_unicode_needs_nothing_whatever_letter_it_starts_with(write, form):
     words = lexiconia.WordList.read(write("ru.txt", "слово\r\nязык", form), lexiconia.load("ru"))
     assert list(words) == ["слово", "язык"]
+
+
+def test_a_code_page_in_a_comment_is_no_declaration(write):
+    write("pl.yaml", "# The old export, encoding: cp1252\nencoding: cp1250")
+    words = write("pl.txt", "żaba", "cp1250")
+    assert list(lexiconia.WordList.read(words, lexiconia.load("pl"))) == ["żaba"]

@@ -148,6 +148,11 @@ def first_few(names: Sequence[str], most: int, separator: str = ", ") -> str:
     return f"{shown} and {len(names) - most} more" if len(names) > most else shown
 
 
+def quote_few(texts: Iterable[str], most: int = 8) -> str:
+    """Quoted texts for a message, cut short: `'a', 'b' and 3 more`."""
+    return first_few(list(map(quote, texts)), most)
+
+
 def suggest(found: str, known: Iterable[str]) -> str | None:
     """The known name of which `found` is most likely a misspelling: `scores` for `scroes`."""
     import difflib

@@ -244,6 +244,19 @@ def test_a_new_import_of_a_dictionary_repeats_the_last(write, monkeypatch, place
     assert "mine.txt, which cannot be found" in refused("dictionary", "en", "--force")
 
 
+def test_a_repeated_import_never_takes_another_file_of_the_same_name(write, monkeypatch):
+    write("game/lexiconia.toml", "")
+    monkeypatch.chdir("game")
+    outside, corpus = write("../words.txt", "cat"), write("../logs/words.txt", "cat,5")
+    assert "have the same name" in refused(
+        "dictionary", "en", "--from", outside, "--corpus", corpus
+    )
+    assert not Path("data/words").exists()
+    succeed("dictionary", "en", "--from", outside)
+    succeed("dictionary", "en", "--from", write("words.txt", "dog\nemu"))
+    assert "en: 2 words" in succeed("dictionary", "en").stdout
+
+
 def test_one_count_for_a_table_without_a_bag_joins_a_derived_bag(write):
     write(TABLE, json.dumps(grouped("en")))
     succeed("import", write("q.csv", "letter,score,count\nQ,8,2\n"), "-l", "en")

@@ -5,7 +5,7 @@ import pytest
 
 import lexiconia
 from lexiconia import Language
-from lexiconia.design.word_effects import Versions, effects, judge
+from lexiconia.design.word_effects import Versions, effects, score_words
 
 
 def effect_on(write, *texts, tag="en", **changes):
@@ -28,7 +28,9 @@ def test_many_words_are_judged_as_each_one_is_in_every_language():
         parts = [*language.alphabet, *map(language.face, language.alphabet), "é", "7", "\ue000"]
         words = ["".join(chance.choices(parts, k=chance.randint(0, 4))) * 2 for _ in range(60)]
         words += [example["word"] for example in language.document["examples"]] + parts
-        for word, score, _, is_playable, _ in zip(words, *judge(words, language), strict=True):
+        for word, score, _, is_playable, _ in zip(
+            words, *score_words(words, language), strict=True
+        ):
             tiles = Counter(language.spelling.try_split(word) or ())
             lacking = (tiles - Counter(language.counts or tiles)).total()
             assert is_playable == (tiles.total() > 1 and lacking <= language.blanks), word
@@ -119,3 +121,8 @@ def test_capitals_mark_names_only_in_a_dictionary(write, tag, text, compared):
 def test_counts_of_zero_give_no_weighted_mean(write):
     effect = effect_on(write, "word,count\nquiz,0\ncat,0", letters={"q": 12})
     assert (effect.each_once.mean_change, effect.weighted) == (1, None)
+
+
+def test_a_total_of_rounded_shares_is_no_word(write):
+    effect = effect_on(write, "word,freq\ncat,0.1\nqat,0.2\nTotal,0.3", letters={"q": 12})
+    assert effect.compared.words == 2

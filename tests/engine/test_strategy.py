@@ -6,7 +6,7 @@ import pytest
 
 import lexiconia
 from lexiconia import WordList
-from lexiconia.design.exporting import magpie_files
+from lexiconia.design.import_export.engine_files import magpie_files
 from lexiconia.engine import Engine
 from lexiconia.scoring.notation import write_rack
 from tests.engine.small import (

@@ -93,7 +93,7 @@ def _prepare_streams() -> None:
 
 def _quicken_imports(*, is_pipeline: bool) -> None:
     """Skip needless work while libraries are imported, which is most of a build's time."""
-    # Importing pandas makes a great many objects and no garbage, so looking for it is wasted.
+    # Collect garbage rarely: importing pandas creates a great many objects, and all stay in use.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # pandera imports these if they are installed, and searches for them repeatedly if not.
     unused = ["geopandas", "hypothesis", "pyspark"]

@@ -20,7 +20,7 @@ from lexiconia.cli.engine import (
 from lexiconia.cli.options import Artifacts, Encoding, Json, Words
 from lexiconia.cli.output.analyses import analysis_json, print_analysis
 from lexiconia.cli.output.terminal import counted, print_json, print_position, print_table, say
-from lexiconia.cli.scoring import RecordFile, RecordGame, RecordTag, record_game, record_language
+from lexiconia.cli.scoring import RecordFile, RecordGame, RecordTag, record_language
 from lexiconia.errors import IllegalPlayError, LexiconiaError, NotationError, visible
 from lexiconia.scoring.board.position import Position, is_partly_known
 from lexiconia.scoring.notation import Play
@@ -102,7 +102,7 @@ def analyze(
     """
     if record := _record_in(source, turn):
         language = record_language(record, tag, artifacts)
-        game_name = record_game(record, game_name)
+        game_name = game_name or record.game_name
     else:
         language, texts = read_positions(source, tag, artifacts)
 
@@ -217,7 +217,7 @@ def review(
     turns: list[ReviewedTurn] = []
     totals: dict[str, _Totals] = defaultdict(_Totals)
     with open_engine(
-        language, record_game(record, game_name), word_files, artifacts, encoding
+        language, game_name or record.game_name, word_files, artifacts, encoding
     ) as engine:
         for turn in engine.review(
             record, seconds=seconds, iterations=iterations, seed=seed, threads=threads

@@ -107,7 +107,7 @@ def new(
     if origin and digraphs:
         raise typer.BadParameter("--from takes the file's own tiles", param_hint="--digraphs")
     tag = checked_tag(tag)
-    target = _destination(out or find_project().data / "languages", tag, force=force)
+    target = _destination(out or find_project().data / LANGUAGES, tag, force=force)
     pages, targets = pages_for(html, force=force), proposal.Targets(bag, blanks, top_score)
     dictionary, notes = None, []
     with diagnostics.reporting() as report, showing_progress() as progress:
@@ -153,7 +153,7 @@ def _import_words(tag: str, table: Path, dictionary: Path) -> None:
     from lexiconia.design.dictionary.word_import import import_words
 
     command = f"`lexiconia dictionary {tag} --from {shlex.quote(str(dictionary))}`"
-    if table.parent.name != "languages":
+    if table.parent.name != LANGUAGES:
         say(f"note: no words were imported; once the table is in data/languages, run {command}")
         return
     print_line(f"Importing the words of {dictionary} too; --no-words leaves that out.")
@@ -210,7 +210,7 @@ def derive(
         say(f"note: {tag} has no published table, so its alphabet comes from the corpus")
     if current and digraphs:
         raise typer.BadParameter(f"{tag} has a table; add them there", param_hint="--digraphs")
-    # Giving a table a bag where it states none takes nobody's values away.
+    # --keep-scores on a table without counts overwrites no value, so it needs no --force.
     tables = Outputs(
         "derived-tables", force or (write and keep_scores and not editor.states_counts(tag))
     )

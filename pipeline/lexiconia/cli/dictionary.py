@@ -1,6 +1,5 @@
 """The command `dictionary`, which imports a word list."""
 
-from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,7 +15,6 @@ from lexiconia.wordlists.word_budget import MOST_WORDS
 from lexiconia.wordlists.word_filter import NO_TILE
 
 if TYPE_CHECKING:
-    from lexiconia.design.derive.corpus import Corpus
     from lexiconia.design.dictionary.word_import import Imported
 
 _EXAMPLES_SHOWN = 4
@@ -72,13 +70,7 @@ def dictionary(
     request = checked_tag(tag)
     options = Options(origin, max_tiles, max_words, corpus or (), encoding, force)
     with diagnostics.reporting(), showing_progress() as progress:
-
-        def count(paths: Sequence[Path], encoding: str | None) -> "Corpus":
-            from lexiconia.design.derive.corpus import Corpus
-
-            return Corpus(request, paths, progress, encoding)
-
-        imported = import_words(request, find_project().data, options, progress, count)
+        imported = import_words(request, find_project().data, options, progress)
     print_summary(imported)
 
 

@@ -24,6 +24,7 @@ from lexiconia.cli.output.terminal import (
 )
 from lexiconia.cli.published import home_of, open_game, open_language, open_words, stated_language
 from lexiconia.errors import NotationError, visible
+from lexiconia.files.folders import STRATEGY
 from lexiconia.files.outputs import Outputs
 from lexiconia.files.project import find_project
 from lexiconia.progress import Progress
@@ -209,7 +210,7 @@ def train(
     Example: lexiconia train -l fr --words /usr/share/dict/french
     """
     language, game = open_language(tag, artifacts), open_game(game_name, artifacts)
-    out = out or find_project().data / "strategy"
+    out = out or find_project().data / STRATEGY
     file, outputs = out / f"{language.tag}.yaml", Outputs("strategies", force)
     outputs.check([file])
     with engine_progress() as progress:
@@ -263,7 +264,7 @@ def open_engine(
     *,
     notes: bool = True,
 ) -> Iterator["Engine"]:
-    """Make the engine that the options ask for. `notes` is whether to tell of its strategy."""
+    """Make the engine that the options ask for. With `notes`, print the notes on its strategy."""
     with engine_progress() as progress:
         from lexiconia.engine import Engine
 

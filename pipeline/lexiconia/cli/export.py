@@ -53,11 +53,11 @@ def export(
     artifacts: Artifacts = None,
     force: Force = False,
 ) -> None:
-    """Write a language as Quackle and MAGPIE read them, or a translator's sheet.
+    """Write a language's files for Quackle and MAGPIE, or a sheet for a translator.
 
     Example: lexiconia export -l de --format magpie --out export
     """
-    from lexiconia.design import exporting
+    from lexiconia.design.import_export import engine_files
     from lexiconia.engine.strategy import find_strategy
 
     language, out = open_language(tag, artifacts), out or find_project().root / "export"
@@ -70,7 +70,7 @@ def export(
     for note in notes:
         say(f"note: {note}")
     for_magpie = target in (Target.MAGPIE, Target.ALL)
-    if for_magpie and (obstacle := exporting.magpie_obstacle(language)):
+    if for_magpie and (obstacle := engine_files.magpie_obstacle(language)):
         if target == Target.MAGPIE:
             raise LexiconiaError(obstacle)
         say(f"warning: MAGPIE's files are left out: {obstacle}")
@@ -78,16 +78,16 @@ def export(
     found = find_words(word_files, language, artifacts, encoding)
     words = _words_to_write(found, language, open_game(game_name, artifacts))
 
-    files: exporting.Files = {}
+    files: engine_files.Files = {}
     if target in (Target.QUACKLE, Target.ALL):
-        files |= exporting.quackle_files(language, strategy, words)
-        if len(language.playable) > exporting.QUACKLE_MOST_LETTERS:
+        files |= engine_files.quackle_files(language, strategy, words)
+        if len(language.playable) > engine_files.QUACKLE_MOST_LETTERS:
             say(
                 f"warning: {language.tag} has {len(language.playable)} letters, and Quackle takes "
-                f"at most {exporting.QUACKLE_MOST_LETTERS}; it needs a table with fewer"
+                f"at most {engine_files.QUACKLE_MOST_LETTERS}; it needs a table with fewer"
             )
     if for_magpie:
-        files |= exporting.magpie_files(language, strategy, words)
+        files |= engine_files.magpie_files(language, strategy, words)
     texts = {out / path: "".join(f"{line}\n" for line in lines) for path, lines in files.items()}
     write_files(outputs, texts)
     if target in (Target.QUACKLE, Target.ALL):
@@ -98,7 +98,7 @@ def export(
 
 def _words_to_write(words: WordList | None, language: Language, game: Game) -> list[str]:
     """The words that fit the board. Say what is left out."""
-    from lexiconia.design.exporting import board_words
+    from lexiconia.design.import_export.engine_files import board_words
 
     if not game.premiums:
         raise LexiconiaError(f"the game {game.id} has no board; name one that has, such as classic")

@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -59,7 +60,7 @@ Blanks = Annotated[
 
 
 def pages_for(html: Path | None, *, force: bool) -> Outputs:
-    """What writes the page of `--html`. It is refused at once if that file is someone's work."""
+    """The writer for `--html`. Raises LexiconiaError now if that file may not be replaced."""
     pages = Outputs("pages", force)
     pages.check([html] if html else [])
     return pages
@@ -73,9 +74,14 @@ def checked_tag(text: str) -> str:
     return tag
 
 
+def split_commas(options: Sequence[str] | None) -> list[str]:
+    """The items of a repeated option: `-l en,de -l fr` gives en, de and fr."""
+    items = (item.strip() for listed in options or () for item in listed.split(","))
+    return list(filter(None, items))
+
+
 def split_tags(options: list[str]) -> list[str]:
-    """All the tags in options such as `-l en,de -l fr`."""
-    named = [tag.strip() for listed in options for tag in listed.split(",") if tag.strip()]
-    if not named:
+    """The tags of the option `-l`, which must name at least one."""
+    if not (named := split_commas(options)):
         raise typer.BadParameter("name a language, as in -l en", param_hint="-l")
     return named

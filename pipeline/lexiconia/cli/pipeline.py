@@ -13,6 +13,7 @@ from lexiconia.cli.options import (
     Encoding,
     Json,
     checked_tag,
+    split_commas,
     split_tags,
 )
 from lexiconia.cli.output import diagnostics
@@ -51,7 +52,7 @@ def build(
 
     Example: lexiconia build my-tables --out out
     """
-    paths, out = existing(paths), out or find_project().artifacts
+    paths, out = checked_paths(paths), out or find_project().artifacts
     from lexiconia.etl import build as pipeline
 
     with diagnostics.reporting() as report, showing_progress() as progress:
@@ -85,7 +86,7 @@ def validate(
 
     Example: lexiconia validate data/languages/pl.yaml --strict
     """
-    paths = existing(paths)
+    paths = checked_paths(paths)
     from lexiconia.etl.build import prepare
     from lexiconia.etl.extract.discovery import with_its_tables
 
@@ -119,7 +120,7 @@ def transform(
 
     Example: lexiconia transform scores.csv -l tr
     """
-    existing([file])
+    checked_paths([file])
     codes = _allowed_codes(allow)
     from lexiconia.etl.build import check_table
     from lexiconia.etl.frames import lookup
@@ -151,7 +152,7 @@ def init(
 
     wanted = split_tags(tags) if tags else []
     source = starter_project.installed_from()
-    for warning in starter_project.clashes(folder):
+    for warning in starter_project.manual_steps(folder):
         say(f"note: {warning}")
     for path, content in starter_project.files(folder, wanted, source).items():
         existing = starter_project.write_new(path, content)
@@ -210,14 +211,14 @@ def import_(
 
 def _allowed_codes(allow: list[str] | None) -> list[str]:
     """The codes in options such as `--allow a,b`. An unknown one is a usage error."""
-    codes = [code.strip() for listed in allow or () for code in listed.split(",")]
+    codes = split_commas(allow)
     if unknown := next((code for code in codes if code not in set(Code)), None):
         message = f"{quote(unknown)} is not the code of a diagnostic; {advice_on_code(unknown)}"
         raise typer.BadParameter(message, param_hint="--allow")
     return codes
 
 
-def existing(paths: list[Path] | None) -> list[Path]:
+def checked_paths(paths: list[Path] | None) -> list[Path]:
     """The paths given, or else the project's data. One that does not exist is a usage error."""
     for path in paths or ():
         if not path.exists():

@@ -16,6 +16,7 @@ from lexiconia.cli.options import (
     Html,
     Json,
     pages_for,
+    split_commas,
     split_tags,
 )
 from lexiconia.cli.output import diagnostics
@@ -58,7 +59,8 @@ Write = Annotated[
 
 def _checked_mean(mean: float | None) -> float | None:
     if mean is not None and not 1 <= mean <= _HIGHEST_MEAN:
-        raise typer.BadParameter(f"{mean:g} is not a mean score; give a number from 1 up")
+        advice = f"give a number from 1 to {_HIGHEST_MEAN:,}"
+        raise typer.BadParameter(f"{mean:g} is not a mean score; {advice}")
     return mean
 
 
@@ -210,7 +212,7 @@ def playtest(
 
 
 def _require_no_fault(comparison: "Comparison") -> None:
-    """A starter list never shows a fault, so a gate that passed on one could not fail."""
+    """Fail on a fault. Also fail on a starter list, with which no fault is ever reported."""
     for playtest in (result.playtest for result in comparison.results):
         if playtest.words.is_starter:
             tag = playtest.language.tag
@@ -247,7 +249,7 @@ def _variant_of(published: Language, table: Path, encoding: str | None) -> Langu
     from lexiconia.etl.build import check_variant
     from lexiconia.etl.diagnostics import Report
 
-    # Nothing is published, and a playtest is just the way to try a doubtful value.
+    # Doubts are only warnings here: nothing is published, and an odd value may be the point.
     with diagnostics.reporting(Report(doubts_stop=False)) as report:
         variant = check_variant(table, published.document, report, encoding)
     if variant["name"] == variant["tag"]:  # The file states no name.
@@ -278,7 +280,7 @@ def _present(comparison: "Comparison", conclusion: "Conclusion", *, as_json: boo
 def _page(comparison: "Comparison", conclusion: "Conclusion") -> str:
     from lexiconia.design.playtest.results_page import playtest_page
 
-    with diagnostics.reporting(quiet=True) as report:  # A table to download is tried in a build.
+    with diagnostics.reporting(quiet=True) as report:  # The page's downloads are validated.
         return playtest_page(comparison, conclusion, report)
 
 
@@ -302,7 +304,7 @@ def _write_tables(comparison: "Comparison", places: list["Destination"], tables:
 def _pins_of_each(written: Sequence[str], languages: Sequence[Language]) -> list[dict[str, int]]:
     """The pinned scores of each language. A pin holds in every language that has its tile."""
     pins: list[dict[str, int]] = [{} for _ in languages]
-    for pin in (part for listed in written for part in listed.split(",")):
+    for pin in split_commas(written):
         letter, score = _letter_and_score(pin)
         tiles = [casing.lower(letter, language.spelling.rules.case) for language in languages]
         if not any(tile in one.alphabet for tile, one in zip(tiles, languages, strict=True)):

@@ -162,7 +162,7 @@ def replay(
 
     record = read_gcg(file)
     language = record_language(record, tag, artifacts)
-    game = open_game(record_game(record, game_name), artifacts)
+    game = open_game(game_name or record.game_name, artifacts)
     turns = list(replay_turns(record, game, language))
     placements = sum(turn.event.kind == Kind.PLACEMENT for turn in turns)
     faults = [
@@ -191,11 +191,6 @@ def acsl(artifacts: Artifacts = None) -> None:
     language = open_language("en-x-acsl", artifacts)
     for points in scores(input_lines(), game, language):
         print(points)
-
-
-def record_game(record: "Record", name: str | None) -> str:
-    """The name of the game that `--game` gives, or else of the one that the record states."""
-    return name or record.game_name
 
 
 def record_language(record: "Record", tag: str | None, artifacts: Path | None) -> Language:

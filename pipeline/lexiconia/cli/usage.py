@@ -20,8 +20,7 @@ class Command(TyperCommand):
         """Check for repeated options, then parse as usual."""
         _, _, given = self.make_parser(ctx).parse_args(args=list(args))
         for option, times in Counter(given).items():
-            names_a_place = option.metavar in _PLACES or option.name == "path"
-            if times > 1 and names_a_place and not option.multiple:
+            if times > 1 and option.metavar in _PLACES and not option.multiple:
                 message = f"it is given {times} times, and takes only one; leave out the others"
                 raise typer.BadParameter(message, ctx=ctx, param_hint=option.opts[0])
         return super().parse_args(ctx, args)

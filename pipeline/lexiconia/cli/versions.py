@@ -10,7 +10,7 @@ from lexiconia.cli.options import Encoding, Json
 from lexiconia.cli.output import diagnostics, effects
 from lexiconia.cli.output.changes import DiffFormat, as_markdown, as_text
 from lexiconia.cli.output.terminal import print_json, print_line, say, showing_progress
-from lexiconia.cli.pipeline import existing
+from lexiconia.cli.pipeline import checked_paths
 from lexiconia.errors import WordListError, quote
 from lexiconia.etl.diagnostics import Report
 from lexiconia.files.project import Project, find_project
@@ -73,7 +73,7 @@ def diff(
 
     if tag and not words:
         raise typer.BadParameter("-l names the language of --words; give a file of words too")
-    tables = Path(new) if new and Path(new).exists() else path or find_project().data
+    tables = path or (Path(new) if new and Path(new).exists() else find_project().data)
     if not tables.exists():
         raise typer.BadParameter(f"{str(tables)!r} does not exist; name the tables with --path")
 
@@ -166,7 +166,7 @@ def release(
     """
     if check + bool(drop) + restore > 1:
         raise typer.BadParameter("give only one of --check, --drop and --restore")
-    existing(None)
+    checked_paths(None)
     from lexiconia.etl.publish.output_folder import locked
     from lexiconia.etl.releases.writer import require_a_safe_repository
 

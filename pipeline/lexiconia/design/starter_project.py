@@ -15,6 +15,7 @@ import jinja2
 from lexiconia.design.editing.yaml_text import exact_scalar
 from lexiconia.errors import LexiconiaError, UnknownLanguageError, quote
 from lexiconia.files import folders
+from lexiconia.files.folders import GAMES, LANGUAGES
 from lexiconia.files.project import SETTINGS_FILE, project_at
 from lexiconia.files.writing import replacing
 from lexiconia.scoring.loading import load
@@ -56,15 +57,15 @@ def files(root: Path, wanted: Sequence[str], source: str | None) -> dict[Path, s
     for schema in sorted(folders.SCHEMAS.glob("*.schema.json")):
         texts[data.parent / "schemas" / schema.name] = schema.read_text("utf-8")
     if not project.settings or not any(data.glob("*")):
-        texts[data / "games" / f"{_GAME}.yaml"] = _render("game.yaml", parent=_GAME)
+        texts[data / GAMES / f"{_GAME}.yaml"] = _render("game.yaml", parent=_GAME)
         wanted = wanted or ["en"]
     for request in wanted:
         tag, text = _table(request)
-        texts[data / "languages" / f"{tag}.yaml"] = text
+        texts[data / LANGUAGES / f"{tag}.yaml"] = text
     return texts
 
 
-def clashes(root: Path) -> Iterator[str]:
+def manual_steps(root: Path) -> Iterator[str]:
     """What the user must do by hand, where the folder has files of its own already."""
     project, attributes = project_at(root), root / ".gitattributes"
     line = f"{_pattern(project.data, root)}/words/** -text"
@@ -83,7 +84,7 @@ def clashes(root: Path) -> Iterator[str]:
 
 def write_new(path: Path, text: str) -> Path | None:
     """Write a file and return None. If one exists already, leave it and return its path."""
-    if path.parent.name in ("languages", "games"):  # A table may be there in another format.
+    if path.parent.name in (LANGUAGES, GAMES):  # A table may be there in another format.
         namesakes = (
             other for other in path.parent.glob("*.*") if other.stem.lower() == path.stem.lower()
         )

@@ -23,7 +23,7 @@ _EXAMPLES_KEPT = 10
 _DECIDING_KEYS = ("letters", "counts", "blanks")
 
 
-class Verdicts(NamedTuple):
+class WordScores(NamedTuple):
     """Arrays with an item for each word. Ignore the score of a word that is not playable."""
 
     scores: NDArray[np.int64]
@@ -36,7 +36,7 @@ class Verdicts(NamedTuple):
         return int(self.scores[row]) if self.is_playable[row] else None
 
 
-def judge(words: list[str], language: Language) -> Verdicts:
+def score_words(words: list[str], language: Language) -> WordScores:
     """Score words at face value, and check whether the bag, if there is one, can make them."""
     spelling = language.spelling
     tiles = sorted(spelling.symbols, key=spelling.symbols.__getitem__)
@@ -64,7 +64,7 @@ def judge(words: list[str], language: Language) -> Verdicts:
         in_bag = np.array([counts.get(tile, 0) for tile in tiles])[pair_kinds]
         lacking = sums(pair_rows, (needed - in_bag).clip(min=0))
     is_playable = is_spelt & (lacking <= language.blanks)
-    return Verdicts(scores, is_spelt, is_playable, needs_blank=lacking > 0)
+    return WordScores(scores, is_spelt, is_playable, needs_blank=lacking > 0)
 
 
 def _with_blanks_at_hand(language: Language) -> Language:
@@ -103,8 +103,8 @@ class _Batch(NamedTuple):
 
     words: list[str]
     counts: NDArray[np.float64]
-    old: Verdicts
-    new: Verdicts
+    old: WordScores
+    new: WordScores
 
     def example(self, row: int) -> Example:
         old, new = self.old.score_at(row), self.new.score_at(row)
@@ -228,7 +228,7 @@ def _effect(tag: str, versions: Versions, totals: WordTotals) -> Effect:
     each_once, weighted = _Sums(), _Sums()
     unspelt, beyond_the_bag = LeftOut(EXAMPLES_KEPT), LeftOut(EXAMPLES_KEPT)
     for words, counts in totals.batches(case, nouns=nouns):
-        old, new = (judge(words, language) for language in versions)
+        old, new = (score_words(words, language) for language in versions)
         batch = _Batch(words, np.array(counts), old, new)
         in_both = old.is_playable & new.is_playable
         each_once.add(batch, in_both.astype(np.float64))

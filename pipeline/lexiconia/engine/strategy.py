@@ -188,7 +188,7 @@ def default_strategy(language: Language) -> Strategy:
 def find_strategy(language: Language, root: Path) -> tuple[Strategy, list[str]]:
     """Load a language's published strategy or else the default, with notes for its user."""
     tag = language.tag
-    path = root / "strategy" / f"{tag}.json"
+    path = root / folders.STRATEGY / f"{tag}.json"
     if not path.exists():
         # A project's table that changes no value of the shipped one can use its strategy.
         if root != folders.ARTIFACTS:

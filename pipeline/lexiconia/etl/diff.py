@@ -149,7 +149,8 @@ def _of_tables(path: Path, report: Report, encoding: str | None = None) -> Snaps
     }
     releases: dict[Version, list[int]] = {}
     for release in in_force(tidy.releases):
-        if not release.is_removal:
+        # A revision of a subfolder or of one file has no releases to compare with.
+        if release.data == path and not release.is_removal:
             releases.setdefault(release.version, []).append(release.number)
     return Snapshot(documents, dictionaries, releases)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pandas as pd
 
 from lexiconia.etl.words.dictionary import Compiled, Dictionary
-from lexiconia.files.folders import GAMES, LANGUAGES, RELEASES, WORDS
+from lexiconia.files.folders import GAMES, LANGUAGES, RELEASES, STRATEGY, WORDS
 
 if TYPE_CHECKING:
     Column = pd.Series[Any]
@@ -26,7 +26,7 @@ class Kind(StrEnum):
     WORDS = "words"  # The edits of a dictionary, which do not go into the frames.
 
 
-FOLDER_OF_KIND = {Kind.TABLE: "languages", Kind.GAME: "games", Kind.STRATEGY: "strategy"}
+FOLDER_OF_KIND = {Kind.TABLE: LANGUAGES, Kind.GAME: GAMES, Kind.STRATEGY: STRATEGY}
 """Where each kind is kept, both among the inputs and among the artifacts."""
 
 RELEASED_KINDS = {Kind.TABLE: LANGUAGES, Kind.GAME: GAMES, Kind.WORDS: WORDS}
@@ -150,7 +150,7 @@ class Tidy:
 
 def frame(rows: Iterable[Sequence[Any]], columns: Sequence[str]) -> pd.DataFrame:
     """A frame of plain Python objects, so that pandas infers and converts nothing."""
-    names = pd.Index(columns, dtype=object)  # As Arrow strings they would slow every step down.
+    names = pd.Index(list(columns), dtype=object)  # As Arrow strings they would slow each step.
     return pd.DataFrame(list(rows), columns=names, dtype=object)
 
 

@@ -14,6 +14,7 @@ FORMAT = 3
 MANIFEST = "datapackage.json"
 """The file that lists all that a build has published."""
 
+REBUILD = "rebuild it with `make` or `lexiconia build`"
 CHECKSUM = "checksum"
 """The key by which a released document shows that it has not been edited."""
 
@@ -39,8 +40,13 @@ def as_json(document: Mapping[str, object]) -> str:
 
 def sealed(document: Mapping[str, Any]) -> Document:
     """The document with a checksum of its values. A checksum of bytes would depend on line ends."""
-    values = {key: value for key, value in document.items() if key != CHECKSUM}
+    values = unsealed(document)
     return values | {CHECKSUM: short_hash(values)}
+
+
+def unsealed(document: Mapping[str, Any]) -> Document:
+    """The document without its checksum."""
+    return {key: value for key, value in document.items() if key != CHECKSUM}
 
 
 def names_in(folder: Path) -> list[str]:
@@ -64,14 +70,10 @@ def read(path: Path, parse: Callable[[Any], T]) -> T:
             )
         return parse(document)
     except OSError as error:
-        raise ArtifactError(
-            f"cannot read {path}: {error.strerror}; rebuild it with `make` or `lexiconia build`"
-        ) from error
+        raise ArtifactError(f"cannot read {path}: {error.strerror}; {REBUILD}") from error
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
-        raise ArtifactError(
-            f"{path} is damaged ({cause}); rebuild it with `make` or `lexiconia build`"
-        ) from error
+        raise ArtifactError(f"{path} is damaged ({cause}); {REBUILD}") from error
 
 
 def whole(value: object, what: str, *, low: int = 0, high: int = 10_000) -> int:

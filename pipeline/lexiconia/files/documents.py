@@ -1,6 +1,6 @@
 """The JSON documents that the pipeline publishes and a game loads.
 
-These types are the contract between the two sides. docs/artifacts.md explains each key.
+These types are the contract between the two sides. schemas/artifacts has their JSON Schemas.
 """
 
 from typing import Any, NotRequired, TypedDict

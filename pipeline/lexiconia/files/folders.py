@@ -13,7 +13,8 @@ DATA = _HOME / "data"
 ARTIFACTS = _HOME / "artifacts"
 
 # These have the same names among the inputs and among the artifacts.
-LANGUAGES, GAMES, WORDS, RELEASES = "languages", "games", "words", "releases"
+LANGUAGES, GAMES, STRATEGY = "languages", "games", "strategy"
+WORDS, RELEASES = "words", "releases"
 
 UNRELEASED = "unreleased"  # Versions that were published and then replaced, but never released.
 CURRENT = "current.json"  # It names the latest releases.

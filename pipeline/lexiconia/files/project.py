@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexiconia.errors import LexiconiaError, quote, suggest
+from lexiconia.files.folders import GAMES, LANGUAGES, STRATEGY, WORDS
 from lexiconia.files.text import encoding_of
 
 SETTINGS_FILE = "lexiconia.toml"
 _FOLDERS = {"data": "data", "artifacts": "artifacts"}  # Each setting, with its default.
-BUILT_FROM = ("languages", "games", "strategy", "words")  # Folders under the data folder.
+BUILT_FROM = (LANGUAGES, GAMES, STRATEGY, WORDS)  # Folders under the data folder.
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Project:
         return self.settings.parent if self.settings else Path()
 
     def was_touched_since_the_build(self) -> bool:
-        """Whether an input is newer than the artifacts' folder, which each build dates."""
+        """Whether an input is newer than the artifacts' folder, whose mtime each build sets."""
         folders = [self.data / name for name in BUILT_FROM]
         # A folder's own date is the only sign that a file was removed from it.
         inputs = [*folders, *(path for folder in folders for path in folder.rglob("*"))]

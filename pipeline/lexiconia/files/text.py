@@ -22,7 +22,9 @@ _MARK_UNDECODED = "lexiconia-mark"
 codecs.register_error(_MARK_UNDECODED, lambda error: (_UNDECODED, getattr(error, "end", 0)))
 
 # Finds `encoding:` without PyYAML, since a game server must work with the standard library alone.
-_DECLARATION = re.compile(r"""(?:^|[{,])[ \t"']*encoding["']?[ \t]*:[ \t"']*([\w.-]+)""", re.M)
+_DECLARATION = re.compile(
+    r"""^(?:[^#\n]*[{,])?[ \t"']*encoding["']?[ \t]*:[ \t"']*([\w.-]+)""", re.M
+)
 _MOST_YAML_BYTES = 1_000_000
 
 
@@ -89,15 +91,6 @@ def decoded_pieces(pieces: Iterable[str], encoding: str) -> Iterator[str]:
 def unix_lines(text: str) -> str:
     """Text with `\\n` line ends, less the end-of-file byte that DOS programs add."""
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-
-
-def split_first_word(line: str) -> tuple[str, str]:
-    """The first word of a line and the rest of it, either of which may be empty."""
-    match line.split(maxsplit=1):
-        case [first, rest]:
-            return first, rest
-        case _:
-            return line.strip(), ""
 
 
 def _has_utf8_letters(start: bytes) -> bool:

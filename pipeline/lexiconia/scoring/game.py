@@ -125,14 +125,14 @@ def load_game(
     expect(name, str, "a game's name, such as 'classic'")
     roots = [Path(artifacts), folders.ARTIFACTS] if artifacts else [folders.ARTIFACTS]
     if fingerprint is None and not released:
-        return find_game(name, roots)
+        return find_game(name, roots[:1])
     if fingerprint is None:
         latest = latest_releases(roots[0]).games
         if (fingerprint := latest.get(name.lower())) is None:
             raise UnknownGameError(never_released(name, roots[0], latest))
     if not released:
         with suppress(UnknownGameError):  # A game that is no longer current may have releases.
-            current = find_game(name, roots)
+            current = find_game(name, roots[:1])
             if current.fingerprint == fingerprint:
                 return current
     versions = Versions(roots, folders.GAMES, [name.lower()], released=released)
@@ -145,9 +145,9 @@ def find_game(name: str, roots: Sequence[Path]) -> Game:
     """Open a game from the first of the folders that has it, or else Lexiconia's own."""
     known: set[str] = set()
     for root in (*roots, folders.ARTIFACTS):
-        names = names_in(root / "games")
+        names = names_in(root / folders.GAMES)
         if name.lower() in names:
-            return read(root / "games" / f"{name.lower()}.json", parse_game)
+            return read(root / folders.GAMES / f"{name.lower()}.json", parse_game)
         known.update(names)
     if not known:
         raise ArtifactError("no games are published; build them with `make` or `lexiconia build`")

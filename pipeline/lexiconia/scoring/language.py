@@ -58,7 +58,7 @@ class Language:
 
     @cached_property
     def _byte_scores(self) -> ByteScores:
-        """The fast path's tables. They are made for the first word, since a build scores none."""
+        """The fast path's tables. They are made on first use, so a build never pays for them."""
         tables = ByteScores(self.spelling, self._letters)
         self._ascii_weights = tables.ascii_weights  # A plain attribute is the quickest to read.
         return tables

@@ -35,7 +35,7 @@ class _Heading(NamedTuple):
 
 def languages(artifacts: StrPath | None = None) -> list[str]:
     """The tags of the published languages."""
-    return names_in(Path(artifacts or folders.ARTIFACTS) / "languages")
+    return names_in(Path(artifacts or folders.ARTIFACTS) / folders.LANGUAGES)
 
 
 def load(
@@ -97,7 +97,7 @@ def load_latest(tag: str, root: Path, latest: Latest) -> Language:
 def find_language(tag: str, roots: Sequence[Path]) -> Path:
     """The language's artifact in the first of the folders that has it."""
     paths = {
-        name: root / "languages" / f"{name}.json"
+        name: root / folders.LANGUAGES / f"{name}.json"
         for root in reversed(roots)
         for name in languages(root)
     }

@@ -7,7 +7,6 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from lexiconia.errors import NotationError, describe, quote
-from lexiconia.files.text import split_first_word
 from lexiconia.scoring.language import Language
 from lexiconia.spelling import casing
 
@@ -169,3 +168,12 @@ def _read_run(run: str, language: Language, *, join_digraphs: bool) -> list[Tile
         else:
             tiles.append(read_tile(written, language))
     return tiles
+
+
+def split_first_word(line: str) -> tuple[str, str]:
+    """The first word of a line and the rest of it, either of which may be empty."""
+    match line.split(maxsplit=1):
+        case [first, rest]:
+            return first, rest
+        case _:
+            return line.strip(), ""

@@ -18,7 +18,7 @@ from lexiconia.errors import NoTileError, WordError
 from lexiconia.spelling import casing, syllables
 
 LATER_KEYS = ("blank_only",)
-"""The rules that a language's document has only if it uses them."""
+"""Rules that older artifacts lack. A language's document has them only if it uses them."""
 
 _CHARACTERS_REMEMBERED = 20_000  # So that text in every script cannot fill a server's memory.
 # From this length on, `str.replace` is faster than `str.translate` if this few characters change.
@@ -37,8 +37,8 @@ def _one_of(default: str, *others: str) -> str:
 class SpellingRules:
     """The `spelling` section of a table, as docs/tables.md describes it.
 
-    The fields are the section's keys, in the order in which they are published. Code that handles
-    every key goes through the fields, so a new key is added here alone.
+    The fields are the section's keys, in the order in which they are published. Add a new key here,
+    in schemas/table.schema.json, and in `LATER_KEYS` so that older artifacts still load.
     """
 
     case: str = _one_of(casing.IGNORED, casing.DOTTED_I, casing.SIGNIFICANT)
@@ -120,7 +120,7 @@ class Spelling:
         faces: Mapping[str, str] | None = None,
     ) -> None:
         self.real_tiles = frozenset(tiles)
-        # Also the letters that only a blank can play.
+        # Unlike `real_tiles`, this includes the letters that only a blank can play.
         self.tiles = self.real_tiles.union(rules.blank_only)
         self.rules = rules
         self.characters = frozenset("".join(self.tiles))

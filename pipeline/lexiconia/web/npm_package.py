@@ -22,7 +22,7 @@ def description() -> dict[str, object]:
     module = {"types": f"./{DECLARATIONS.name}", "default": f"./{SCORER.name}"}
     return {
         "name": "lexiconia",
-        "version": "2.0.0",  # Not read from the installed package, since its build runs this.
+        "version": "2.0.0",  # Written out, since this runs before the package is installed.
         "description": "Lexiconia's scorer, with the languages and games of one build.",
         "private": True,  # A dictionary's licence may forbid publishing it, so that takes an edit.
         "type": "module",

@@ -9,7 +9,7 @@ from string import Template
 from lexiconia.web.fonts import font_faces
 
 _FOLDER = Path(__file__).parent
-# A comment that begins its line, and indentation. They are a third of the script.
+# Indentation and whole-line comments. Removing them makes a page's script a third smaller.
 _FOR_MAINTAINERS = re.compile(r"^ *(//.*\n|/\*\*(?s:.*?)\*/\n?)?", re.MULTILINE)
 
 _IMPORT = re.compile(r'^import [^;]* from "(?P<path>[^"]+)";\n', re.MULTILINE)

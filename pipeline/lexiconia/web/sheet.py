@@ -31,7 +31,11 @@ def sheet_text(language: LanguageDocument) -> str:
 
 @cache
 def _cell_and_name(tile: str, case: str, default_case: str) -> tuple[str, str]:
-    """The tile in capitals, unless the sheet alone would misread them, as it may a dotted İ."""
+    """The tile's cell, and its Unicode names.
+
+    The cell is in capitals, unless the tag's default case rule would read them as another tile.
+    That happens to İ and I if the table states `case` itself, since a sheet cannot hold that key.
+    """
     face = casing.face(tile, case)
     written = face if casing.lower(face, default_case) == tile else tile
     return _as_text(written), unicode_names(written)

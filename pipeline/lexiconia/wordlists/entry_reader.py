@@ -3,6 +3,7 @@
 The first piece decides the layout: Hunspell's stems, a table, or lines that start with a word.
 """
 
+import math
 import re
 import sys
 from enum import Enum, auto
@@ -20,6 +21,7 @@ _SIGNS_OF_A_LAYOUT = ' \t\f#%,;/"|:=0123456789\N{NO-BREAK SPACE}\N{IDEOGRAPHIC S
 # Lines to skip: a spreadsheet's empty row, `---`, a Markdown fence, or a comment. `;` starts a
 # comment, but `;cat;12` is a row with an empty first column.
 _NO_ENTRY = re.compile(r'[\s,;|"{}:-]*$|[\s"]*([#/%]|```|sep=|;+(\s|[^;]*$))')
+_ROUNDING_OF_A_TOTAL = 0.01
 _TOTALS = ("total", "totals", "grand total", "sum")
 
 
@@ -108,12 +110,17 @@ class EntryReader:
             count = self._count_in(row)
             if not row or not (word := row[table.words.index]) or count is None:
                 incomplete.append(line)
-            elif count != self._total or word.lower().rstrip(":") not in _TOTALS:
+            elif not self._is_total(word, count):
                 words.append(word)
                 counts.append(count)
                 self._total += count if self.counts else 0
         self._leave_out(INCOMPLETE, incomplete)
         return words, counts if self.counts else None
+
+    def _is_total(self, word: str, count: float) -> bool:
+        """Whether a row sums up those before it. Shares may have been rounded."""
+        is_named = word.lower().rstrip(":") in _TOTALS
+        return is_named and math.isclose(count, self._total, rel_tol=_ROUNDING_OF_A_TOTAL)
 
     def _count_in(self, row: list[str]) -> float | None:
         if self.counts is None:

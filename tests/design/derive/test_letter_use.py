@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 import lexiconia
-from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.derive.letter_use import tile_shares, vocabulary_of
 
 COUNTS = {"chorro": 100, "calle": 300, "niño": 1000}

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import lexiconia
-from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.derive.new_alphabet import find_alphabet
 from lexiconia.spelling.spelling import Spelling
 

@@ -1,7 +1,7 @@
 import pytest
 
 import lexiconia
-from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.corpus import Corpus
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.engine.kernels.layout import MAX_LETTERS
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 import lexiconia
-from lexiconia.design.derive.corpus import Corpus
 from lexiconia.design.dictionary.import_settings import Options
 from lexiconia.design.dictionary.word_import import import_words
 from lexiconia.errors import LexiconiaError
@@ -26,7 +25,7 @@ def imported(write):
             write("in.aff", f"SET UTF-8\n{aff}")
             given = write("in.dic", "\n".join([str(len(lines)), *lines]))
         options = Options(given, 15, most_words, [write("corpus.txt", corpus)] if corpus else ())
-        import_words(tag, Path("data"), options, count=lambda paths, _: Corpus(tag, paths))
+        import_words(tag, Path("data"), options)
         build([Path("data")], Path("artifacts"), Report())
         return lexiconia.load_words(tag, "artifacts")
 

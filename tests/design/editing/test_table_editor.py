@@ -182,3 +182,16 @@ def test_a_change_that_would_break_another_table_is_refused(write):
     write("languages/qab.yaml", "extends: qaa\nexamples: {ae: a e = 2}")
     with pytest.raises(FaultyTablesError, match=r"^languages/qab.yaml:2:\d+: error\[wrong-example"):
         change(scores={"e": 2})
+
+
+def test_keys_are_found_in_any_case(write):
+    write(FOLDER / "qaa.yaml", "Extends: en\nRemove: [Q]\nAllow: [unplayable-letter]\n")
+    text = change(scores={"z": 0})
+    assert "Remove: [Q]\n" in text
+    assert re.findall("(?i)allow.*", text) == ["Allow: [unplayable-letter, zero-score]"]
+
+
+def test_line_ends_in_utf_16_are_kept(write):
+    path = write(FOLDER / "qaa.yaml", "1: [A, E]\n4: [č]\n", "utf-16")
+    change(scores={"e": 2})
+    assert "\r" not in path.read_bytes().decode("utf-16")

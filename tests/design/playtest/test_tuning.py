@@ -150,7 +150,10 @@ def test_a_bag_is_mended_at_its_size(bench):
     assert sum(new.values()) == sum(counts.values())
     assert min(new.values()) == 1
     assert (new["q"], new["v"], new["e"], new["a"]) == (3, 3, 9, counts["a"])
-    assert suggestion.after.measures.less(suggestion.before.measures)["word_length"].low > 0.4
+    assert (
+        suggestion.after.measures.differences_from(suggestion.before.measures)["word_length"].low
+        > 0.4
+    )
 
 
 def test_a_board_game_is_tuned_within_the_same_limits(bench):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import lexiconia
-from lexiconia.etl.build import check
+from lexiconia.etl.build import check, check_variant
 from lexiconia.etl.diagnostics import FaultyTablesError, Report
 from lexiconia.etl.frames import Kind
 from lexiconia.scoring.game import parse_game
@@ -157,3 +157,16 @@ def test_a_row_lost_from_a_whole_sheet_gets_a_note(faults, write):
     rows = (f"{tile},{n}\n" for tile, n in lexiconia.load("en").letters.items() if tile != "x")
     (note,) = faults("en.csv", "letter,score\n" + "".join(rows))
     assert note.message == "nearly every letter is listed here but 'x', taken from en"
+
+
+@pytest.mark.parametrize("start", ["extends: en", "1: [A, Q]\namends: {scores: {Q: 1 -> 8}}"])
+def test_a_mistyped_case_is_reported_though_letters_are_compared_first(faults, start):
+    found = faults("data/languages/en.yaml", f"{start}\nspelling: {{case: turkish}}")
+    assert [fault.code for fault in found] == ["bad-value"]
+
+
+def test_a_variant_takes_the_amendments_beside_it(write):
+    write("kids.yaml", "amends: {scores: {Q: 10 -> 8}}")
+    sheet = write("kids.csv", "letter,score\nQ,10\nZ,9")
+    letters = check_variant(sheet, lexiconia.load("en").document, Report())["letters"]
+    assert (letters["q"], letters["z"]) == (8, 9)

@@ -88,6 +88,7 @@ def test_nor_are_they_when_they_are_the_only_ones(read, files):
         ({"fi.csv": "letter,score,English\nA,1,ay\nC,3,cee\nQ,10,cue"}, "fi"),
         ({"tiles.yaml": f"language: pt-BR\nscores: {EN}"}, "pt-BR"),
         ({"tiles.xlsx": {"Portuguese (Brazil)": EN_ROWS}}, "pt-BR"),
+        ({"tiles.xlsx": {"pt-BR (Brazil)": EN_ROWS}}, "pt-BR"),
     ],
 )
 def test_a_label_need_not_be_the_very_tag(read, files, tag):

@@ -107,7 +107,7 @@ def test_dropping_retires_a_version_and_no_other(ship, is_reverted):
 def test_a_version_that_two_languages_share_is_dropped_by_name(ship):
     shared = ship({"languages/en-GB.yaml": "extends: en"}).language.fingerprint
     assert "en and en-GB have the version" in command("release", "--drop", shared).stderr
-    succeed("release", "en-GB", "--drop", shared)
+    succeed("release", "en-GB,lexiconia", "--drop", shared)
     build_project()
     assert json.loads(Path("artifacts/current.json").read_bytes())["languages"] == {"en": shared}
 
@@ -212,3 +212,16 @@ def test_nothing_is_released_where_git_would_lose_it_or_cannot_be_asked(write):
     write(".git/HEAD", "damaged")
     assert "git refuses to read the repository" in command("release").stderr
     assert not Path("data/releases").exists()
+
+
+def test_a_diff_of_the_tables_alone_shows_no_release_as_new(ship):
+    ship()
+    succeed("diff", "HEAD", "--path", "data/languages")
+
+
+def test_a_revision_is_compared_with_a_folder_outside_the_repository(ship, tmp_path_factory):
+    ship()
+    returned = tmp_path_factory.mktemp("returned")
+    (returned / "en.yaml").write_text("extends: en\n8: [Q]")
+    done = command("diff", "HEAD", returned, "--path", "data/languages")
+    assert done.stdout == "en\n  score of q: 10 → 8\n"

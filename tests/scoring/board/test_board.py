@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from lexiconia import Board, IllegalPlayError, WordList, load_game
+from lexiconia import Board, IllegalPlayError, NotationError, WordList, load_game
 from lexiconia.scoring.notation import Square, Tile
 
 
@@ -100,3 +100,8 @@ def test_the_least_length_holds_for_every_word_and_bonuses_count_the_tiles_playe
     with pytest.raises(IllegalPlayError, match="'to'") as caught:
         board.play("9I OAK")
     assert caught.value.reason == "too-short"
+
+
+def test_a_square_cannot_be_given_two_tiles(classic, english):
+    with pytest.raises(NotationError, match="H8 is given twice"):
+        Board(classic, english).play({"H8": "A", "8H": "B", "I8": "E"})

@@ -69,3 +69,8 @@ def test_a_positions_bonus_and_tiles_must_be_those_in_use(operations, tag, refus
     with pytest.raises(NotationError, match=refusal) if refusal else nullcontext():
         position = Position.from_cgp(cgp, load_game("classic"), load(tag))
         assert position.last_move == "pass"
+
+
+def test_a_stated_bonus_is_written_again(classic, english):
+    cgp = f"{'/'.join(['15'] * 15)} CAT/ 0/0 0 bb 35;"
+    assert Position.from_cgp(cgp, classic, english).to_cgp() == cgp

@@ -4,7 +4,7 @@ import pytest
 
 from lexiconia import NotationError, load, load_game
 from lexiconia.scoring.board.gcg import Kind, read_gcg
-from lexiconia.scoring.board.replay import replay
+from lexiconia.scoring.board.replay import recorded_moves, replay
 from tests.places import outside
 
 GAME = """#player1 é Player 1
@@ -91,3 +91,14 @@ def test_after_many_wrong_totals_the_right_one_is_still_accepted(write):
 def test_a_record_beyond_a_limit_is_refused(write, text, complaint):
     with pytest.raises(NotationError, match=complaint):
         read_gcg(write("game.gcg", text))
+
+
+def test_a_rack_has_digraphs_without_brackets_if_the_plays_do(write):
+    game = write("game.gcg", ">a: CHEAIOST 8G CHE +12 12\n")
+    assert faults(game, "es") == (1, [])
+
+
+def test_an_exchange_of_unseen_tiles_is_known_by_its_size(write):
+    record = read_gcg(write("game.gcg", ">a: AB_____ -___ +0 0\n>b: ACT 8G CAT +10 10\n"))
+    exchange, play = recorded_moves(record, load_game("classic"), load("en"))
+    assert (exchange.move(), play.last_move) == (None, "-3")

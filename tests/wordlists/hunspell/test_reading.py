@@ -7,7 +7,7 @@ import pytest
 
 import lexiconia
 from lexiconia import WordList
-from lexiconia.design.derive.corpus import Corpus
+from lexiconia.design.corpus import Corpus
 from lexiconia.design.word_totals import read_pieces
 from lexiconia.errors import WordListError
 from lexiconia.wordlists.frequencies import word_frequencies

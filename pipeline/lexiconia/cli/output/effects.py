@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _PERCENT_SHOWN = 0.0001  # The least share that two decimals of a percentage can show.
 _CHANGE_SHOWN = 0.001
-_EXAMPLES_SKIPPED = 3
+_EXAMPLES_SHOWN = 3
 _EXAMPLE_CHARACTERS = 60
 
 
@@ -48,7 +48,7 @@ def as_markdown(effect: "Effect", caution: str | None) -> Iterator[str]:
 
 
 def as_json(effect: "Effect", caution: str | None) -> dict[str, object]:
-    """An object that has the keys of a change too, for programs that expect nothing else."""
+    """The effect as JSON. It also has the keys of a `Change`, like all that `diff` prints."""
     as_a_change = {"kind": "words", "name": effect.tag, "field": "words"}
     files = [
         {
@@ -168,4 +168,4 @@ def _skipped_json(skipped: Mapping[str, "LeftOut"]) -> list[dict[str, object]]:
 
 
 def _examples(found: "LeftOut") -> list[str]:
-    return [text[:_EXAMPLE_CHARACTERS] for text in islice(found.texts, _EXAMPLES_SKIPPED)]
+    return [text[:_EXAMPLE_CHARACTERS] for text in islice(found.texts, _EXAMPLES_SHOWN)]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.core import get_global
 
-from lexiconia.design.derive.corpus import Corpus, CorpusError
+from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.dictionary.dictionary_search import (
     Choice,
     NotInstalledError,

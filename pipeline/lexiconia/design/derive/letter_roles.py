@@ -23,7 +23,8 @@ _LEAST_UNLISTED = 1e-4  # For a native letter that is not in the CLDR's index le
 _LEAST_FOR_A_LOAN = 3e-4  # For a letter that the CLDR calls foreign, but that everyday words have.
 _LEAST_WITH_A_MARK = 8e-4  # Catalan ç is above it, and the dialectal ḥ of Asturian is not.
 _COMMON = 2e-3  # Above this share, foreign words alone cannot explain a letter.
-# For a letter that the CLDR has only in digraphs. Misspellings give Guarani's lone c 0.5 %.
+# For a letter that the CLDR has only in digraphs. It is high, since misspellings alone give a
+# share of 0.5 % to Guarani's c outside ch.
 _OVERRULES_THE_CLDR = 0.02
 _CASED_SCRIPTS = ("Latn", "Cyrl", "Grek")
 _CARON, _DIAERESIS = "\N{COMBINING CARON}", "\N{COMBINING DIAERESIS}"

@@ -11,16 +11,14 @@ from collections.abc import Sequence
 from itertools import compress
 
 import numpy as np
-import regex
 
-from lexiconia.design.derive.corpus import DAMPING, Batch, Corpus, CorpusError
+from lexiconia.design.corpus import AROUND_WORDS, DAMPING, Batch, Corpus, CorpusError
 from lexiconia.spelling.spelling import Spelling
 
 LEAST_LETTERS = 1_000
 _PUNCTUATION_AROUND_WORDS = re.compile(r"(?m)^['-]+|(?<!['-])['-]+$")
 
 _MOST_WORDS = 200_000  # Enough to meet a letter that one word in 20,000 has.
-_AROUND_WORDS = regex.compile(r"(?m)^[^\p{L}\p{M}\n]+|(?<=[\p{L}\p{M}])[^\p{L}\p{M}\n]++$")
 
 Vocabulary = dict[str, float]
 """Words as they are written, the most used first, each with its weight."""
@@ -116,7 +114,7 @@ def vocabulary_of(corpus: Corpus) -> Vocabulary:
     _require_enough(letters_read, corpus)
 
     vocabulary: Vocabulary = {}
-    bare = _AROUND_WORDS.sub("", "\n".join(words)).split("\n")
+    bare = AROUND_WORDS.sub("", "\n".join(words)).split("\n")
     for word, weight in zip(bare, weights.tolist(), strict=True):
         if word and weight:
             vocabulary[word] = vocabulary.get(word, 0) + weight

@@ -8,6 +8,7 @@ from itertools import islice
 
 from babel import Locale, UnknownLocaleError
 
+from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.derive.conventions import (
     APOSTROPHE,
     Folding,
@@ -17,7 +18,6 @@ from lexiconia.design.derive.conventions import (
     known_letters,
     with_plain_apostrophes,
 )
-from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.letter_roles import (
     NUKTA,
     VIRAMA,
@@ -44,8 +44,8 @@ _MARKS_RULE = "A marked letter that has no tile is played without its marks"
 _VOWEL_RULE = "A vowel and its sign are one tile, as in the Tamil game Solladukku"
 _BLANK_RULE = "Letters that are too rare for a tile are played with a blank"
 
-_FEWEST, _MOST = 3, 4
-_LENGTHS = range(3, 11)  # In tiles.
+_FEWEST_EXAMPLES, _MOST_EXAMPLES = 3, 4
+_EXAMPLE_LENGTHS = range(3, 11)  # In tiles.
 _WORDS_TRIED = 20_000
 
 
@@ -248,7 +248,7 @@ def _example_words(
     for word in dict.fromkeys([*everyday, *from_corpus]):
         tiles = spelling.try_split(word) or ()
         written = casing.lower(word, spelling.rules.case)
-        if len(tiles) not in _LENGTHS or not native.issuperset(written):
+        if len(tiles) not in _EXAMPLE_LENGTHS or not native.issuperset(written):
             continue
         if not set(tiles).isdisjoint(spelling.rules.blank_only):
             continue
@@ -262,9 +262,9 @@ def _example_words(
             shown |= features
         else:
             plain.append(word)
-        if len(chosen) == _MOST:
+        if len(chosen) == _MOST_EXAMPLES:
             break
-    return chosen + plain[: max(0, _FEWEST - len(chosen))]
+    return chosen + plain[: max(0, _FEWEST_EXAMPLES - len(chosen))]
 
 
 def _everyday_words(tag: str) -> Iterator[str]:

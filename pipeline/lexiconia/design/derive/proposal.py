@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from lexiconia.design.corpus import Corpus, CorpusError
 from lexiconia.design.derive.conventions import conventions
-from lexiconia.design.derive.corpus import Corpus, CorpusError
 from lexiconia.design.derive.corpus_sources import credit_for, origin_of, sole_dictionary
 from lexiconia.design.derive.letter_use import tile_shares
 from lexiconia.design.derive.new_alphabet import Alphabet, find_alphabet

@@ -43,7 +43,6 @@ _CROWDED_BLANKS = 0.03  # Of the bag. More than the usual 2 %, since they have m
 _LEAST_OWED, _LEAST_OWED_AMONG_MANY = 0.1, 0.25
 
 BIAS = Path(__file__).with_name("dictionary_bias.csv")
-_SMOOTHING = 3e-3  # Added to both shares, since the ratio of two tiny ones says little.
 _DOUBT = 3  # Shrinks a tile's mean bias towards 0, as if so many more languages had none.
 
 
@@ -191,11 +190,6 @@ def _is_crowded(shares: Mapping[str, float]) -> bool:
 
 def _room_for(kinds: int) -> int:
     return 10 * math.ceil(_ROOM_FOR_EACH_TILE * kinds / 10)  # A round number.
-
-
-def bias_of(in_text: float, in_dictionary: float) -> float:
-    """The logarithm of how much commoner a tile is in text, from its two shares."""
-    return math.log((in_text + _SMOOTHING) / (in_dictionary + _SMOOTHING))
 
 
 def as_in_text(shares: Mapping[str, float], tag: str) -> dict[str, float]:

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
 from itertools import islice, takewhile
-from typing import Any, Protocol
 
-import regex
-
+from lexiconia.design.corpus import AROUND_WORDS, Corpus
 from lexiconia.errors import MissingExtraError, WordListError
 from lexiconia.spelling.spelling import Spelling
 from lexiconia.wordlists.frequencies import word_frequencies
@@ -26,14 +24,6 @@ _STEMS_AT_ONCE = 3_000  # A Hungarian stem takes hundreds of endings.
 # A plain list has no affix rules. There, a suffix counts as an ending if this share of the common
 # words is another common word plus that suffix.
 _AN_ENDING, _LONGEST_ENDING, _SHORTEST_STEM = 0.01, 3, 3
-_AROUND_A_WORD = regex.compile(r"(?m)^[^\p{L}\p{M}\n]+|[^\p{L}\p{M}\n]+$")
-
-
-class Counted(Protocol):
-    """A corpus. Its `str` names it."""
-
-    def batches(self, spelling: Spelling) -> Iterable[tuple[str, Any, bool]]:
-        """Words on a line each, an array of their counts, and whether they were counted."""
 
 
 @dataclass(frozen=True)
@@ -45,11 +35,11 @@ class Frequencies:
     spelling: Spelling
 
     @classmethod
-    def of_corpus(cls, corpus: Counted, spelling: Spelling) -> "Frequencies":
+    def of_corpus(cls, corpus: Corpus, spelling: Spelling) -> "Frequencies":
         """The words of text, counts or a log of plays."""
         counts: Counter[str] = Counter()
         for lines, numbers, _ in corpus.batches(spelling):
-            words = in_lower_case(_AROUND_A_WORD.sub("", lines), spelling.rules).split("\n")
+            words = in_lower_case(AROUND_WORDS.sub("", lines), spelling.rules).split("\n")
             for word, count in zip(words, numbers.tolist(), strict=False):
                 counts[word] += count
             if len(counts) > _MOST_COUNTED:
@@ -110,7 +100,7 @@ class Frequencies:
 
 
 def frequencies_of(
-    spelling: Spelling, corpus: Counted | None, notes: list[str]
+    spelling: Spelling, corpus: Corpus | None, notes: list[str]
 ) -> list[Frequencies]:
     """Those of the corpus and of wordfreq, in that order. If there is neither, a note says so."""
     found = [Frequencies.of_corpus(corpus, spelling)] if corpus else []

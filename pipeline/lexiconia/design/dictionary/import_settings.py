@@ -48,6 +48,7 @@ class SettingsFile:
 
     def __init__(self, path: Path, project: Path) -> None:
         self.path, self._project = path, project.resolve()
+        self._named: dict[str, Path] = {}
         source = self._open().root.get("source") if path.exists() else None
         items = source.items() if isinstance(source, Mapping) else ()
         self.source = {str(key): str(value) for key, value in items if value is not None}
@@ -71,11 +72,21 @@ class SettingsFile:
         """
         whole = Path(path).absolute()
         if (inside := whole.parent.resolve() / whole.name).is_relative_to(self._project):
-            return inside.relative_to(self._project).as_posix()
+            name = inside.relative_to(self._project).as_posix()
+        else:
+            name = path.name
+        if self._named.setdefault(name, inside) != inside:
+            raise WordListError(
+                f"{self._named[name]} and {inside} have the same name, so the next import could "
+                "not tell them apart; rename one. Nothing was written"
+            )
         with suppress(OSError):
-            self._memory(path.name).parent.mkdir(parents=True, exist_ok=True)
-            self._memory(path.name).write_bytes(bytes(whole))
-        return path.name
+            if inside.is_relative_to(self._project):
+                self._memory(name).unlink()  # An earlier import may have had this name outside.
+            else:
+                self._memory(name).parent.mkdir(parents=True, exist_ok=True)
+                self._memory(name).write_bytes(bytes(whole))
+        return name
 
     def find(self, name: str) -> Path | None:
         """The file that was recorded under this name, if it is still there."""

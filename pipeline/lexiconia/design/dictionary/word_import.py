@@ -6,7 +6,6 @@ import io
 import tempfile
 import warnings
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -14,7 +13,8 @@ from itertools import chain, groupby
 from pathlib import Path
 from typing import Any
 
-from lexiconia.design.dictionary.common_words import Counted, frequencies_of
+from lexiconia.design.corpus import Corpus
+from lexiconia.design.dictionary.common_words import frequencies_of
 from lexiconia.design.dictionary.dictionary_search import Choice, choose
 from lexiconia.design.dictionary.import_settings import (
     INSTALLED,
@@ -61,7 +61,7 @@ from lexiconia.wordlists.word_usage import USAGE_SUFFIX, Usage
 _WORDS_PER_WRITE = 100_000
 # Remembers what was written, in case an import is killed before it records that in the settings.
 _IMPORTS = Outputs("dictionaries")
-_COMPRESSION = 6  # The highest level takes five times as long, to save a few hundredths.
+_COMPRESSION = 6  # Level 9 takes five times as long, and saves only a few per cent.
 
 
 @dataclass(frozen=True)
@@ -129,9 +129,8 @@ def import_words(
     data: Path,
     options: Options,
     progress: Progress = silent,
-    count: Callable[[Sequence[Path], str | None], Counted] | None = None,
 ) -> Imported:
-    """Import the words for a tag into `words` of a data folder. `count` opens the corpus."""
+    """Import the words for a tag into `words` of a data folder."""
     table = find_table(request, data, options.encoding)
     folder, tag, spelling = data / WORDS, table.tag, table.language.spelling
     target, packed_copy = folder / f"{tag}.txt.gz", folder / f"{tag}{HUNSPELL_SUFFIX}"
@@ -141,7 +140,8 @@ def import_words(
     yaml_files = [folder / f"{tag}{suffix}" for suffix in YAML_SUFFIXES]
     settings_path = next(filter(Path.exists, yaml_files), yaml_files[0])
     settings = SettingsFile(settings_path, find_project().root)
-    # For the table en, `dictionary en-GB` asks for another of the machine's dictionaries.
+    # Repeat the last import, unless the request is for another installed dictionary: with the
+    # table en, `dictionary en-GB` must search the machine again.
     if request == tag or settings.source.get("from") != INSTALLED:
         options = options.completed_by(settings)
     choice = choose(request, table.language, options.source)
@@ -156,7 +156,7 @@ def import_words(
             )
 
     limits, encoding = options.limits, options.encoding
-    corpus = count(options.corpus, encoding) if count and options.corpus else None
+    corpus = Corpus(request, options.corpus, progress, encoding) if options.corpus else None
     sources = frequencies_of(spelling, corpus, notes)
     everyday = [ways for frequencies in sources for ways in frequencies.everyday()]
     progress("Reading the dictionary", 0, 1)
@@ -197,7 +197,7 @@ def import_words(
         "file": choice.name,
         "from": place_of(choice, settings),
         "sha256": hashlib.sha256(content).hexdigest(),
-        # Someone may have corrected it.
+        # For the same source, keep the recorded licence: someone may have corrected it by hand.
         "licence": (is_the_same_source and settings.source.get("licence")) or licence,
         "options": options.as_recorded(settings),
         "cut": expansion.cut,

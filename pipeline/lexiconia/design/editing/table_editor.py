@@ -113,11 +113,11 @@ class TableEditor:
                 files[path] = (start + table_text(language, {})).encode()
                 continue
             elsewhere = {x: y for x, y in self._files_of_keys(tag).items() if y.name != path.name}
-            amends_before = repr(file.root.get("amends"))
+            amends_before = repr(file.root.get(file.key("amends")))
             TableChanges(file.root, old, language, elsewhere, self._inherited(tag, file)).apply()
             if file.is_changed:
                 files[path] = file.content()
-            if repr(file.root.get("amends")) != amends_before:
+            if repr(file.root.get(file.key("amends"))) != amends_before:
                 others = sorted({x.name for x in elsewhere.values()}) or ["the rest of the file"]
                 remarks.append(
                     f"{' and '.join(others)} stays as it is; the new values of {tag} stand under "
@@ -167,7 +167,7 @@ class TableEditor:
 
     def _inherited(self, tag: str, file: YamlFile) -> list[str]:
         """The tiles of the table that this one extends."""
-        if not (parent := tags.from_text(str(file.root.get("extends", "")))):
+        if not (parent := tags.from_text(str(file.root.get(file.key("extends"), "")))):
             return []
         if parent != tag and parent in self.languages:
             return self.languages[parent]["alphabet"]
@@ -231,11 +231,12 @@ class TableEditor:
 def _allowing(table: Path, doubts: list[Diagnostic]) -> bytes:
     """The table's file with these doubts allowed, and with each as a comment."""
     file = YamlFile(table)
-    earlier = file.root.get("allow") or []
+    key = file.key("allow")
+    earlier = file.root.get(key) or []
     codes = earlier if isinstance(earlier, list) else in_brackets([earlier])
-    file.root["allow"] = codes or in_brackets([])
-    file.root["allow"].extend(sorted({str(doubt.code) for doubt in doubts}))
+    file.root[key] = codes or in_brackets([])
+    file.root[key].extend(sorted({str(doubt.code) for doubt in doubts}))
     if not earlier:
         reasons = "\n".join(dict.fromkeys(doubt.message for doubt in doubts))
-        file.root.yaml_set_comment_before_after_key("allow", before=f"\n{reasons}")
+        file.root.yaml_set_comment_before_after_key(key, before=f"\n{reasons}")
     return file.content()

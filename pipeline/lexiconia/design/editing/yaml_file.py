@@ -44,6 +44,10 @@ class YamlFile:
         """Whether `root` is no longer what was read."""
         return self._dump(self.root) != self._as_read
 
+    def key(self, name: str) -> Any:
+        """A top-level key as the file writes it, since the reader takes any case."""
+        return next((key for key in self.root if str(key).lower() == name), name)
+
     def content(self) -> bytes:
         """The file with the changes, in its own encoding and with its own line ends."""
         changed = self._dump(self.root)
@@ -53,9 +57,9 @@ class YamlFile:
             if not self._means(text):  # Splicing can break a file with mixed indentation.
                 text = changed
             text += "".join(_lost_comments(self._text, text))
-        if b"\r" in self._original:
-            text = text.replace("\n", "\r\n")
         encoding = encoding_of(self._original)
+        if "\r" in self._original.decode(encoding, "replace"):
+            text = text.replace("\n", "\r\n")
         has_no_mark = encoding == "utf-8-sig" and not self._original.startswith(b"\xef\xbb\xbf")
         return text.encode("utf-8" if has_no_mark else encoding)
 

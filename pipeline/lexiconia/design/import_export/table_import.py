@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from lexiconia.design.derive.corpus import CorpusError
+from lexiconia.design.corpus import CorpusError
 from lexiconia.design.derive.corpus_sources import corpus_for
 from lexiconia.design.derive.proposal import Targets, derive, language_name
 from lexiconia.design.derive.scores_and_counts import stretched

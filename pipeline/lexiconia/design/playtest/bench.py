@@ -17,10 +17,11 @@ RACK = MAX_RACK  # Rare letters are tried on racks of this size, whatever the ga
 
 _RARE = 0.005  # A letter with a greater share of the words' letters is never hard to play.
 _OFTEN_UNUSED = 0.7  # A letter that stays unused on fewer racks needs no trial.
-_DEAR = 5  # The letter's score in its trial, where all others score 1. English Z is about so dear.
+_DEAR = 5  # The tried letter's score while all others score 1: about Z's ratio in English.
 _DEAR_ALREADY = 3.5  # A letter with this many times the average score needs no trial either.
 _DEALS = 1500
-_SHARE_OF_THE_BAG = 0.07  # It makes a rack with just one such tile as likely as it can be.
+# The tried letter's share of the bag. It is chosen so that many racks hold exactly one of it.
+_SHARE_OF_THE_BAG = 0.07
 
 
 class WordsUsed(NamedTuple):
@@ -91,16 +92,16 @@ def _playable_shares(
     A cheap letter may go unused just because it is cheap. So it gets a trial of its own, in which
     it is the only dear tile.
     """
-    is_the_yardstick = not measures.has_board and compiled.game.rack_size == RACK
+    has_trial_racks = not measures.has_board and compiled.game.rack_size == RACK
     mean_value = fmean([t.score for t in measures.letters], [t.count for t in measures.letters])
     shares = {}
     for tile in measures.letters:
         use = measures.use[tile.tile]
         if use == 0:
             shares[tile.tile] = 0.0
-        elif use >= _RARE or (is_the_yardstick and tile.unused.high < _OFTEN_UNUSED):
+        elif use >= _RARE or (has_trial_racks and tile.unused.high < _OFTEN_UNUSED):
             continue
-        elif is_the_yardstick and tile.score >= _DEAR_ALREADY * mean_value:
+        elif has_trial_racks and tile.score >= _DEAR_ALREADY * mean_value:
             shares[tile.tile] = 1 - tile.unused.low
         else:
             shares[tile.tile] = _share_of_racks(compiled, tile.tile, workers, seed)

@@ -32,7 +32,7 @@ _HARDLY_PLAYABLE = 0.17  # Of the racks that hold the tile.
 
 
 OVER_PRICED, UNDER_PRICED = "over-priced", "under-priced"
-_PRICE_OF_CODE = {
+PRICE_OF_CODE = {
     "dominant-tile": OVER_PRICED,
     "over-priced": OVER_PRICED,
     "under-priced": UNDER_PRICED,
@@ -206,9 +206,9 @@ def _rack_findings(measures: Measures) -> Iterator[Finding]:
 def mispriced(playtest: Playtest) -> dict[str, str]:
     """OVER_PRICED or UNDER_PRICED, for each tile that a finding calls so."""
     return {
-        tile: _PRICE_OF_CODE[finding.code]
+        tile: PRICE_OF_CODE[finding.code]
         for finding in findings(playtest)
-        if finding.code in _PRICE_OF_CODE
+        if finding.code in PRICE_OF_CODE
         for tile in finding.tiles
     }
 

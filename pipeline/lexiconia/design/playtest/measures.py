@@ -57,8 +57,8 @@ def _tile_results(
 ) -> list[TileResult]:
     """Measure each tile of the bag. Every array has a row for each deal or game.
 
-    The others count tiles by their number: `causes` those that explain the `results`, `held` those
-    that were on a rack, and `unused` those of them that stayed there.
+    `results` has the score or lead. The other arrays have a column for each tile number: `causes`
+    are the regression's inputs, `held` counts the tiles on a rack, and `unused` those not played.
     """
     language, bag = compiled.language, full_bag(compiled.language)
     tiles = [tile for tile in (*language.alphabet, BLANK) if bag[tile]]
@@ -184,7 +184,7 @@ class Measures:
         """The luck that tuning lowers. On a board, scores vary mostly for other reasons."""
         return self.letter_luck if self.has_board else self.score_luck
 
-    def less(self, base: "Measures") -> dict[str, Estimate]:
+    def differences_from(self, base: "Measures") -> dict[str, Estimate]:
         """The paired difference in each figure from a `base` playtest on the same seeds."""
         return {
             name: Estimate.of(self.samples[name].astype(float) - values)
@@ -294,7 +294,7 @@ def differences(rival: Measures, base: Measures) -> dict[str, Estimate]:
     new, old = shown_figures(rival), shown_figures(base)
     # Luck between letters is not known deal by deal, so it gets the margin of independent runs.
     margins = {name: math.hypot(new[name].margin, old[name].margin) for name in new}
-    margins |= {name: paired.margin for name, paired in rival.less(base).items()}
+    margins |= {name: paired.margin for name, paired in rival.differences_from(base).items()}
     margins["score_deviation"] = _paired_margin(np.std, rival, base)
     margins["score_luck"] = _paired_margin(lambda x: x.std() / max(x.mean(), 1), rival, base)
     return {name: Estimate(new[name].value - old[name].value, margins[name]) for name in new}

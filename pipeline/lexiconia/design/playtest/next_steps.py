@@ -45,7 +45,7 @@ class Invocation:
     word_files: dict[str, list[Path]]  # By tag.
     against: Path | None
     games: int | None
-    options: _Words  # Other options that affect the results, such as --seed. None of tuning.
+    options: _Words  # Other options that affect the results, such as --seed. No tuning options.
     page: Path | None
     written: list[Path]  # The files that the suggested tables go to.
 

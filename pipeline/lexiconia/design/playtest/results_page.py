@@ -9,7 +9,7 @@ import numpy as np
 from lexiconia.design.playtest import grids
 from lexiconia.design.playtest.comparison import Comparison, Result
 from lexiconia.design.playtest.conclusion import Conclusion
-from lexiconia.design.playtest.findings import known_worths
+from lexiconia.design.playtest.findings import PRICE_OF_CODE, known_worths
 from lexiconia.design.playtest.grids import Grid
 from lexiconia.design.playtest.measures import Measures
 from lexiconia.design.playtest.suggestion import Suggestion
@@ -27,9 +27,7 @@ _MARKS = {
     "unplayable-tile": "hardly playable",
     "awkward-tiles": "too many",
     "scarce-tiles": "too few",
-    "dominant-tile": "over-priced",
-    "over-priced": "over-priced",
-    "under-priced": "under-priced",
+    **PRICE_OF_CODE,
     "often-stuck": "often stuck",
 }
 

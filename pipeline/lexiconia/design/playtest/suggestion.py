@@ -35,7 +35,7 @@ _HIGHEST_PIN = 100  # As in a table.
 
 @dataclass(frozen=True)
 class Wishes:
-    """What the designer asks of one table. Without a `target_mean` it keeps its own."""
+    """What the designer asks of one table. By default its mean score is kept."""
 
     pins: Mapping[str, int] = field(default_factory=dict)
     max_change: int = USUAL_MAX_CHANGE
@@ -46,8 +46,8 @@ class Wishes:
 class ValueLimits:
     """The values that each tile may take, as arrays in the order of the alphabet.
 
-    A tile that was cheaper than another never becomes dearer than it. Nor does the commoner of two
-    tiles that had the same value. The language has any pinned values already.
+    The order of values is kept: a cheaper tile never passes a dearer one, and of two equal tiles
+    the commoner never passes the rarer. Pass a `language` to which the pins have been applied.
     """
 
     def __init__(self, language: Language, wishes: Wishes) -> None:
@@ -129,7 +129,7 @@ class Suggestion:
         old, new = self.before.measures, self.after.measures
         is_better = _is_surely_less(new.luck, old.luck)
         if self.count_changes:
-            difference = new.less(old)
+            difference = new.differences_from(old)
             if old.has_board:
                 is_better |= difference["exchanges"].high < 0 or difference["turns"].high < 0
             else:

@@ -251,7 +251,7 @@ class Draft:
     def _report_thousands(self) -> None:
         """Report a number such as `1.000`, which may mean one or a thousand.
 
-        It is only a note if every number under the same key is written with three decimals.
+        It is a doubt, or just a note if every number under that key has three decimals.
         """
         for numbers in self._numbers.values():
             with_decimals = [text for text in numbers if _THREE_DECIMALS.fullmatch(text.value)]

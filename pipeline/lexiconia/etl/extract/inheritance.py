@@ -17,6 +17,7 @@ from lexiconia.etl.extract.draft import Draft, Group, Setting
 from lexiconia.etl.reference.alphabets import alphabetical, is_usual_vowel
 from lexiconia.etl.settings import holds, keys_of
 from lexiconia.spelling import casing
+from lexiconia.spelling.spelling import SpellingRules
 
 Lower = Callable[[str], str]
 
@@ -93,7 +94,7 @@ class _Change:
 
 def inherit_table(child: Draft, parent: Draft, *, own_letters_only: bool = False) -> Draft:
     """The child table, completed with the letters and settings of its parent."""
-    case = child.first("spelling.case") or _case_of(parent)
+    case = _stated_case(child) or _case_of(parent)
     lower = partial(casing.lower, case=case.value)
     own, parents = set(map(lower, child.letters)), set(map(lower, parent.letters))
     removed = parents - own if own_letters_only else _removed(child, own, parent, lower)
@@ -137,7 +138,13 @@ def _case_of(table: Draft) -> Setting:
     The default depends on the tag, so a child with another tag must inherit it explicitly.
     """
     default = Setting.at(table.place, "spelling.case", casing.default_case(table.name))
-    return table.first("spelling.case") or default
+    return _stated_case(table) or default
+
+
+def _stated_case(table: Draft) -> Setting | None:
+    """The table's own `spelling.case`. An unknown value is skipped, and validation reports it."""
+    stated = table.first("spelling.case")
+    return stated if stated and stated.value in SpellingRules.choices()["case"] else None
 
 
 def _removed(child: Draft, own: set[str], parent: Draft, lower: Lower) -> set[str]:
@@ -214,7 +221,9 @@ def amended(table: Draft) -> Draft:
         values = [x.value for x in stated]
         if key == "scores":
             values = [group.score_text for group in groups if tile in map(lower, group.letter)]
-        if (new := _new_value(row, values or ["0"] * (key == "blanks"), table)) is None:
+        if key == "blanks" and not values:
+            values = ["0"]  # A table that states no blanks has none.
+        if (new := _new_value(row, values, table)) is None:
             continue
         if key == "scores":
             own = Group(new, row.place, [row.item], [row.item_place])

@@ -98,12 +98,12 @@ class Inputs:
             for other in others:
                 main.absorb(other)
             # Its scores may be in the file that could not be read, which has its own error.
-            is_waiting = kind == Kind.TABLE and not main.groups and has_lost_languages
+            scores_may_be_unreadable = kind == Kind.TABLE and not main.groups and has_lost_languages
             # scores.yaml may be there only to declare the encoding of the languages in scores.csv.
             is_a_declaration = main.stated == {"encoding"} and not (main.groups or is_known(name))
             if rival and not is_broken:
                 self._report_defined_twice(main, rival)
-            if is_broken or rival or is_waiting or is_a_declaration:
+            if is_broken or rival or scores_may_be_unreadable or is_a_declaration:
                 self._report.diagnostics.extend(main.report.errors)
             else:
                 found.append(_with_its_case(main))

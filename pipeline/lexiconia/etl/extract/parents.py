@@ -74,7 +74,7 @@ class Parents:
                 return self.completed(table)
         stands_alone = "counts" in table.stated and table.stated.isdisjoint(["extends", "remove"])
         parent = _moved_to(table.place, _as_draft(language))
-        return inherit_table(table, parent, own_letters_only=stands_alone)
+        return amended(inherit_table(table, parent, own_letters_only=stands_alone))
 
     def _parent(self, child: Draft, extends: Setting) -> Draft:
         kind = child.kind

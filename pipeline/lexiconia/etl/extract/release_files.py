@@ -13,7 +13,7 @@ from lexiconia.etl.diagnostics import Code, Place, Report
 from lexiconia.etl.extract import discovery
 from lexiconia.etl.frames import RELEASED_KINDS, Kind, Release
 from lexiconia.files import artifacts
-from lexiconia.files.artifacts import CHECKSUM, Document, sealed
+from lexiconia.files.artifacts import Document, sealed, unsealed
 from lexiconia.files.folders import RELEASES
 
 FILE_NAME = re.compile(
@@ -63,7 +63,7 @@ def _unedited_release(path: Path, data: Path, kind: Kind, report: Report) -> Rel
             raise
         refuse(f"can no longer be read: {error.__cause__}")
         return None
-    document = {key: value for key, value in stored.items() if key != CHECKSUM}
+    document = unsealed(stored)
     named = FILE_NAME.fullmatch(path.name)
     is_in_its_folder = path.parent.name == document.get(name_key(kind))
     if stored != sealed(document):

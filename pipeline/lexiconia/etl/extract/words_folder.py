@@ -20,7 +20,7 @@ from lexiconia.etl.words.dictionary import (
     UNSUGGESTED,
     Dictionary,
     Edit,
-    allowing_name,
+    allowance_key,
 )
 from lexiconia.files.text import YAML_SUFFIXES
 from lexiconia.wordlists.word_files import (
@@ -58,10 +58,10 @@ class WordsFolder:
         if not (main := listed or stated):
             return None
         place = Place(str(main))
-        report = self._report.about(allowing_name(tag))
+        report = self._report.about(allowance_key(tag))
         settings = self._settings(stated, tag) if stated else []
         report.allowances.setdefault(
-            allowing_name(tag), Allowance([], [], f"in {self._folder / tag}.yaml")
+            allowance_key(tag), Allowance([], [], f"in {self._folder / tag}.yaml")
         )
         encoding = next((row.value for row in settings if row.key == "encoding"), self._encoding)
         edits = tuple(
@@ -98,7 +98,7 @@ class WordsFolder:
     def _settings(self, path: Path, tag: str) -> list[Setting]:
         self._unread.discard(path)
         (draft,) = read_file(
-            path, Kind.WORDS, allowing_name(tag), None, self._report, self._encoding
+            path, Kind.WORDS, allowance_key(tag), None, self._report, self._encoding
         )
         draft.report_to(self._report)
         rows, lines = draft.settings, self._report.sources.get((str(path), ""), [])
@@ -114,7 +114,7 @@ class WordsFolder:
     def _check_meant_as_words(self, dictionary: Dictionary) -> None:
         """Report an entry that probably means a file: `remove: [blocked]` for `blocked.txt`."""
         unused = {path.name.partition(".")[0].lower(): path.name for path in sorted(self._unread)}
-        report = self._report.about(allowing_name(dictionary.tag))
+        report = self._report.about(allowance_key(dictionary.tag))
         for edit in dictionary.edits:
             if not edit.file and (name := unused.get(edit.text.lower())):
                 message = f"{quote(edit.text)} is read as a word, but there is a file {quote(name)}"
@@ -156,7 +156,7 @@ class WordsFolder:
         if name in tags:
             message = f"this file is not part of the dictionary of {name}"
             hint = f"import it with `lexiconia dictionary {name} --from`, or name it under 'add'"
-            report = self._report.about(allowing_name(name))
+            report = self._report.about(allowance_key(name))
             is_a_second_list = path.name.startswith((f"{name}.txt", f"{name}.yml"))
             say = report.doubt if is_a_second_list else report.note
             say(Code.SKIPPED_FILE, place, message, hint)

@@ -89,7 +89,9 @@ def _explained(out: Path) -> Iterator[None]:
 
 def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
     ours = _in_manifest(out) | _in_journal(out)
-    changed = sorted((path for path in files if _content(out / path) != files[path]), key=_turn)
+    changed = sorted(
+        (path for path in files if _content(out / path) != files[path]), key=_rename_order
+    )
     _refuse_foreign_files(out, [path for path in changed if os.path.lexists(out / path)], ours)
     stale = {
         path: known for path, known in ours if path not in files and _has_digest(out / path, known)
@@ -112,7 +114,7 @@ def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
             (staging / str(number)).replace(out / path)
         # Stale files are deleted last, since the old current.json may name them. A description is
         # deleted before the files that it names.
-        for path in sorted(stale, key=_turn, reverse=True):
+        for path in sorted(stale, key=_rename_order, reverse=True):
             (out / path).unlink()
         if (out / PREVIOUS).exists():
             (out / PREVIOUS).rename(staging / PREVIOUS)
@@ -123,7 +125,7 @@ def _replace(out: Path, files: dict[str, bytes]) -> Outcome:
     return Outcome(len(files), len(changed), len(stale))
 
 
-def _turn(path: str) -> tuple[bool, bool, bool, bool]:
+def _rename_order(path: str) -> tuple[bool, bool, bool, bool]:
     """The sort key for renames, which keeps the folder usable after each one.
 
     Released and kept versions go first, then the other files, the manifest, and `current.json`. A

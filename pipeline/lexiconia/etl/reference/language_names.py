@@ -53,7 +53,8 @@ def language_named(text: str) -> str | None:
     stated = _known_tag(qualifier)  # English (en-GB)
     if stated and _language(stated) == _language(tag):
         return stated
-    if subtag := _subtag_named(qualifier):  # Portuguese (Brazil), Serbian (Latin)
+    subtag = _subtag_named(qualifier)  # Portuguese (Brazil), Serbian (Latin)
+    if subtag and subtag not in tag.split("-"):
         return f"{tag}-{subtag}"
     return tag
 

@@ -14,11 +14,11 @@ from lexiconia.spelling.casing import compose
 _CODES = """Latn Cyrl Grek Arab Hebr Armn Geor Hang Hira Kana Bopo Hani Deva Beng Guru Gujr Orya
 Taml Telu Knda Mlym Sinh Thai Laoo Tibt Mymr Khmr Ethi Cher Cans Mong Syrc Thaa Nkoo Tfng Adlm Olck
 Mtei Vaii Yiii Copt Runr Ogam Goth Java Bali Sund Lisu Osge Rohg Cakm""".split()  # noqa: SIM905
-# These codes name a mix or a variant of scripts. Each has the script that its tiles are in.
+# Codes for a mix or a variant of scripts, each mapped to the script that tiles are written in.
 _SCRIPT_OF_TILES = {"Kore": "Hang", "Jpan": "Hira", "Hans": "Hani", "Hant": "Hani"}
-NO_SCRIPT = "Zyyy"  # That of a table with nothing but punctuation.
-# A table is still in its language's script if that has this many letters for each of the commonest
-# script. The others are then probably look-alikes.
+NO_SCRIPT = "Zyyy"  # The script code of a table that has only punctuation.
+# A table counts as in its language's usual script if that script has at least this fraction of the
+# letters that the commonest script has. The other letters are then probably look-alikes.
 _LEAST_SHARE = 1 / 4
 _SHARED = regex.compile(r"[\p{Script=Common}\p{Script=Inherited}]")
 

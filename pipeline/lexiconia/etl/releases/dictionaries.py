@@ -35,7 +35,7 @@ from lexiconia.scoring.words.written_forms import forms_fingerprint
 from lexiconia.wordlists.word_files import MOST_ENTRIES
 
 _KEYS_OF_THE_GRAPH = ("bytes", "heights", "graph", "forms", "private")
-# A release gets a new graph if it has more than one change for this many bytes of the old one.
+# A release gets a new graph if its changes outnumber the old graph's bytes divided by this.
 _BYTES_PER_CHANGE = 400
 _FEW_CHANGES = 500  # This many changes never need a new graph.
 

@@ -12,7 +12,7 @@ from lexiconia.etl.extract import discovery
 from lexiconia.etl.extract.release_files import FILE_NAME
 from lexiconia.etl.frames import RELEASED_KINDS, REMOVED, Kind, Release, Tidy, Version
 from lexiconia.etl.releases.history import latest_by_name
-from lexiconia.etl.words.dictionary import allowing_name
+from lexiconia.etl.words.dictionary import allowance_key
 from lexiconia.files.artifacts import names_in
 from lexiconia.files.folders import RELEASES, WORDS
 from lexiconia.files.project import find_project
@@ -93,7 +93,7 @@ def report_lost_lists(tidy: Tidy, paths: Sequence[Path], out: Path | None, repor
     folder = next(iter(discovery.data_folders(paths)), Path()) / WORDS
     for tag in sorted(had.intersection(tidy.documents_of(Kind.TABLE))):
         # Extract adds an allowance for each dictionary that has files.
-        if allowing_name(tag) not in report.allowances:
+        if allowance_key(tag) not in report.allowances:
             message = f"{tag} has had a dictionary, and this build finds no list for it"
             hint = (
                 "put the list there, and build the whole data folder; to go on without a "

@@ -13,7 +13,7 @@ from lexiconia.etl.releases import dictionaries, pins
 from lexiconia.etl.releases.history import latest_by_name, next_number, released_versions
 from lexiconia.etl.releases.losses import Loss, find_losses, live_in, versions_under
 from lexiconia.files import artifacts
-from lexiconia.files.artifacts import CHECKSUM, FORMAT, Document, as_json, sealed
+from lexiconia.files.artifacts import FORMAT, Document, as_json, sealed
 from lexiconia.files.folders import LANGUAGES, RELEASES, UNRELEASED, WORDS
 from lexiconia.files.project import Project
 from lexiconia.files.writing import add_together, replacing
@@ -151,7 +151,7 @@ def _published(path: Path, kind: Kind) -> Document:
         read_version(path, parse_game)
     else:
         read_version(path, Language)
-    return {key: value for key, value in artifacts.read(path, dict).items() if key != CHECKSUM}
+    return artifacts.unsealed(artifacts.read(path, dict))
 
 
 def _lost_graphs(releases: Sequence[Release], project: Project) -> Iterator[tuple[Path, bytes]]:
@@ -161,8 +161,8 @@ def _lost_graphs(releases: Sequence[Release], project: Project) -> Iterator[tupl
         home = dictionaries.home_of(document, project.data)
         if document.get("private") and not (home / ".gitignore").exists():
             yield home / ".gitignore", pins.IGNORE_ALL
-        is_at_hand = dictionaries.recipe_of(document, described)
-        if not (is_at_hand or dictionaries.read_shared_files(home, document)):
+        recipe = dictionaries.recipe_of(document, described)
+        if not (recipe or dictionaries.read_shared_files(home, document)):
             published = project.artifacts / RELEASES / WORDS / document["tag"]
             contents = dictionaries.read_shared_files(published, document) or ()
             yield from zip((home / name for name in shared_names(document)), contents, strict=False)
@@ -179,11 +179,16 @@ def _order(version: Version) -> tuple[bool, str, bool]:
     return version.kind == Kind.GAME, version.name, version.kind == Kind.WORDS
 
 
+def _each_name(names: Sequence[str]) -> list[str]:
+    """An argument may list several, as `en,fr` does."""
+    return ",".join(names).split(",")
+
+
 def _named(names: Sequence[str], known: list[str], tidy: Tidy) -> set[str]:
     if not names:
         return set(known)
     wanted = set()
-    for name in ",".join(names).split(","):  # An argument may list several, as `en,fr` does.
+    for name in _each_name(names):
         forms = {tags.from_text(name), name.lower()}.intersection(known)
         if not forms and (tag := tag_among(name, tidy.documents_of(Kind.TABLE))):
             forms = {tag}  # As in other commands, `nb` finds the table `no`.
@@ -196,7 +201,7 @@ def _named(names: Sequence[str], known: list[str], tidy: Tidy) -> set[str]:
 
 
 def _only_version(fingerprint: str, names: Sequence[str], known: set[Version]) -> Version:
-    wanted = {form for name in names for form in (tags.from_text(name), name.lower())}
+    wanted = {form for name in _each_name(names) for form in (tags.from_text(name), name.lower())}
     found = sorted(
         version
         for version in known

@@ -1,1 +1,1 @@
-"""Stage 3: from letters grouped by score to one row a tile, and the published documents."""
+"""Stage 3: from validated tables to one row for each tile, and the published documents."""

@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from lexiconia.errors import describe, first_few, quote
+from lexiconia.errors import describe, first_few, quote, quote_few
 from lexiconia.etl.diagnostics import Code, Place, Report, Text
 from lexiconia.etl.frames import by_language, tuples
 from lexiconia.etl.reference.writing_systems import look_alike, main_script
 from lexiconia.etl.tables import Tables
 
-_LETTERS_NAMED = 8
 _SLIPS_NAMED = 3
 
 
@@ -36,7 +35,7 @@ def check_counted_all_or_none(letters: pd.DataFrame, column: str, report: Report
     """In each table, every letter has a count in this column or none has."""
     for tag, places in _lacking(letters, column).items():
         first = Text(*next(iter(places.items())))
-        message = f"no count is given for {first_few(list(map(quote, places)), _LETTERS_NAMED)}"
+        message = f"no count is given for {quote_few(places)}"
         hint = "add each under 'counts', or give no counts; 0 means that only a blank can play it"
         report.about(tag).error(Code.MISSING_COUNT, first, message, hint)
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from lexiconia.errors import first_few, quote
+from lexiconia.errors import quote, quote_few
 from lexiconia.etl.diagnostics import Code, Report, Text
 from lexiconia.etl.frames import by_language, tuples
 from lexiconia.etl.reference.alphabets import gaps_in
@@ -14,7 +14,6 @@ from lexiconia.etl.validate.frame_schemas import failures, frame_schema
 # A letter is an outlier if its score × count is above this, and also over twice the third highest
 # in its table. Comparing with the highest would let two typos hide each other.
 _NEVER_ODD = 20
-_LETTERS_NAMED = 8
 
 
 def check_scores(tables: Tables, report: Report) -> None:
@@ -76,7 +75,7 @@ def _report_repeat(row: dict[Hashable, Any], tables: Tables, report: Report) -> 
             hint += ", or add 'spelling: {case: significant}' if they are different tiles"
         report.error(Code.TWO_SCORES, at, f"{message} on line {place.line}", hint, place)
     elif gaps := gaps_in(tables.accounted_for[tag], tag):
-        missing = first_few(list(map(quote, gaps)), _LETTERS_NAMED)
+        missing = quote_few(gaps)
         message = f"{quote(at.value)} is listed twice, while the table lacks {missing}"
         report.doubt(Code.REPEATED_LETTER, at, message, "correct or remove the repeat", place)
     else:

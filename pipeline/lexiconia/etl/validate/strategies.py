@@ -12,7 +12,7 @@ from lexiconia.files.artifacts import values_hash
 from lexiconia.files.documents import LetterValues
 from lexiconia.scoring.notation import BLANK
 
-_ROWS = {"lanes": 8, "late": 11}  # Of the tables whose rows are known by their place.
+_ROWS = {"lanes": 8, "late": 11}  # How many rows each of these keys must have.
 
 
 def check_strategies(tables: Tables, report: Report) -> None:

@@ -9,7 +9,7 @@ from itertools import chain
 import pandas as pd
 import regex
 
-from lexiconia.errors import describe, first_few, quote
+from lexiconia.errors import describe, quote, quote_few
 from lexiconia.etl.cell_text import LONGEST_TILE
 from lexiconia.etl.diagnostics import Code, Report, Text
 from lexiconia.etl.frames import by_language, tuples
@@ -43,8 +43,6 @@ _OPENING_QUOTE = "\N{LEFT SINGLE QUOTATION MARK}"  # People type it for the ʻok
 _OKINA = "\N{MODIFIER LETTER TURNED COMMA}"
 
 _Fault = tuple[Code, str, str]  # With its message and its hint.
-
-_LETTERS_NAMED = 8
 
 
 def check_tiles(tables: Tables, report: Report) -> None:
@@ -169,7 +167,7 @@ def check_doubtful_tiles(tables: Tables, report: Report) -> None:
                 continue
             at, own = Text(letter, places[index]), report.about(tag)
             is_odd = not is_counted and (
-                (is_before_last and _joins(letters[index - 1 :], tag, tag in in_capitals))
+                (is_before_last and _means_and(letters[index - 1 :], tag, tag in in_capitals))
                 or (not is_known and _is_unlike_a_tile(letter, tag in in_capitals))
                 or (not is_known and stands_apart and not is_a_digraph(tile))
             )
@@ -182,7 +180,7 @@ def check_doubtful_tiles(tables: Tables, report: Report) -> None:
                 _check_foreign_letter(at, tables, tag, own)
 
 
-def _joins(last_three: list[str], tag: str, in_capitals: bool) -> bool:
+def _means_and(last_three: list[str], tag: str, in_capitals: bool) -> bool:
     """Whether the last but one of a group's letters means "and", as the y of `D, G y M` does."""
     before, word, after = last_three
     if len(word) > 1:
@@ -240,6 +238,6 @@ def _check_foreign_letter(at: Text, tables: Tables, tag: str, report: Report) ->
     """
     is_foreign = tables.lower(at.value, tag) not in "".join(chain(*alphabet_of(tag)))
     if is_foreign and (gaps := gaps_in(tables.accounted_for[tag], tag)):
-        missing = first_few(list(map(quote, gaps)), _LETTERS_NAMED)
+        missing = quote_few(gaps)
         message = f"{describe(at.value[0])} is no letter of {tag}, while the table lacks {missing}"
         report.doubt(Code.DOUBTFUL_TILE, at, message, "correct the letter, or the file's encoding")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lexiconia.errors import ArtifactError, WordListError
 from lexiconia.etl.diagnostics import Code, Place, Report
-from lexiconia.etl.words.dictionary import Compiled, Dictionary, allowing_name
+from lexiconia.etl.words.dictionary import Compiled, Dictionary, allowance_key
 from lexiconia.etl.words.edits import EditedWords, Edits, edits_of
 from lexiconia.etl.words.graph_builder import TooManyNodesError
 from lexiconia.files.artifacts import FORMAT, short_hash
@@ -29,8 +29,8 @@ from lexiconia.wordlists.sieve import SIFTING_VERSION, Sieve
 from lexiconia.wordlists.word_files import Source
 from lexiconia.wordlists.word_filter import NO_TILE
 
-# A list is in the wrong language if it has fewer playable words than this for each unplayable one.
-# Even a Japanese list full of kanji has more.
+# A list is probably in another language if its ratio of playable to unplayable words is below this.
+# Even a Japanese list full of kanji is above it.
 _LEAST_SPELT = 0.1
 
 
@@ -42,7 +42,7 @@ def compile_dictionary(
     progress: Progress,
 ) -> Compiled | None:
     """The dictionary's artifacts, or None after an error. A graph in `earlier` may be reused."""
-    report = report.about(allowing_name(dictionary.tag))
+    report = report.about(allowance_key(dictionary.tag))
     inputs = inputs_hash(dictionary, language)
     # Hash the `allow` too, so that removing it compiles again and brings the doubt back.
     if report.allows(Code.OTHER_LANGUAGE):

@@ -48,7 +48,7 @@ class Edit(NamedTuple):
         return self.text.partition("/")[2].strip() if self.key == ADD and not self.file else ""
 
 
-def allowing_name(tag: str) -> str:
+def allowance_key(tag: str) -> str:
     """The key of a dictionary in `Report.allowances`: `words/en`, since `en` is its table's."""
     return f"{WORDS}/{tag}"
 

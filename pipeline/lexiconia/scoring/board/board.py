@@ -13,7 +13,6 @@ from numbers import Integral
 from types import MappingProxyType
 
 from lexiconia.errors import IllegalPlayError, NotationError, expect, quote
-from lexiconia.files.text import split_first_word
 from lexiconia.scoring.board.play_score import Placement, PlayScore, Tiles, itemise, line_through
 from lexiconia.scoring.game import Game, expect_game
 from lexiconia.scoring.language import Language, expect_language
@@ -24,6 +23,7 @@ from lexiconia.scoring.notation import (
     Tile,
     read_tiles,
     require_real_tiles,
+    split_first_word,
     write_rack,
     write_tile,
 )
@@ -129,6 +129,8 @@ class Board:
             square = self._on_board(_square(place))
             if square in self._tiles:
                 raise self._occupied(square)
+            if square in new:
+                raise NotationError(f"{square} is given twice; give each square one tile")
             expect(text, str, "a tile, such as 'A'")
             match read_tiles(text, self.language, join_digraphs=True):
                 case [Tile() as tile]:

@@ -10,7 +10,8 @@ from enum import StrEnum
 from pathlib import Path
 
 from lexiconia.errors import NotationError, quote, visible
-from lexiconia.files.text import encoding_of, split_first_word, unix_lines
+from lexiconia.files.text import encoding_of, unix_lines
+from lexiconia.scoring.notation import split_first_word
 from lexiconia.scoring.peer_names import game_of_board
 
 # Limits against huge files. A real game has about 30 turns of about 40 characters.

@@ -7,12 +7,11 @@ from functools import lru_cache
 
 from lexiconia.errors import NotationError, quote
 from lexiconia.files import folders
-from lexiconia.files.text import split_first_word
 from lexiconia.scoring.bag import full_bag
 from lexiconia.scoring.board.board import Board, rack_tile
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.language import Language
-from lexiconia.scoring.notation import BLANK, write_rack
+from lexiconia.scoring.notation import BLANK, split_first_word, write_rack
 from lexiconia.scoring.peer_names import find_distribution, is_name_of, stated_distribution
 from lexiconia.scoring.rack import read_rack
 from lexiconia.spelling import tags
@@ -34,6 +33,7 @@ class Position:
     scores: tuple[int, int] = (0, 0)
     scoreless_turns: int = 0
     last_move: str | None = None  # CGP's operation lm.
+    bonus: int | None = None  # CGP's operation bb, which the board's game has too.
 
     @classmethod
     def from_cgp(cls, cgp: str, game: Game, language: Language) -> "Position":
@@ -53,20 +53,23 @@ class Position:
         # mislead.
         operations = read_operations(cgp)
         _check_distribution(operations.get("ld", ""), operations.get("lex", ""), language)
-        if "bb" in operations:
-            game = with_bonus(game, _read_bonus(operations["bb"]))
+        bonus = _read_bonus(operations["bb"]) if "bb" in operations else None
+        if bonus is not None:
+            game = with_bonus(game, bonus)
         remaining = iter(fields)
         board = Board.from_cgp(next(remaining), game, language)
         racks = _read_racks(next(remaining), language)
         scores = _read_scores(next(remaining, "0/0"))
         scoreless_turns = _read_scoreless_turns(next(remaining, "0"))
-        return cls(board, racks, scores, scoreless_turns, operations.get("lm") or None)
+        return cls(board, racks, scores, scoreless_turns, operations.get("lm") or None, bonus)
 
     def to_cgp(self) -> str:
         """The position as one line of CGP."""
         racks = "/".join(write_rack(rack, self.board.language) for rack in self.racks)
         mine, theirs = self.scores
         operations = f" lm {self.last_move};" if self.last_move else ""
+        if self.bonus is not None:
+            operations += f" bb {self.bonus};"
         return f"{self.board.to_cgp()} {racks} {mine}/{theirs} {self.scoreless_turns}{operations}"
 
 
@@ -142,7 +145,10 @@ def _check_connected(board: Board) -> None:
 
 
 def read_operations(cgp: str) -> dict[str, str]:
-    """Each operation's argument, by name. Of repeated ones the first counts: the latest `lm`."""
+    """Each operation's argument, by name.
+
+    If an operation is repeated, the first is kept, since the first `lm` is the most recent move.
+    """
     operations: dict[str, str] = {}
     for operation in " ".join(cgp.split()[4:]).split(";"):
         name, argument = split_first_word(operation.strip())

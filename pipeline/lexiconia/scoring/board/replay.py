@@ -19,6 +19,7 @@ from lexiconia.scoring.rack import read_rack
 _MOST_POSSIBLE_TOTALS = 128
 
 _MOVES = (Kind.PLACEMENT, Kind.EXCHANGE, Kind.PASS)
+_UNSEEN = "_"  # Some programs write it for a tile that was not seen.
 _NUMBER_OF_TILES = re.compile("[0-9]{1,3}")
 
 
@@ -148,8 +149,11 @@ class _Referee:
         return _Due(-last.recorded_points)
 
     def _read_rack(self, text: str) -> tuple[str, ...]:
-        # Some programs write _ for a tile that was not seen.
-        return read_rack(text.replace("_", ""), self._language, join_digraphs=False)
+        text = text.replace(_UNSEEN, "")
+        tiles = read_rack(text, self._language, join_digraphs=False)
+        if len(tiles) > self._board.game.rack_size and not self._brackets_digraphs:
+            return read_rack(text, self._language, join_digraphs=True)
+        return tiles
 
 
 @dataclass(frozen=True)
@@ -169,7 +173,7 @@ class RecordedMove:
         if self.turn.event.kind == Kind.PASS:
             return ()
         exchanged = self.turn.event.move.removeprefix("-")
-        if exchanged.isdecimal():
+        if exchanged.isdecimal() or _UNSEEN in exchanged:
             return None
         return read_rack(exchanged, self.turn.board.language, join_digraphs=False)
 
@@ -210,7 +214,8 @@ def exchange_size(tiles: str, language: Language) -> int:
     """How many tiles an exchange gives back, whether it names them or only their number."""
     if _NUMBER_OF_TILES.fullmatch(tiles):
         return int(tiles)
-    return len(read_rack(tiles, language, join_digraphs=False))
+    seen = read_rack(tiles.replace(_UNSEEN, ""), language, join_digraphs=False)
+    return len(seen) + tiles.count(_UNSEEN)
 
 
 def _as_the_opponent_saw(turn: Turn) -> str | None:

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexiconia.errors import ArtifactError, visible
-from lexiconia.files.artifacts import read, require, sealed, short_hash, texts, whole
+from lexiconia.files.artifacts import REBUILD, read, require, sealed, short_hash, texts, whole
 from lexiconia.files.documents import DictionaryDocument, GraphDescription
 from lexiconia.scoring.words.word_graph import MOST_TILES, NEXT_RUN, WordGraph
 from lexiconia.scoring.words.written_forms import FORMS_SUFFIX, WrittenForms
 
 GRAPH_SUFFIX = ".kwg"
 
-_REBUILD = "rebuild it with `make` or `lexiconia build`"
 _MOST_WORDS = 100_000_000
 _LONGEST_WORD = 800  # In tiles. A deeper walk would pass Python's limit on recursion.
 _FILE_NAME = re.compile(r"[0-9a-f]{16}\.[a-z]+")
@@ -71,7 +70,7 @@ def open_version(description: Path) -> Files:
     document = read_description(description)
     files = _open(description, document, *map(description.with_name, shared_names(document)))
     if document["fingerprint"] != description.stem:
-        raise ArtifactError(f"{description} describes another version; {_REBUILD}")
+        raise ArtifactError(f"{description} describes another version; {REBUILD}")
     return with_changes(files)
 
 
@@ -124,9 +123,7 @@ def _open(description: Path, document: DictionaryDocument, path: Path, forms: Pa
     if not ("forms" in document and forms.exists()):
         return Files(graph, document, None)
     if len(content := _mapped(forms)) != document["forms"]["bytes"]:
-        raise ArtifactError(
-            f"{forms} is not the file that {description.name} describes; {_REBUILD}"
-        )
+        raise ArtifactError(f"{forms} is not the file that {description.name} describes; {REBUILD}")
     written = WrittenForms(content, document["forms"]["fingerprint"], visible(str(forms)))
     return Files(graph, document, written)
 
@@ -138,7 +135,7 @@ def _mapped(path: Path) -> mmap.mmap:
     except ValueError:  # An empty file cannot be mapped.
         return mmap.mmap(-1, 1)
     except OSError as error:
-        raise ArtifactError(f"cannot read {path}: {error.strerror}; {_REBUILD}") from error
+        raise ArtifactError(f"cannot read {path}: {error.strerror}; {REBUILD}") from error
 
 
 def _checked(document: DictionaryDocument) -> DictionaryDocument:

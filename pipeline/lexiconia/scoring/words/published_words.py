@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lexiconia.errors import ArtifactError
+from lexiconia.files.artifacts import REBUILD
 from lexiconia.files.documents import DictionaryDocument
 from lexiconia.scoring.language import Language
 from lexiconia.scoring.notation import BLANK
@@ -61,7 +62,7 @@ class PublishedWords:
         if not fits(files.document, language):
             raise ArtifactError(
                 f"{path} was compiled for other tiles or spelling rules than {language.tag} has; "
-                "rebuild it with `make` or `lexiconia build`"
+                f"{REBUILD}"
             )
         return cls(files, language)
 

@@ -11,6 +11,7 @@ from itertools import groupby
 from mmap import mmap
 
 from lexiconia.errors import ArtifactError
+from lexiconia.files.artifacts import REBUILD
 
 NODE_BYTES = 4
 NEXT_RUN = (1 << 22) - 1  # The index of the run that may follow the tile, or 0.
@@ -144,9 +145,7 @@ class WordGraph:
 
     def damaged(self, cause: str) -> ArtifactError:
         """The error for a graph that turns out to be damaged."""
-        return ArtifactError(
-            f"{self.origin} is damaged ({cause}); rebuild it with `make` or `lexiconia build`"
-        )
+        return ArtifactError(f"{self.origin} is damaged ({cause}); {REBUILD}")
 
     def __reduce__(self) -> tuple[type["WordGraph"], tuple[bytes, int, Sequence[int], str]]:
         return WordGraph, (bytes(self.content), self.size, self.heights, self.origin)

@@ -5,7 +5,7 @@ and in little memory.
 
 `ListedWords` holds a list that is given at run time. It keeps each word as it was written and each
 entry that it dropped, and has no limit on nodes or kinds of tile. It builds no graph, since that
-takes longer than reading the list, and needs NumPy.
+would take longer than reading the list, and would need NumPy.
 """
 
 from collections import Counter

@@ -21,7 +21,7 @@ from mmap import mmap
 from typing import Any, NamedTuple
 
 from lexiconia.errors import ArtifactError
-from lexiconia.files.artifacts import short_hash
+from lexiconia.files.artifacts import REBUILD, short_hash
 from lexiconia.scoring.words.word_graph import ENDS_WORD, WordGraph
 
 FORMS_SUFFIX = ".forms"
@@ -116,7 +116,7 @@ class WrittenForms:
         if forms_fingerprint(self.content) != self.fingerprint:
             raise ArtifactError(
                 f"{self.origin} is not the file that the dictionary's description names; "
-                "rebuild it with `make` or `lexiconia build`, and deploy all three files together"
+                f"{REBUILD}, and deploy all three files together"
             )
         end = LENGTH_BYTES + int.from_bytes(self.content[:LENGTH_BYTES], "little")
         header = json.loads(self.content[LENGTH_BYTES:end])

@@ -37,7 +37,7 @@ import { counted } from "./dom.js";
  */
 
 /**
- * @typedef {object} Card The LanguageCard of language_card.py.
+ * @typedef {object} Card The LanguageCard of report_page.py.
  * @property {Required<import("../lexiconia.js").LanguageDocument> & Provenance} document
  * @property {string} direction
  * @property {[text: string, items: string[]][]} notes

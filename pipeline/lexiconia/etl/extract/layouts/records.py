@@ -47,14 +47,14 @@ def of_letter_records(pairs: list[Pair]) -> Section:
     """The rows for pairs such as `A: {points: 1, count: 9}` or `A: [1, 9]`."""
     if all(isinstance(value, Items) for _, value in pairs):
         lists = ((key, value.items) for key, value in pairs if isinstance(value, Items))
-        rows = [[_named(key), *map(_as_cell, items)] for key, items in lists]
+        rows = [[_stripped(key), *map(_as_cell, items)] for key, items in lists]
         return Section(above=[], header=[], body=rows)
     records = []
     for key, value in pairs:
         fields = value.pairs if isinstance(value, Pairs) else []
         # The key is the letter, even where a field repeats it or gives its lower case.
         others = [(name, field) for name, field in fields if _differs(field, key)]
-        records.append([(Text("letter", key.place), _named(key)), *others])
+        records.append([(Text("letter", key.place), _stripped(key)), *others])
     return _of_records(records)
 
 
@@ -62,7 +62,7 @@ def _differs(field: Node, key: Text) -> bool:
     return not isinstance(field, Text) or field.value.casefold() != key.value.casefold()
 
 
-def _named(key: Text) -> Text:
+def _stripped(key: Text) -> Text:
     return key._replace(value=key.value.strip())
 
 
@@ -132,6 +132,6 @@ def _is_nested(node: Node) -> bool:
 def _as_cell(node: Node) -> Text:
     """A value as one cell, with a line for each text of a list or a mapping."""
     if isinstance(node, Text):
-        return _named(node)
+        return _stripped(node)
     texts = texts_in(node)
     return Text(",\n".join(text.value for text in texts), texts[0].place if texts else node.place)

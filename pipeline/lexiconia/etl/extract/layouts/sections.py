@@ -94,7 +94,7 @@ def divide(section: Section, language: str | None) -> list[Section]:
     return _by_language_column(section) or [section]
 
 
-def is_idle_comment(row: Row) -> bool:
+def is_plain_comment(row: Row) -> bool:
     """Whether the row is a comment, and not the title of a language as `## French` is."""
     return isinstance(row[0], Comment) and not _title(row)
 

@@ -28,7 +28,7 @@ from lexiconia.etl.extract.layouts.headings import (
     refuse_misspelt_languages,
     roles_named,
 )
-from lexiconia.etl.extract.layouts.sections import Section, is_idle_comment, sections_of
+from lexiconia.etl.extract.layouts.sections import Section, is_plain_comment, sections_of
 from lexiconia.etl.extract.nodes import (
     Comment,
     Row,
@@ -53,7 +53,7 @@ _HIGHEST_SCORE = 20
 def read_sheet(rows: list[Row], drafts: FileDrafts, label: Label | None, sheet: str = "") -> None:
     """Read the tables in these rows. `label` is the language of those that name none themselves."""
     titles = [cell for row in rows if not has_number(row) for cell in filled(row)]
-    if not (rows := upright([row for row in rows if not is_idle_comment(row)])):
+    if not (rows := upright([row for row in rows if not is_plain_comment(row)])):
         return
     try:
         sections = sections_of(rows, label.tag if label else drafts.language)
@@ -143,7 +143,7 @@ def _read_section(section: Section, draft: Draft, language: str) -> None:
 
     # A row of nothing but numbers may be a total. That can only be checked once the other rows are
     # read.
-    bare = [row for row in rows if has_only_numbers(row) and not _is_worthless(row, columns)]
+    bare = [row for row in rows if has_only_numbers(row) and not _scores_zero(row, columns)]
     rows = [row for row in rows if row not in bare]
     read_rows(without_explained_columns(rows, columns, draft.report), columns, draft)
     read_rows([row for row in bare if not _is_a_total(row, draft)], columns, draft)
@@ -168,7 +168,7 @@ def _is_plainly_a_row(row: Row, columns: Columns) -> bool:
     return is_a_tile and is_number(cell_at(row, columns.score).value)
 
 
-def _is_worthless(row: Row, columns: Columns) -> bool:
+def _scores_zero(row: Row, columns: Columns) -> bool:
     return plain_number(cell_at(row, columns.score).value) == "0"
 
 
@@ -183,7 +183,7 @@ def _is_a_row(row: Row, columns: Columns, scored: set[str], is_inside: bool) -> 
         return True
     if not letters:  # It is the blank's row, or one that has lost its letter.
         has_count = columns.count is not None and is_number(cell_at(row, columns.count).value)
-        return _is_worthless(row, columns) or (is_number(score) and has_count)
+        return _scores_zero(row, columns) or (is_number(score) and has_count)
     if could_be_letters(letters):
         return is_inside or is_number(score) or is_plainly_letters(letters) or letters.isupper()
     if not is_number(score) and not 0 < len(score) <= _LONGEST_SCORE:

@@ -122,7 +122,8 @@ def _share(rest: Draft, taken: list[Draft], *, is_one_language: bool) -> None:
     if rest.groups or len(taken) > 1:
         rest.settings = [row for row in rest.settings if row not in strays]
         rest.stated, rest.emptied = {row.key for row in rest.settings}, set()
-    if not is_one_language:  # A remark on one language would seem to contradict the others.
+    # Drop shared remarks: "Q is worth 10" may be true of one language and be reported for another.
+    if not is_one_language:
         rest.unread = []
     for draft in taken:
         draft.absorb(rest)

@@ -77,7 +77,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: str) -> UnreadableError:
 
 
 def from_python(value: object, place: Place, depth: int = 0) -> Node:
-    """Nodes for a table given in Python. Their lines count groups, and their columns letters."""
+    """Nodes for Python values. A key's index stands for its line, and an item's for its column."""
     if depth > limits.NESTING:
         raise _too_deep(place)
     if isinstance(value, Mapping):

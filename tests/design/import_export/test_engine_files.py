@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import lexiconia
-from lexiconia.design.exporting import magpie_files, quackle_files
+from lexiconia.design.import_export.engine_files import magpie_files, quackle_files
 from lexiconia.engine.kernels.layout import MAX_LETTERS
 from lexiconia.engine.strategy import default_strategy
 from lexiconia.scoring.peer_names import magpie_names

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import regex
 from numpy.typing import NDArray
 
 from lexiconia.errors import ContentError, LexiconiaError, quote, visible
@@ -31,10 +32,12 @@ from lexiconia.wordlists.text_pieces import Limits, texts_in
 # A word counts as its frequency to this power: players draw on their whole vocabulary, while text
 # is largely "the" and "of".
 DAMPING = 0.75
+# Punctuation and digits at either end of a line that has one word.
+AROUND_WORDS = regex.compile(r"(?m)^[^\p{L}\p{M}\n]+|(?<=[\p{L}\p{M}])[^\p{L}\p{M}\n]++$")
 
 _PIECE_CHARACTERS = 2**22  # Read at a time.
-# Text packs to a tenth or so. A packed file may unpack to this many times its size, or to the
-# least below if that is more.
+# A guard against zip bombs: a file may unpack to 100 times its size, or to 50 MB if that is more.
+# Real text unpacks to about 10 times its size.
 _MOST_EXPANSION = 100
 _LEAST_UNPACKED_LIMIT = 50_000_000
 _MOST_FROM_PIPE = 1_000_000_000  # Unlike a file, it may never end.
@@ -59,7 +62,7 @@ _STEP = 8  # The bytes that are hashed at a time, as one 64-bit number.
 _MIX = np.uint64(0x9E3779B97F4A7C15)  # 2**64 over the golden ratio, as in Fibonacci hashing.
 _FIRST_BYTES = np.array([256**n - 1 for n in range(_STEP + 1)], np.uint64)  # Masks, by length.
 _BYTES_COMPARED = 64  # Only so many bytes are hashed. Anything longer is not a word anyway.
-# Counting is given up where the distinct words are more than this many, and this share of all.
+# A text is taken for a word list if over 100,000 of its words, and over 60 %, are distinct.
 _MANY_WORDS, _NEARLY_ALL = 100_000, 0.6
 
 

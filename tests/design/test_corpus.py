@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lexiconia
-from lexiconia.design.derive.corpus import Corpus, CorpusError, count_words, likely_use
+from lexiconia.design.corpus import Corpus, CorpusError, count_words, likely_use
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.design.derive.scores_and_counts import as_in_text
 from lexiconia.wordlists.hunspell.dictionary import HunspellDictionary
@@ -147,7 +147,7 @@ def test_an_endless_word_is_refused(write):
 
 @pytest.mark.skipif(not Path("/dev/fd").is_dir(), reason="needs /dev/fd")
 def test_a_pipe_has_a_limit_and_cannot_be_read_twice(monkeypatch):
-    monkeypatch.setattr("lexiconia.design.derive.corpus._MOST_FROM_PIPE", 10)
+    monkeypatch.setattr("lexiconia.design.corpus._MOST_FROM_PIPE", 10)
     reading, writing = os.pipe()
     os.write(writing, b"the cat sat down")
     os.close(writing)
