@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+import lexiconia
+from lexiconia.scoring.versions import spelling_fingerprint
 from lexiconia.web.npm_package import DECLARATIONS, SCORER
 from tests.places import ROOT
 from tests.web.tools import node, node_tool
@@ -35,10 +37,11 @@ def tsc(*arguments):
     return node(node_tool("typescript/bin/tsc"), *arguments)
 
 
-def test_the_module_is_small_and_imports_nothing():
+def test_the_module_is_small_and_imports_nothing(tmp_path):
     module = (ROOT / "artifacts/lexiconia.js").read_bytes()
     assert len(gzip.compress(module, compresslevel=6)) < 12_000
-    assert not re.search(rb"\bimport\b|\brequire\(", module)
+    bundle = [node_tool(".bin/esbuild"), "--bundle", "--platform=neutral"]  # An import would fail.
+    subprocess.run(bundle, input=module, cwd=tmp_path, check=True, capture_output=True)
 
 
 def test_the_package_has_the_projects_version():
@@ -123,6 +126,10 @@ def test_npm_installs_the_artifacts_in_a_typescript_project(write, studio, copie
             "new WordList(graph, english, {...json('words/en'), tiles: []})",
             "ArtifactError: the word graph h",
         ),
+        (
+            "en.spelling.breaks = ['a|b']; new WordList(graph, new Language(en), json('words/en'))",
+            "ArtifactError: the word graph was compiled for other spelling rules",
+        ),
         ("english.tag = 'fr'", "TypeError: Cannot assign"),
         ("new WordList(graph, spanish, json('words/es'))", "ArtifactError: the word graph is not"),
     ],
@@ -154,3 +161,30 @@ def test_the_manuals_example_holds_in_a_browser(browser, serve, studio, write):
     page.wait_for_function(f"seen.length == {lines}", timeout=10_000)
     found, stated = zip(*page.evaluate("seen"), strict=True)
     assert (found, lines) == (stated, 8)
+
+
+def test_null_is_no_cap_and_the_order_of_keys_does_not_matter(studio):
+    program = """
+    import { readFileSync } from "node:fs";
+    import { Language, Rack, WordList } from "./lexiconia.js";
+    const en = JSON.parse(readFileSync("languages/en.json"));
+    const words = new WordList(readFileSync("words/en.kwg"), new Language(en));
+    const letters = Object.fromEntries(Object.entries(en.letters).reverse());
+    const rack = new Rack("QUIZ", new Language({ ...en, letters }));
+    console.log(rack.bestWords(words, 1, { maxScore: null })[0].word);
+    """
+    assert node("--input-type=module", "--eval", program, cwd=studio) == "quiz\n"
+
+
+def test_every_spelling_has_the_hash_that_python_compiles_a_dictionary_for():
+    program = """
+    import { readFileSync } from "node:fs";
+    import { Language } from "./lexiconia.js";
+    for (const tag of process.argv.slice(1)) {
+      const language = new Language(JSON.parse(readFileSync(`languages/${tag}.json`)));
+      console.log(language.spelling.fingerprint());
+    }
+    """
+    tags = lexiconia.languages()
+    printed = node("--input-type=module", "--eval", program, *tags, cwd=ROOT / "artifacts")
+    assert printed.split() == [spelling_fingerprint(lexiconia.load(tag).spelling) for tag in tags]

@@ -57,6 +57,16 @@ def test_pressed_tiles_are_not_read_again_as_text(page):
     expect(verdict(page)).to_contain_text("the rack lacks R H DD")
 
 
+def test_a_sign_that_takes_no_tile_may_be_typed_after_pressed_tiles(page):
+    page.goto(f"{REPORT}#ja-Hira?rack=す+き")
+    press(page, 0, 1)
+    page.focus("[name=play]")
+    page.keyboard.press("End")
+    page.keyboard.type("ー")
+    assert tiles_of_word(page) == ["す", "き"]
+    expect(verdict(page)).not_to_contain_text("no tile")
+
+
 def test_tiles_of_several_characters_or_of_a_mark_can_be_pressed_in_every_table(page):
     page.goto(REPORT)
     press_all = """() => {

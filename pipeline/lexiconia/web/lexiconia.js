@@ -75,6 +75,7 @@ export {
  * @property {number} format
  * @property {string} tag
  * @property {string} fingerprint
+ * @property {string} [spelling]
  * @property {number} words
  * @property {string[]} tiles
  * @property {number[]} heights

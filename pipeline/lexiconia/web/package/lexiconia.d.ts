@@ -50,6 +50,8 @@ declare class Spelling {
     tiles: Set<string>;
     /** @param {Required<LanguageDocument>} document */
     constructor({ alphabet, spelling, folding }: Required<LanguageDocument>);
+    /** The hash of all that decides which tiles a word has. A dictionary is compiled for one. */
+    fingerprint(): string;
     /** The tiles of a word, or null if one is not allowed. @param {string} word */
     split(word: string, allowed?: Set<string>): string[] | null;
     /** Rewrite text in the characters of the tiles. @param {string} text */
@@ -163,13 +165,13 @@ declare class Rack {
      * The words that score most, or all if `limit` is null. Ties go to the shorter word.
      * `common` keeps to common words, and `everything` adds the words that are never suggested.
      * @param {WordList} words @param {number | null} [limit]
-     * @param {{common?: boolean, everything?: boolean, maxScore?: number}} [options]
+     * @param {{common?: boolean, everything?: boolean, maxScore?: number | null}} [options]
      * @returns {RackWord[]}
      */
     bestWords(words: WordList, limit?: number | null, options?: {
         common?: boolean;
         everything?: boolean;
-        maxScore?: number;
+        maxScore?: number | null;
     }): RackWord[];
     [Symbol.iterator](): ArrayIterator<string>;
     toString(): string;
@@ -208,7 +210,7 @@ declare class Bag {
  * @param {GameDocument} game @param {Language} language @param {Seed} seed
  */
 declare function deal(game: GameDocument, language: Language, seed: Seed): Rack;
-/** A player of `level` 1 to 5. Level 5 plays the best word, and none an unsuggested one. */
+/** A player of `level` 1 to 5. Level 5 plays the best word. None plays an offensive one. */
 declare class Bot {
     words: WordList;
     level: number;
@@ -271,6 +273,7 @@ export type DictionaryDocument = {
     format: number;
     tag: string;
     fingerprint: string;
+    spelling?: string;
     words: number;
     tiles: string[];
     heights: number[];
@@ -350,6 +353,7 @@ export type Seed = number | bigint | string;
  * @property {number} format
  * @property {string} tag
  * @property {string} fingerprint
+ * @property {string} [spelling]
  * @property {number} words
  * @property {string[]} tiles
  * @property {number[]} heights

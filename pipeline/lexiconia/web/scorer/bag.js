@@ -1,6 +1,5 @@
 // A language's bag of tiles: one deal from it, or a whole match's draws and exchanges.
 
-import { generatorFor, shuffled } from "./chance.js";
 import {
   ArgumentError,
   checkDocument,
@@ -13,6 +12,7 @@ import { chooseDraw, DealRule } from "./fair_deals.js";
 import { byCodePoints, pythonJson, shortHash } from "./hashes.js";
 import { BLANK, Language } from "./language.js";
 import { Rack } from "./rack.js";
+import { generatorFor, shuffled } from "./seeded_random.js";
 
 /** @import { GameDocument, Seed } from "../lexiconia.js" */
 

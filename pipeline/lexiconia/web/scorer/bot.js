@@ -1,10 +1,10 @@
 // An opponent. It must choose just as scoring/bot.py does, which explains the method.
 
-import { expectSeed, generatorFor, shuffled } from "./chance.js";
 import { expect, unusable } from "./errors.js";
 import { byCodePoints } from "./hashes.js";
 import { BLANK } from "./language.js";
 import { Rack } from "./rack.js";
+import { expectSeed, generatorFor, shuffled } from "./seeded_random.js";
 import { WordList } from "./word_list.js";
 
 /** @import { RackWord, Seed } from "../lexiconia.js" */
@@ -12,12 +12,12 @@ import { WordList } from "./word_list.js";
 const SHARES = [0.42, 0.55, 0.7, 0.87]; // Of levels 1 to 4.
 const BEST_LEVEL = 5;
 const LAST_BEGINNER = 2;
-const MOOD = 0.15;
+const VARIATION = 0.15;
 const VIEW_MARGIN = 2;
 const LEAST_VIEW = 0.5;
 const MOST_VIEW = 0.85;
 
-/** A player of `level` 1 to 5. Level 5 plays the best word, and none an unsuggested one. */
+/** A player of `level` 1 to 5. Level 5 plays the best word. None plays an offensive one. */
 export class Bot {
   /** @param {WordList} words @param {number} level */
   constructor(words, level) {
@@ -42,7 +42,7 @@ export class Bot {
     const [best = null] = rack.bestWords(words, 1);
     if (!best || level === BEST_LEVEL) return best;
     const random = generatorFor([seed, ...[...rack].sort(byCodePoints)].join(" "));
-    const share = SHARES[level - 1] * (1 + MOOD * (2 * random() - 1));
+    const share = SHARES[level - 1] * (1 + VARIATION * (2 * random() - 1));
     const maxScore = Math.floor(best.score * share + 0.5);
     const isBeginner = level <= LAST_BEGINNER;
     const tiles = rack.tiles.filter((tile) => !(isBeginner && tile === BLANK));

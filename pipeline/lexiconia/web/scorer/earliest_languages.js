@@ -1,6 +1,7 @@
 // The earliest artifacts lack some keys of a language, which follow from the others.
 
 import { shortHash } from "./hashes.js";
+import { rulesInUse } from "./spelling.js";
 
 /** @import { LanguageDocument } from "../lexiconia.js" */
 
@@ -20,14 +21,9 @@ const SIGN_TO_VOWEL = 0x38;
 /** @param {LanguageDocument} document @returns {Required<LanguageDocument>} */
 export function completed(document) {
   const { alphabet, letters, counts, blanks, spelling } = document;
-  const isUsed = (/** @type {[string, any]} */ [key, rule]) =>
-    key !== "nouns" &&
-    Object.keys(rule).length > 0 &&
-    rule !== { case: "ignored", marks: "significant", syllables: "whole" }[key];
-  const rules = Object.fromEntries(Object.entries(spelling).filter(isUsed));
   return {
     ...document,
-    fingerprint: document.fingerprint ?? shortHash([letters, counts, blanks, rules]),
+    fingerprint: document.fingerprint ?? shortHash([letters, counts, blanks, rulesInUse(spelling)]),
     faces: document.faces ?? Object.fromEntries(alphabet.map((x) => [x, capitals(x, spelling)])),
     folding: document.folding ?? foldingOf(document),
   };

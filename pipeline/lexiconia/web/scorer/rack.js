@@ -8,7 +8,7 @@ import {
   quote,
   WordListError,
 } from "./errors.js";
-import { byCodePoints } from "./hashes.js";
+import { byCodePoints, pythonJson } from "./hashes.js";
 import { BLANK, Language, spell } from "./language.js";
 import { compose } from "./spelling.js";
 import { layOut, WordList } from "./word_list.js";
@@ -83,7 +83,7 @@ export class Rack {
    * The words that score most, or all if `limit` is null. Ties go to the shorter word.
    * `common` keeps to common words, and `everything` adds the words that are never suggested.
    * @param {WordList} words @param {number | null} [limit]
-   * @param {{common?: boolean, everything?: boolean, maxScore?: number}} [options]
+   * @param {{common?: boolean, everything?: boolean, maxScore?: number | null}} [options]
    * @returns {RackWord[]}
    */
   bestWords(words, limit = 10, options = {}) {
@@ -93,8 +93,9 @@ export class Rack {
       "a whole number or null as the limit",
     );
     expect(options !== null && typeof options === "object", "options such as { common: true }");
-    const { common = false, everything = false, maxScore = Infinity } = options;
-    if (JSON.stringify(words.language.letters) !== JSON.stringify(this.language.letters)) {
+    const { common = false, everything = false } = options;
+    const maxScore = options.maxScore ?? Infinity;
+    if (pythonJson(words.language.letters, true) !== pythonJson(this.language.letters, true)) {
       throw new WordListError("the word list has other scores; open it with the rack's language");
     }
     if (common) words.requireCommonWords();
@@ -159,7 +160,7 @@ function cutRack(text, { alphabet, spelling }) {
   }
   return [...compose(text).matchAll(RACK_TOKEN)].flatMap(([token, bracketed]) => {
     if (bracketed) return [bracketed.startsWith(BLANK) ? token : bracketed];
-    // One character for each, since İ grows when it is lowered.
+    // Keep one character for each written one, so the two stay aligned: İ lower-cases to two.
     const written = [...token];
     const lower = written.map((character) => [...spelling.lower(character)][0]).join("");
     return spelling.pieces(lower).flatMap((piece) => {

@@ -1,10 +1,20 @@
 // From a written word to tiles, by the procedure in docs/artifacts.md.
 
 import { WordError } from "./errors.js";
+import { byCodePoints, shortHash } from "./hashes.js";
 
 /** @import { LanguageDocument } from "../lexiconia.js" */
 
 const CHARACTERS_REMEMBERED = 20000;
+
+/** The rules that count for a fingerprint. @param {LanguageDocument["spelling"]} spelling */
+export function rulesInUse(spelling) {
+  const isUsed = (/** @type {[string, any]} */ [key, rule]) =>
+    key !== "nouns" &&
+    Object.keys(rule).length > 0 &&
+    rule !== { case: "ignored", marks: "significant", syllables: "whole" }[key];
+  return Object.fromEntries(Object.entries(spelling).filter(isUsed));
+}
 
 /** How one language's words are spelt in its tiles. It is no part of the interface. */
 export class Spelling {
@@ -31,6 +41,11 @@ export class Spelling {
     this.#sequences = replacer(folding.sequences);
     this.#digraphs = longestFirst([...this.tiles].filter((tile) => [...tile].length > 1));
     this.#breaks = spelling.breaks.map((text) => text.split("|"));
+  }
+
+  /** The hash of all that decides which tiles a word has. A dictionary is compiled for one. */
+  fingerprint() {
+    return shortHash([[...this.tiles].sort(byCodePoints), rulesInUse(this.#rules)]);
   }
 
   /** The tiles of a word, or null if one is not allowed. @param {string} word */

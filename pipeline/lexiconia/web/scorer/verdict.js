@@ -39,7 +39,8 @@ export function judge(word, rack, words) {
 }
 
 /**
- * Scores may differ from version to version, but French is not English for having A to Z.
+ * Throw if the word list is for another language than the rack. Another version is fine, even with
+ * other scores. Having the same tiles is not enough: French and English both have A to Z.
  * @param {Language} listed @param {Language} played
  */
 function checkSameLanguage(listed, played) {
@@ -77,7 +78,11 @@ function submitted(word, rack) {
   return rack.layOut(tiles.join(""), tiles, asBlanks);
 }
 
-/** A character takes at most two of a text's units. @param {string | unknown[]} word */
+/**
+ * Count code points or items. Only the start is counted, so a huge word costs nothing: a code point
+ * is at most two UTF-16 units, so three times the limit is enough.
+ * @param {string | unknown[]} word
+ */
 function checkLength(word) {
   if ([...word.slice(0, 3 * MOST_CHARACTERS)].length > MOST_CHARACTERS) {
     throw new IllegalPlayError("too-long", `a word may have at most ${MOST_CHARACTERS} characters`);

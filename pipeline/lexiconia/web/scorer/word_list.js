@@ -53,6 +53,9 @@ export class WordList {
       if (shortHash(hashed) !== fingerprint) {
         throw unusable("the word graph is not the one that the description names");
       }
+      if (description.spelling && description.spelling !== language.spelling.fingerprint()) {
+        throw unusable(`the word graph was compiled for other spelling rules than ${language.tag}`);
+      }
     }
     this.language = language;
     /** What names this version, if a description was given. */
@@ -165,7 +168,11 @@ export class WordList {
   }
 }
 
-/** A release has spaces only in a word with a digraph. @param {Record<string, boolean>} words */
+/**
+ * Key a release's changed words by their tiles joined with spaces. The file writes "c a t" as
+ * "cat", and has spaces only in a word with a digraph, as in "ch e".
+ * @param {Record<string, boolean>} words
+ */
 function byTiles(words = {}) {
   const spaced = (/** @type {string} */ word) => (word.includes(" ") ? word : [...word].join(" "));
   return new Map(Object.entries(words).map(([word, isHeld]) => [spaced(word), isHeld]));

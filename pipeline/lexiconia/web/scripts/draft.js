@@ -49,7 +49,8 @@ export class Draft {
   fault() {
     const { spelling, tag } = this.rack.language;
     const typed = this.typed.trim();
-    if (!typed || spelling.split(typed)) return null;
+    const takesNoTile = this.pressed.length > 0 && !spelling.fold(typed); // Such as Japanese ー.
+    if (!typed || takesNoTile || spelling.split(typed)) return null;
     const before = textOf(this.pressed);
     return new NoTileError(before + typed, [...before].length + spelling.faultPosition(typed), tag);
   }

@@ -5,7 +5,7 @@
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 /** @typedef {{dot: Dot, box: Box, lines: string[], leader: Spot | null}} Label */
 
-// As in the style sheet, at its widest.
+// The font of `svg text` in style.css. Labels are measured in bold, which is the widest case.
 const LABEL_FONT = 'bold 13px "Own script", system-ui, sans-serif';
 const LINE_HEIGHT = 15;
 const NAMES_ON_A_LINE = [6, 4, 2];

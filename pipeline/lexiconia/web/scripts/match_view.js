@@ -56,7 +56,10 @@ export function matchView(table, options, game) {
     if (!lookup.words) return cannot(lookup.cause + advice);
     const setup = setupPanel(table, game, level);
     if (!seed) return setChildren(content, [setup]);
-    /** Written forms that are damaged may show it in any turn. @param {() => void} act */
+    /**
+     * Show an error in place of the match. A damaged file of written forms can throw in any turn.
+     * @param {() => void} act
+     */
     const guarded = (act) => {
       try {
         act();
