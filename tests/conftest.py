@@ -12,7 +12,7 @@ from tests.forked import command
 from tests.places import COMMAND, ROOT
 
 # Variables of the environment that Python or a library reads only once.
-READ_AT_THE_START = ("PYTHON", "LC_", "LANG", "PANDERA", "NUMBA", "LEXICONIA", "COLUMNS")
+READ_AT_THE_START = ("PYTHON", "LC_", "LANG", "PANDERA", "NUMBA", "LEXICONIA")
 
 settings.register_profile(
     "seeded",
@@ -23,6 +23,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # Numba, pandas and ruamel.yaml make many objects and few cycles.
 os.environ.pop("GITHUB_ACTIONS", None)
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
 os.environ["LEXICONIA_CACHE"] = str(ROOT / ".engine_cache")

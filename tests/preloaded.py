@@ -27,6 +27,9 @@ for name in [module.name for module in modules] + LAZY_IMPORTS:
 with suppress(ImportError):  # Numba loads its own implementations before the first kernel.
     importlib.import_module("numba.core.registry").cpu_target.target_context.refresh()
 
+with suppress(ImportError):  # wordfreq keeps the lists that it has unpacked.
+    importlib.import_module("wordfreq").get_frequency_dict("en")
+
 with TemporaryDirectory() as scratch:  # A first build reads the schemas and the reference data.
     for name, text in SMALL_PROJECT.items():
         path = Path(scratch, "data", name)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import lexiconia
 from tests.places import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,7 +24,9 @@ def test_python_examples_hold(page):
 @pages_with("1: [A")
 def test_example_tables_are_sound(page, faults):
     blocks = re.findall(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
-    for table in (block for block in blocks if "1: [A" in block):
+    tables = [block for block in blocks if "1: [A" in block]
+    assert tables
+    for table in tables:
         assert faults("xx.yaml", table) == []
 
 
@@ -45,7 +48,6 @@ def test_the_readmes_table_builds_to_what_it_says(write, run):
 
 
 def test_the_notices_name_every_derived_table():
-    tables = (ROOT / "data/languages").glob("*.yaml")
-    derived = {path.stem for path in tables if "\nderived:" in path.read_text("utf-8")}
+    derived = {tag for tag in lexiconia.languages() if lexiconia.load(tag).document["derived"]}
     named = set(re.findall(r"`([\w-]+)`", (ROOT / "NOTICE.md").read_text("utf-8")))
     assert (derived - named, len(derived) > 0) == (set(), True)

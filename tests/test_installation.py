@@ -64,6 +64,9 @@ def installed(tmp_path_factory):
 def test_make_rebuilds_when_and_only_when_something_changes(checkout, program):
     if not shutil.which(program):
         pytest.skip(f"no {program} is on PATH")
+    for table in (checkout / "data").glob("*/*"):
+        if table.name != "ca-x-super.yaml":  # One is enough, and this has a tile worth 15.
+            table.unlink()
     # The copy borrows this environment's packages, but runs its own code and schemas.
     (checkout / ".venv/bin").mkdir(parents=True)
     for name in ("python", "lexiconia"):

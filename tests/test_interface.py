@@ -22,7 +22,7 @@ RELEASED = ROOT / "tests/compatibility"
 @pytest.mark.parametrize("module", [lexiconia, lexiconia.engine])
 def test_every_public_name_is_in_the_reference(module):
     page = (ROOT / "docs/python.md").read_text("utf-8")
-    assert [name for name in module.__all__ if f"`{name}" not in page] == []
+    assert [name for name in module.__all__ if not re.search(rf"`{name}\b", page)] == []
 
 
 def promised_members():

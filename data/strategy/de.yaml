@@ -106,8 +106,8 @@ late:
   -   1.42   0.76  -0.24   0.42    0.0    0.0  # Leaves 7 in the bag
   -   1.89   0.75  -0.29   0.22    0.0    0.0  # Leaves 8 in the bag
 
-# Tiles unseen, tempo, spread. The player on turn wins with the chance
-# 1 / (1 + exp(-(lead + tempo) / spread)).
+# Tiles unseen, tempo, scale. The player on turn wins with the chance
+# 1 / (1 + exp(-(lead + tempo) / scale)).
 wins:
   -   1    9.3    9.5
   -   2    9.2   10.3

@@ -97,8 +97,8 @@ late:
   -   0.18   0.87  -0.32   0.45    0.0    0.0  # Leaves 7 in the bag
   -  -0.79   0.88  -0.17   0.75    0.0    0.0  # Leaves 8 in the bag
 
-# Tiles unseen, tempo, spread. The player on turn wins with the chance
-# 1 / (1 + exp(-(lead + tempo) / spread)).
+# Tiles unseen, tempo, scale. The player on turn wins with the chance
+# 1 / (1 + exp(-(lead + tempo) / scale)).
 wins:
   -   1   13.0    9.6
   -   2   13.0   10.2

@@ -104,8 +104,8 @@ late:
   -  -1.08   0.79  -0.24    0.9    0.0    0.0  # Leaves 7 in the bag
   -   -1.3   0.79  -0.17   0.79    0.0    0.0  # Leaves 8 in the bag
 
-# Tiles unseen, tempo, spread. The player on turn wins with the chance
-# 1 / (1 + exp(-(lead + tempo) / spread)).
+# Tiles unseen, tempo, scale. The player on turn wins with the chance
+# 1 / (1 + exp(-(lead + tempo) / scale)).
 wins:
   -   1    9.7    9.5
   -   2    8.7   11.3

@@ -97,8 +97,8 @@ late:
   -   -0.2   0.89  -0.21   0.54    0.0    0.0  # Leaves 7 in the bag
   -  -1.31   0.82   0.14   0.18    0.0    0.0  # Leaves 8 in the bag
 
-# Tiles unseen, tempo, spread. The player on turn wins with the chance
-# 1 / (1 + exp(-(lead + tempo) / spread)).
+# Tiles unseen, tempo, scale. The player on turn wins with the chance
+# 1 / (1 + exp(-(lead + tempo) / scale)).
 wins:
   -   1   14.2   10.7
   -   2   13.3   11.6

@@ -66,7 +66,7 @@ def github():
         server.shutdown()
 
 
-def run_job(environment):
+def run_job(environment, only=None):
     """Merge the branch `change` as GitHub does, and give the exit code of each step of ours."""
     git("switch", "--detach", "main")
     git("merge", "--no-ff", "--no-edit", "change")
@@ -78,6 +78,7 @@ def run_job(environment):
             ["bash", "-ec", step["run"]], env=environment | step.get("env", {}) | event
         ).returncode
         for step in steps
+        if only in (None, step.get("name"))
     ]
     git("switch", "change")
     return codes
@@ -104,7 +105,7 @@ def test_a_pull_request_has_one_comment_with_its_own_changes_alone(write, github
     assert "### de" not in comments[2]["body"]
     write("data/languages/en.yaml", "extends: en\n7: [Q]")
     commit()
-    run_job(environment)
+    assert run_job(environment, only="Post what changed") == [0]
     assert "| score of q | 10 | 7 |" in comments[2]["body"]
     write("data/languages/en.yaml", "extends: en")
     commit()

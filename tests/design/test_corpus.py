@@ -187,3 +187,9 @@ def test_a_language_is_left_out_of_its_own_correction():
     assert spanish["ñ"] / spanish["ա"] == pytest.approx(2)
     assert other["ñ"] / other["ա"] < 1.98
     assert sum(other.values()) == pytest.approx(1)
+
+
+def test_the_scores_in_a_log_without_a_header_are_not_taken_for_counts(write):
+    log = write("plays.csv", "2024-03-01,quiz,22\n2024-03-01,cat,5\n2024-03-02,zebra,16\n")
+    with pytest.raises(CorpusError, match="may be counts or scores"):
+        list(Corpus("en", [log]).batches(lexiconia.load("en").spelling))

@@ -136,7 +136,8 @@ def test_a_killed_training_resumes_and_is_published_until_it_is_stale(write, run
     assert Path("data/strategy/xx.yaml").read_bytes() == Path("whole/xx.yaml").read_bytes()
 
     assert run("build").stderr == ""
-    assert "note" not in run("selfplay", "-l", "xx", "--games", "2").stderr
+    done = run("selfplay", "-l", "xx", "--games", "2")
+    assert (done.returncode, "note" in done.stderr) == (0, False)
     write("data/languages/xx.yaml", table.replace("3:", "4:"))
     assert "stale-strategy" in run("build").stderr
     assert "is stale" in run("selfplay", "-l", "xx", "--games", "2").stderr

@@ -156,6 +156,8 @@ def test_a_rival_is_named_and_every_figure_has_its_difference(page, write, run, 
     page.goto(Path("p.html").absolute().as_uri())
     assert page.title().endswith(": English, the published table against kids.yaml")
     assert page.locator("section h2").all_inner_texts() == ["English (en)", "English (kids.yaml)"]
-    for row in page.locator("table").first.locator("tbody tr").all():
+    rows = page.locator("table").first.locator("tbody tr").all()
+    assert rows
+    for row in rows:
         old, new, gap = (float(cell.split()[0]) for cell in row.locator("td").all_inner_texts())
         assert gap == pytest.approx(new - old, abs=0.02)

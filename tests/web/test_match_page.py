@@ -73,6 +73,7 @@ def test_a_turn_is_played_by_keyboard_and_a_refused_word_costs_none(page, addres
     page.goto(f"{address}#en?level=2&seed=7")
     rack_buttons(page).last.focus()
     page.keyboard.press("Tab")
+    expect(page.locator("[name=play]")).to_be_focused()
     word = rack.best_words(words)[0].word
     for wrong in ("", "".join(rack.tiles).replace("?", ""), "zzzzz", f"{word}1"):
         page.fill("[name=play]", wrong)

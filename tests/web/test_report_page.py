@@ -15,8 +15,9 @@ COVERED_LABELS = """() => {
   const boxes = (all) => [...document.querySelectorAll(all)].map((e) => [e, e.getBBox()]);
   const meet = (a, b) => Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1
     && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.35 * a.height;
+  const shapes = boxes("svg .label, circle");
   return boxes("svg .label")
-    .filter(([label, a]) => boxes("svg .label, circle").some(([e, b]) => e !== label && meet(a, b)))
+    .filter(([label, a]) => shapes.some(([e, b]) => e !== label && meet(a, b)))
     .map(([label]) => label.textContent);
 }"""
 
@@ -313,6 +314,7 @@ def test_each_script_is_drawn_in_its_own_font(page, view, script):
     root = tools.send("DOM.getDocument")["root"]["nodeId"]
     selector = ".tile:not(.blank), tbody tr:nth-child(-n+30) bdi, svg .label"
     found = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": selector})
+    assert found["nodeIds"]
     for node in found["nodeIds"]:
         fonts = tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
         assert f"Noto Sans {script}" in [font["familyName"] for font in fonts]

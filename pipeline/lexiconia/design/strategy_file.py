@@ -71,8 +71,8 @@ def _tables(strategy: StrategyDocument) -> Iterator[str]:
 
 
 def _wins(strategy: StrategyDocument) -> Iterator[str]:
-    yield "# Tiles unseen, tempo, spread. The player on turn wins with the chance"
-    yield "# 1 / (1 + exp(-(lead + tempo) / spread))."
+    yield "# Tiles unseen, tempo, scale. The player on turn wins with the chance"
+    yield "# 1 / (1 + exp(-(lead + tempo) / scale))."
     yield "wins:"
-    for unseen, tempo, spread in strategy["wins"]:
-        yield f"  - {int(unseen):3} {tempo:6} {spread:6}"
+    for unseen, tempo, scale in strategy["wins"]:
+        yield f"  - {int(unseen):3} {tempo:6} {scale:6}"

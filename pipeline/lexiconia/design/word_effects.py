@@ -133,7 +133,7 @@ class Group:
 
 
 class Figures(NamedTuple):
-    """The share of the words that score differently, and their mean scores."""
+    """The share of the words that score differently, from 0 to 1, and the mean score of all."""
 
     share_changed: float
     mean_old: float

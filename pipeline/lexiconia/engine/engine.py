@@ -64,6 +64,8 @@ class Engine:
 
     def moves(self, position: Position | str, limit: int | None = None) -> list[Move]:
         """List every legal play and exchange, the best by equity first, and last the pass."""
+        if limit is not None and limit < 0:
+            raise EngineError(f"limit is {limit}; give a number from 0 up, or None for all moves")
         compiled, state = self._state_of(position)
         ranked = moves.ranked(compiled, self.strategy.record(), state, limit)
         return [moves.describe(compiled, state, move) for move in ranked]
@@ -92,12 +94,13 @@ class Engine:
     ) -> Match:
         """Play whole games. The result depends on the seed, and not on where they are played.
 
-        `gcg` names a folder to record them in, where only `force` replaces someone's own files.
+        `gcg` names a folder to record them in. Only `force` replaces a file of someone else's.
         `scheduler` is the address of a Dask cluster, and `iterations` the search player's budget.
         """
+        _require_above_zero(iterations=iterations)
         pairing = Pairing.of(self.compiled, self.strategy, players, seed)
         if iterations:
-            pairing = replace(pairing, iterations=max(iterations, 1))
+            pairing = replace(pairing, iterations=iterations)
         with Workers(threads, scheduler, self._progress) as workers:
             return play_match(pairing, games, workers, gcg=Path(gcg) if gcg else None, force=force)
 
@@ -120,9 +123,9 @@ class Engine:
         result is reproducible. The opponent's rack is not looked at, but inferred from `last_move`.
         The moves in `include` are judged however weak they look; as text, they must be legal.
         """
-        too_few = any(count is not None and count < 1 for count in (candidates, plies, iterations))
-        if too_few or (seconds is not None and seconds < 0):
-            raise EngineError("candidates, plies, iterations and seconds must be above zero")
+        _require_above_zero(
+            seconds=seconds, iterations=iterations, candidates=candidates, plies=plies
+        )
         position = self._position(position)
         if last_move:
             position = replace(position, last_move=last_move)
@@ -145,7 +148,8 @@ class Engine:
         seed: int = 0,
         threads: int | None = None,
     ) -> Iterator[ReviewedTurn]:
-        """Compare each move of a GCG file with what `analyze` finds on this budget for each."""
+        """Compare each move of a GCG file with what `analyze` finds. The budget is per turn."""
+        _require_above_zero(seconds=seconds, iterations=iterations)
         if not isinstance(record, Record):
             record = read_gcg(Path(record))
         if not seconds and not iterations:
@@ -174,3 +178,9 @@ class Engine:
         if isinstance(position, str):
             return Position.from_cgp(position, self.compiled.game, self.compiled.language)
         return position
+
+
+def _require_above_zero(**limits: float | None) -> None:
+    for name, value in limits.items():
+        if value is not None and not value > 0:
+            raise EngineError(f"{name} is {value!r}; give a number above zero")

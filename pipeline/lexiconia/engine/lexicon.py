@@ -11,6 +11,7 @@ from lexiconia.engine.cache import cached_array
 from lexiconia.engine.kernels.layout import BLANK, KINDS, MAX_LETTERS, MAX_SIDE
 from lexiconia.engine.kernels.movegen import gaddag, wordmap
 from lexiconia.engine.kernels.records import Ints, new
+from lexiconia.engine.limits import tile_numbers
 from lexiconia.progress import Progress
 from lexiconia.scoring.game import Game
 from lexiconia.scoring.words.word_list import WordList
@@ -66,8 +67,8 @@ def compile_lexicon(words: WordList, game: Game, progress: Progress) -> Lexicon:
 def _text(words: WordList, min_length: int, progress: Progress) -> NDArray[np.int8]:
     """All words that are long enough and fit a board, as tile numbers with END around each."""
     progress("Reading the word list", 0, 1)
-    symbols = words.language.spelling.symbols.values()
-    numbers = {ord(symbol): number for number, symbol in enumerate(symbols)}
+    symbols, by_tile = words.language.spelling.symbols, tile_numbers(words.language)
+    numbers = {ord(symbol): by_tile[tile] for tile, symbol in symbols.items()}
     numbers[ord("\n")] = gaddag.END
     playable = (word for word in words.packed_words if min_length <= len(word) <= MAX_SIDE)
     joined = "\n".join(["", *playable, ""])
@@ -118,7 +119,8 @@ def _graph_within(
 
 def _build_word_map(text: NDArray[np.int8]) -> NDArray[np.int64]:
     starts = np.flatnonzero(text == gaddag.END)[:-1] + 1
-    # The filters get at least 12 bits for each key, for about one false hit in sixty.
+    # WHOLE gets at least 12 bits for each word, for about one false hit in sixty. LESS_ONE gets at
+    # least 8 for each letter of the text, which is more than it has keys.
     sizes = {
         wordmap.WHOLE: _power_of_two(len(starts) // 5),
         wordmap.LESS_ONE: _power_of_two(len(text) // 8),

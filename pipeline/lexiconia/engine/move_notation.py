@@ -24,7 +24,7 @@ from lexiconia.scoring.words.word_list import WordList
 # A play, or the tiles of an exchange. An exchange of no tiles is a pass.
 PlayOrExchange = Play | tuple[str, ...]
 
-_PASS = re.compile(r"-|-0|\(?pass\)?", re.IGNORECASE)
+PASS_FORMS = re.compile(r"-|-0|\(?pass\)?", re.IGNORECASE)
 EXCHANGE_FORMS = re.compile(r"(?:-|ex\.|(?:ex|exch|exchange) )(?P<tiles>.+)", re.IGNORECASE)
 _PLAY = re.compile(
     r"(?P<square>[0-9]{1,2}[A-Za-z]|[A-Za-z][0-9]{1,2})[. ] *(?P<word>\S+)(?: \+?[0-9]+)?"
@@ -139,7 +139,7 @@ def read_play(text: str, language: Language) -> Play:
 
 
 def _read_move(text: str, language: Language) -> PlayOrExchange:
-    if _PASS.fullmatch(text):
+    if PASS_FORMS.fullmatch(text):
         return ()
     if not (exchange := EXCHANGE_FORMS.fullmatch(text)):
         return read_play(text, language)

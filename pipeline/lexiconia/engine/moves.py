@@ -27,7 +27,8 @@ class Move:
     """A play, an exchange or a pass, with the tiles that it keeps: its leave.
 
     `play` is written as in GCG: `8D WOr.S`, which `Board.play` takes; `-ABC` for an exchange; `-`
-    for a pass. Equity is the score plus what the leave is worth.
+    for a pass. Equity is the score plus what the leave is worth, less what the play opens for the
+    opponent.
     """
 
     play: str

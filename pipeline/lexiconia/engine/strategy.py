@@ -9,8 +9,8 @@ A strategy has five parts. This module needs no Numba; learning/training.py lear
   Each such square costs points, by its kind, its distance, and whether it was in reach already.
 - Late turns. For a play that leaves 8 tiles or fewer in the bag, the leave is valued anew, with
   weights for each number of tiles left. With the bag empty the other rack is known, and a play that
-  leaves it a way to go out costs that score and twice the leave's points. Without this part, a
-  leave then costs twice its points plus ten.
+  lets the opponent go out loses that out's score and twice the leave's points. In a strategy that
+  has no late weights, a leave with the bag empty costs twice its points plus ten.
 - Turnover. Leaves are learnt on draws from a full bag, so each tile to be drawn adds the difference
   that the unseen tiles make. A Q is worth less once the Us are gone.
 - Winning. The chance is logistic in the lead, with a slope and an offset for each number of unseen
@@ -88,7 +88,7 @@ class Strategy:
     turnover: float = 0.0
     lanes: Floats | None = None  # What a play pays for each premium square that it opens.
     late: Floats | None = None  # The weights of a leave near the end of a game.
-    wins: Floats = field(default_factory=_usual_wins)  # Rows of tiles unseen, tempo and spread.
+    wins: Floats = field(default_factory=_usual_wins)  # Rows of tiles unseen, tempo and scale.
     greedy: bool = False
 
     def record(self) -> layout.Strategy:
@@ -104,22 +104,22 @@ class Strategy:
             record.has_lanes, record.lanes[:] = True, np.rint(POINT * self.lanes).ravel()
         if self.late is not None:
             record.has_late, record.late[:] = True, np.rint(POINT * self.late)
-        record.tempo[:], record.spread[:] = self.win_curve(np.arange(MAX_BAG + 1))
+        record.tempo[:], record.scale[:] = self.win_curve(np.arange(MAX_BAG + 1))
         return record
 
     def win_curve(self, unseen: NDArray[Any]) -> tuple[Floats, Floats]:
-        """Give the tempo and the spread for these numbers of unseen tiles.
+        """Give the tempo and the scale for these numbers of unseen tiles.
 
-        The chance that the player on turn wins is logistic in (lead + tempo) / spread.
+        The chance that the player on turn wins is logistic in (lead + tempo) / scale.
         """
-        knots, tempo, spread = self.wins.T
-        slope = np.interp(unseen, knots, 1 / spread)
-        return np.interp(unseen, knots, tempo / spread) / slope, 1 / slope
+        knots, tempo, scale = self.wins.T
+        slope = np.interp(unseen, knots, 1 / scale)
+        return np.interp(unseen, knots, tempo / scale) / slope, 1 / slope
 
     def chance(self, lead: NDArray[Any], unseen: NDArray[Any]) -> Floats:
         """Give the chance that the player on turn wins, with this lead and so many tiles unseen."""
-        tempo, spread = self.win_curve(unseen)
-        return logistic((lead + tempo) / spread)
+        tempo, scale = self.win_curve(unseen)
+        return logistic((lead + tempo) / scale)
 
     def _balance_of_pairs(self) -> Floats:
         """What the balance of a mixed leave adds for two consonants, one of each, or two vowels."""
@@ -249,8 +249,8 @@ def _check_ranges(strategy: Strategy) -> None:
         require((np.abs(values) < _LARGEST).all(), "a value is out of range")
     require(0 <= strategy.turnover <= _LARGEST_TURNOVER, "a term is out of range")
     require(strategy.wins.shape[1:] == (3,), "wins is unsound")
-    _, _, spread = strategy.wins.T
-    require((spread > 0).all(), "wins is unsound")
+    _, _, scale = strategy.wins.T
+    require((scale > 0).all(), "wins is unsound")
 
 
 def strategy_document(strategy: Strategy, language: Language, origin: Origin) -> StrategyDocument:

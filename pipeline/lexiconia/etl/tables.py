@@ -105,7 +105,8 @@ def table_settings(settings: pd.DataFrame, *keys: str) -> pd.DataFrame:
     # It goes by row numbers, which is quicker than filtering the frame by two masks.
     found = settings["key"].isin(keys).to_numpy().nonzero()[0]
     of_tables = found[settings["kind"].to_numpy()[found] == Kind.TABLE.value]
-    return settings.take(of_tables).rename(columns={"name": "language"})
+    names = ["language" if name == "name" else name for name in settings.columns]
+    return settings.take(of_tables).set_axis(pd.Index(names, dtype=object), axis="columns")
 
 
 def whole_numbers(texts: Column) -> Column:

@@ -175,15 +175,12 @@ def count_column(columns: Sequence[Column], words: Column, *, is_log: bool) -> C
     if len(labelled) == 1:
         return labelled[0]
     candidates = labelled or [column for column in numeric if column.role == Role.UNKNOWN]
+    if not labelled and words.role == Role.UNKNOWN:
+        _refuse_scores_or_counts(columns, words, is_log=is_log)
     if not labelled and (is_log or any(column.role == Role.PLAY for column in columns)):
         if words.role != Role.UNKNOWN and len(columns) > 2:
             return None  # Other numbers in a log may be anything: a level, a rating, a round.
         candidates = [column for column in candidates if not _is_timestamps(column.numbers)]
-        if candidates and words.role == Role.UNKNOWN and _tells_of_plays(columns, words):
-            raise ContentError(
-                f"has numbers in column {candidates[0].index + 1}, which may be counts or scores; "
-                "add a header line that calls one column 'word' and that one 'count' or 'score'"
-            )
         is_short = len(columns) == 2 and len(words.cells) < _LEAST_TO_TELL_RANKS
         if is_short and candidates and all(map(str.isdecimal, candidates[0].cells)):
             return candidates[0]
@@ -209,17 +206,19 @@ def count_column(columns: Sequence[Column], words: Column, *, is_log: bool) -> C
     )
 
 
-def _tells_of_plays(columns: Sequence[Column], words: Column) -> bool:
-    """Whether a column has dates, timestamps or players, which a list of counts would not."""
-    for column in columns:
-        if column.numbers:
-            if _is_timestamps(column.numbers):
-                return True
-        elif column is not words and any(column.cells) and not column.is_tags:
-            is_players = column.variety <= words.variety / 2
-            if is_players or not column.is_text:
-                return True
-    return False
+def _refuse_scores_or_counts(columns: Sequence[Column], words: Column, *, is_log: bool) -> None:
+    """Raise ContentError for a number beside dates or players, where no header says what it is."""
+    numeric = [column for column in columns if column.numbers]
+    numbers = [column for column in numeric if not _is_timestamps(column.numbers)]
+    others = [x for x in columns if x is not words and x not in numeric and any(x.cells)]
+    has_dates = len(numbers) < len(numeric) or any(not column.is_text for column in others)
+    # In a corpus, a column with few values is more likely to have parts of speech.
+    has_players = is_log and any(not x.is_tags and x.variety <= words.variety / 2 for x in others)
+    if numbers and (has_dates or has_players):
+        raise ContentError(
+            f"has numbers in column {numbers[0].index + 1}, which may be counts or scores; "
+            "add a header line that calls one column 'word' and that one 'count' or 'score'"
+        )
 
 
 def _is_timestamps(numbers: Sequence[float]) -> bool:

@@ -70,7 +70,8 @@ def test_the_same_input_gives_the_same_bytes_wherever_it_is(dic, run):
     for seed, (project, source) in enumerate((("a", "in"), ("b", "elsewhere"))):
         Path(project).mkdir()
         arguments = ("dictionary", "en", "--from", Path(source).absolute(), "--max-words", 5)
-        assert run(*arguments, cwd=project, env={"PYTHONHASHSEED": str(seed)}).returncode == 0
+        hashing = {"PYTHONHASHSEED": "1"} if seed else None  # Otherwise it is random.
+        assert run(*arguments, cwd=project, env=hashing).returncode == 0
     assert len(contents(Path("a"))) == 7
     assert contents(Path("a")) == contents(Path("b"))
     assert Path("a/data/words/en.txt.gz").read_bytes()[3:8] == bytes(5)  # No name and no time.

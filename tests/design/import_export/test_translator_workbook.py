@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections import defaultdict
 from pathlib import Path
 
 import openpyxl
@@ -11,6 +12,7 @@ import lexiconia
 from lexiconia.design.editing.table_values import values_of
 from lexiconia.design.import_export.translator_workbook import read_returned, workbook_of
 from lexiconia.etl.diagnostics import Report
+from lexiconia.spelling.tags import RIGHT_TO_LEFT
 from tests.forked import command, succeed
 from tests.places import contents
 
@@ -127,17 +129,17 @@ def test_a_build_reads_the_workbook_too(exported):
 
 
 def tables_with_every_tile():
-    """A few shipped languages, by tag, that between them have all tiles as they are printed."""
-    tiles = {
-        language: {(tile, language.face(tile)) for tile in language.alphabet}
-        for language in map(lexiconia.load, lexiconia.languages())
-    }
-    chosen, missing = {}, set().union(*tiles.values())
-    while missing:
-        best = max(tiles, key=lambda language: len(tiles[language] & missing))
-        chosen[best.tag] = best
-        missing -= tiles[best]
-    return chosen
+    """The shipped tables, joined where they have the same case, direction and kind of bag."""
+    groups, joined = defaultdict(list), {}
+    for one in map(lexiconia.load, lexiconia.languages()):
+        groups[one.spelling.rules.case, one.script in RIGHT_TO_LEFT, one.has_bag].append(one)
+    for group in groups.values():
+        letters = {x: n for one in group for x, n in one.letters.items()}
+        counts = {x: n for one in group for x, n in (one.counts or {}).items()}
+        faces = {x: one.face(x) for one in group for x in one.alphabet}
+        tiles = {"letters": letters, "counts": counts or None, "alphabet": [*letters]}
+        joined[group[0].tag] = lexiconia.Language(group[0].document | tiles | {"faces": faces})
+    return joined
 
 
 def test_every_shipped_tile_survives_libreoffice(write):
@@ -146,10 +148,10 @@ def test_every_shipped_tile_survives_libreoffice(write):
     languages = tables_with_every_tile()
     files = [write(f"{tag}.xlsx", workbook_of(language)) for tag, language in languages.items()]
     profile = f"-env:UserInstallation={Path('profile').resolve().as_uri()}"
-    for form, some in (("xlsx", files), ("ods", files[::10])):
+    for form in ("xlsx", "ods"):
         convert = ["soffice", profile, "--headless", "--convert-to", form, "--outdir", "back"]
-        subprocess.run([*convert, *some], check=True, capture_output=True, timeout=300)
-        for file in some:
+        subprocess.run([*convert, *files], check=True, capture_output=True, timeout=300)
+        for file in files:
             returned = read_returned(Path("back", file).with_suffix(f".{form}"), Report())
             expected = values_of(languages[file.stem].document)
             assert (returned.values, returned.base, returned.remarks) == (expected, expected, [])

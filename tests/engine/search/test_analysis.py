@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexiconia import LexiconiaError, NotationError, WordList
-from lexiconia.engine import Engine
+from lexiconia.engine import Engine, EngineError
 from lexiconia.engine.search.analysis import choose
 from lexiconia.engine.search.context import Budget, Search
 from lexiconia.engine.search.inference import unseen_tiles, with_bag
@@ -74,3 +74,22 @@ def test_the_bonus_that_a_position_states_is_scored(english, classic):
     position = f"{CAT} AEINRST/ 0/10 0"
     assert engine.best(position).score - engine.best(f"{position} bb 35;").score == 15
     assert engine.analyze(f"{position} bb 35;", iterations=1).best.move.score == 47
+
+
+@pytest.mark.parametrize("last_move", ["8G CAT", "(pass)"])
+def test_any_seed_and_any_form_of_a_pass_will_do(english, classic, last_move):
+    engine = Engine(classic, WordList(FEW_WORDS, english))
+    found = engine.analyze(f"{CAT} AEINRST/ 0/10 0", iterations=2, seed=-1, last_move=last_move)
+    assert found.method == "simulation"
+
+
+def test_a_budget_must_be_above_zero(english, classic):
+    engine = Engine(classic, WordList(FEW_WORDS, english))
+    for call in (
+        lambda: engine.analyze(f"{CAT} S/", seconds=0),
+        lambda: list(engine.review("game.gcg", iterations=-1)),
+        lambda: engine.selfplay(2, iterations=-5),
+        lambda: engine.moves(f"{CAT} S/", -1),
+    ):
+        with pytest.raises(EngineError, match="give a number"):
+            call()

@@ -43,5 +43,6 @@ def test_the_search_player_beats_static_in_games_that_replay(tmp_path):
     engine = Engine(GAME, WORDS)
     match = engine.selfplay(100, ("search", "static"), iterations=30, gcg=tmp_path)
     assert match.win_rate.value > 0.52
+    assert len(list(tmp_path.iterdir())) == 100
     for path in tmp_path.iterdir():
         assert not any(turn.faults for turn in replay(read_gcg(path), GAME, LANGUAGE))

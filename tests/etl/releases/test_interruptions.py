@@ -5,7 +5,7 @@ import shutil
 import signal
 import subprocess
 import time
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import count
 from pathlib import Path
 
@@ -110,7 +110,8 @@ def test_a_killed_command_leaves_whole_files_and_no_draft_for_good(ship, write, 
         states.append({x: y for x, y in contents(Path()).items() if ".lexiconia" not in x})
         command("validate")
         assert [path for path in drafts() if path.parts[0] == "data"] == []
-        assert command(*line.split()).returncode == 0 or "--drop" in line
+        again = command(*line.split())
+        assert again.returncode == 0 or "dropped already" in again.stderr
         assert drafts() == []
     after = contents(Path())
     for files in states:
@@ -127,11 +128,13 @@ def test_a_slow_build_cannot_undo_one_that_began_later(ship, write):
     slow = subprocess.Popen([*COMMAND, "build"], env=os.environ | {"PATH": search_path})
     while slow.poll() is None and not Path("asked").exists():
         time.sleep(0.1)
+    assert slow.poll() is None
     write("data/languages/en.yaml", "extends: en\n8: [Q]")
-    later = subprocess.Popen(["sh", "-c", '"$@" release && "$@" build', "sh", *COMMAND])
-    with suppress(subprocess.TimeoutExpired):
-        later.wait(timeout=5)
-    write("go", "")
-    assert (slow.wait(), later.wait()) == (0, 0)
+    with ThreadPoolExecutor(1) as pool:
+        later = pool.submit(lambda: [succeed(name) for name in ("release", "build")])
+        wait([later], timeout=2)  # Without the lock, both would take half a second.
+        write("go", "")
+        later.result()
+    assert slow.wait() == 0
     assert lexiconia.load("en", "artifacts", released=True).score("q") == 8
     assert lexiconia.load("en", "artifacts").score("q") == 8

@@ -108,9 +108,11 @@ def test_every_match_on_a_release_is_judged_as_it_was(write, seed, ignored):
     write(".gitignore", f"/artifacts/\n{ignored}")
     studio, published = Studio(seed, write), {}
     studio.release()
+    studio.play()
     for step in studio.chance.choices(STEPS, k=45):
         getattr(studio, step)()
-        studio.play()
+        if step in ("build", "clean", "release", "revert"):  # The others touch no artifact.
+            studio.play()
         for path in Path("artifacts/releases").rglob("*.*"):
             assert published.setdefault(path, path.read_bytes()) == path.read_bytes()
     assert len(studio.matches) >= 4

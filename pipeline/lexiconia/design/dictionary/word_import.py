@@ -317,6 +317,7 @@ def _is_among(words: list[bytes], word: str) -> bool:
 
 
 def _gzipped(words: list[bytes], progress: Progress) -> bytes:
+    """The same words give the same bytes, except that a Python built on zlib-ng packs others."""
     content = io.BytesIO()
     with gzip.GzipFile(fileobj=content, mode="wb", compresslevel=_COMPRESSION, mtime=0) as file:
         for start in range(0, len(words), _WORDS_PER_WRITE):

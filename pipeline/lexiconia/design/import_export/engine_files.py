@@ -79,7 +79,10 @@ def board_words(words: WordList, game: Game) -> list[str]:
 
 
 def quackle_files(language: Language, strategy: Strategy, words: Sequence[str] = ()) -> Files:
-    """Give Quackle's alphabet, its files of strategy, and a list of any `board_words`."""
+    """Give Quackle's alphabet, its files of strategy, and a list of any `board_words`.
+
+    Quackle adds its own term for vowels, so its values of leaves differ from ours.
+    """
     blank, *letters = _tiles(language, _QUACKLE)
     in_bag = [tile for tile in (blank, *letters) if tile.count]
     alphabet = [

@@ -21,7 +21,7 @@ MAX_BAG = 512
 
 KINDS = MAX_LETTERS + 1  # The letters and the blank.
 BLANK = MAX_LETTERS  # On a rack. In the word graph the same number is the separator.
-LETTER_BITS = KINDS - 1  # The mask that takes the letter out of a tile on the board.
+LETTER_MASK = KINDS - 1  # The mask that takes the letter out of a tile on the board.
 LETTER_WIDTH = 6  # How many bits a letter takes where several are packed into one number.
 AS_BLANK = KINDS  # On the board, added to the letter that a blank stands for.
 EMPTY = -1
@@ -36,8 +36,8 @@ POINT = 100  # Equity is counted in hundredths of a point.
 RACK_PLACES = 16  # MAX_RACK, rounded up to what vector instructions take at once.
 # The shape of a leave, the tiles that a move keeps, is ONE_VOWEL × its vowels + its consonants.
 ONE_VOWEL = 16
-# Synergies are learnt on leaves of up to this many tiles. A longer leave has many more pairs, so
-# their sum is scaled down to as many partners for each tile.
+# Synergies are learnt on leaves of up to this many tiles, in which a tile is in at most 5 pairs.
+# In a leave of 11 it is in 10 pairs, so the sum of that leave's synergies is multiplied by 5/10.
 USUAL_LEAVE = 6
 
 # The table of lanes has two rows for each of four kinds of premium, and a column for each distance.
@@ -132,18 +132,20 @@ class GameState(Record):
 class Strategy(Record):
     """The weights by which a static player judges moves, in hundredths of a point.
 
-    `tempo` and `spread`, which give the chance of winning, are in whole points.
+    `tempo` and `scale` are in whole points. The player on turn wins with a chance that is logistic
+    in (lead + tempo) / scale, so `tempo` is what being on turn is worth.
     """
 
     greedy: bool
     worth: Annotated[Ints, np.int32, KINDS]
     synergy: Annotated[Ints, np.int32, KINDS, KINDS]
     balance: Annotated[Ints, np.int32, ONE_VOWEL * ONE_VOWEL]  # By the shape of the leave.
-    mix: Annotated[Ints, np.int32, 3]  # What the balance makes of a pair, by its number of vowels.
+    # What `balance` adds to a pair's synergy: for two consonants, one of each, and two vowels.
+    mix: Annotated[Ints, np.int32, 3]
     turnover: int  # Per cent.
     has_lanes: bool
     lanes: Annotated[Ints, np.int32, LANE_CELLS]
     has_late: bool
     late: Annotated[Ints, np.int32, LATE_ROWS, LATE_TERMS]
     tempo: Annotated[Many[float], np.float64, MAX_BAG + 1]  # By the number of unseen tiles.
-    spread: Annotated[Many[float], np.float64, MAX_BAG + 1]
+    scale: Annotated[Many[float], np.float64, MAX_BAG + 1]

@@ -47,8 +47,8 @@ def dtype_of(record: Any) -> np.dtype[Any]:
     size = _round_up(end, _RECORD_ALIGNMENT)
     names = [*fields]
     if size > end:
-        # Each call of a kernel has NumPy describe its records. For an array of records with a
-        # nameless gap at their end, that text has a character for each byte of all the gaps.
+        # Name the padding, for speed. On each call of a kernel, NumPy builds a format string for
+        # its records, with a character for each byte of unnamed padding in a nested array.
         names.append("padding")
         formats.append(np.dtype((np.uint8, (size - end,))))
         offsets.append(end)

@@ -107,8 +107,8 @@ def fit_wins(situations: Situations, prior: Strategy) -> Floats:
     shares = np.column_stack([np.interp(unseen, knots, row) for row in np.eye(len(knots))])
     features = np.hstack([shares, shares * (lead / _LEAD_UNIT)[:, None]])
 
-    tempo, spread = prior.win_curve(knots)
-    expected = np.concatenate([tempo / spread, _LEAD_UNIT / spread])
+    tempo, scale = prior.win_curve(knots)
+    expected = np.concatenate([tempo / scale, _LEAD_UNIT / scale])
     pull = np.eye(len(expected))  # A weak pull to the prior, for where data is thin.
     weights = np.zeros_like(expected)
     for _ in range(_NEWTON_STEPS):
@@ -166,7 +166,10 @@ def fit_lanes(batches: Iterable[Any]) -> Floats:
 
 
 def plain_late() -> Floats:
-    """Give the `Strategy.late` that changes nothing: the usual leave, and then twice its points."""
+    """Give the `Strategy.late` that values leaves as a strategy without late weights does.
+
+    A leave has its usual value while the bag has tiles, and then costs twice its points plus ten.
+    """
     late = np.zeros((LATE_ROWS, LATE_TERMS))
     late[:BAG_EMPTIED, ONE], late[:BAG_EMPTIED, POINTS_KEPT] = -10, -2
     late[BAG_EMPTIED:, LEAVE] = 1

@@ -136,8 +136,8 @@ def _hashes(compiled: CompiledGame) -> StrategyHashes:
 def rules_hash(game: Game) -> str:
     """Hash a game as strategy files record it.
 
-    The fields are listed, and later rules count only where they are used, so that the hash in an
-    existing file stays true.
+    Hashes in existing files must not change. So the fields are listed one by one, and a rule that
+    was added later is hashed only for the games that use it.
     """
     rules: list[object] = [game.id, game.name, game.rack_size, game.bonus, game.bonus_tiles]
     rules += [game.premiums, game.start, game.word_premiums]
@@ -240,7 +240,7 @@ def _try_term(term: str, changed: Strategy, step: _Step) -> tuple[Strategy, Find
     pairs = round(step.games * _TRIAL_SHARE / 2)
     games = max(_FEWEST_GAMES, 2 * pairs)
     wins = matches.play_match(pairing, games, step.workers, task=f"Trying the {term} term").win_rate
-    figure = f"{100 * wins.value:.2f} ± {100 * wins.margin:.2f} %"
+    figure = wins.to_text(digits=2, percent=True)
     result = f"it won {figure} of {games} paired games"
     if wins.low > 0.5:
         return changed, {term: f"kept; {result}"}

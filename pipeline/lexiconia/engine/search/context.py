@@ -23,8 +23,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _POLL_SECONDS = 0.02
-# The numbers in the transposition table, as powers of two: eight or more for each position that may
-# be visited, from 4 MB, so that clearing it is no burden to a short search, up to 64 MB.
+# The size of the transposition table, as powers of two. It has at least eight 64-bit numbers for
+# each position in the budget, but stays between 4 MB and 64 MB. A small one is quicker to clear.
 _BITS_FOR_A_NODE, _FEWEST_BITS, _MOST_BITS = 3, 19, 23
 
 

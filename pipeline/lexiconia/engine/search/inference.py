@@ -15,6 +15,7 @@ from lexiconia.engine.compiled_game import CompiledGame, tiles_in
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.games.rollouts import Roller, regrets
 from lexiconia.engine.kernels.layout import POINT
+from lexiconia.engine.kernels.randomness import as_seed
 from lexiconia.engine.kernels.records import clone, many, new
 from lexiconia.engine.search.context import Search
 from lexiconia.engine.search.last_move import LastMove
@@ -74,7 +75,7 @@ def likely_leaves(search: Search, state: layout.GameState, last_move: LastMove |
 def draw_samples(search: Search, state: layout.GameState, last_move: LastMove, count: int) -> Any:
     """Draw rows of unseen tiles, each of as many as the opponent did not play."""
     pools = np.tile(unseen_tiles(state), (count, 1))
-    shuffled = np.random.default_rng(search.budget.seed).permuted(pools, axis=1)
+    shuffled = np.random.default_rng(as_seed(search.budget.seed)).permuted(pools, axis=1)
     return shuffled[:, : _kept_tiles(search, last_move)]
 
 

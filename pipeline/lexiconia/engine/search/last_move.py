@@ -7,7 +7,7 @@ from lexiconia.engine.compiled_game import CompiledGame, tiles_in
 from lexiconia.engine.kernels import layout
 from lexiconia.engine.kernels.layout import EXCHANGE
 from lexiconia.engine.kernels.records import clone, new
-from lexiconia.engine.move_notation import EXCHANGE_FORMS, read_play, record_of_play
+from lexiconia.engine.move_notation import EXCHANGE_FORMS, PASS_FORMS, read_play, record_of_play
 from lexiconia.errors import IllegalPlayError, NotationError, quote
 from lexiconia.scoring.board.board import Board
 from lexiconia.scoring.board.position import Position
@@ -15,7 +15,7 @@ from lexiconia.scoring.board.replay import exchange_size
 from lexiconia.scoring.notation import Play
 
 # After a pass or a play that was challenged off, the board tells nothing of the rack.
-_TELLS_NOTHING = re.compile(r"|-|-0|pass|(?:phony|challenge)\b.*", re.IGNORECASE)
+_TELLS_NOTHING = re.compile(rf"|{PASS_FORMS.pattern}|(?:phony|challenge)\b.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

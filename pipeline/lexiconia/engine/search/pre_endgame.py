@@ -11,7 +11,8 @@ from lexiconia.engine.search.exact_values import TO_THE_END, after, search_to
 from lexiconia.engine.search.pre_endgame_draws import Draw, Ending, Tally
 from lexiconia.engine.search.results import Findings
 
-_SHORTLISTED = 4  # For each move to show, so many get a guess before anything is proved.
+# Before anything is proved, this many times as many moves as will be shown get a quick estimate.
+_SHORTLISTED = 4
 _ALWAYS_JUDGED = 10  # So many moves get a first guess, however short the time.
 _DEEPEST_GUESS = 2
 _SHARE_FOR_GUESSING = 0.25  # Of the time.

@@ -21,7 +21,7 @@ class Tallies:
 
     scores: NDArray[Any]  # By seat.
     turns: NDArray[Any]
-    bonuses: NDArray[Any]  # The plays that earned a bonus of either kind.
+    bonuses: NDArray[Any]  # The plays that earned the game's bonus or a length bonus.
     exchanges: NDArray[Any]
     laid: NDArray[Any]  # The tiles played, by seat and tile number.
     stuck: NDArray[Any]  # The tiles left on the racks at the end, likewise.

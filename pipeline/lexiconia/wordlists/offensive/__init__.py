@@ -7,7 +7,8 @@ A file has entries between white space, and comments after `#`:
     $noun = {,s}      names some endings, for use as in `wanker$noun`
     !shitake*         harmless words that another entry would catch
 
-The files hold their own inflections, since a plain list has no grammar to make them.
+The files hold their own inflections, since a plain list has no grammar to make them. A word is
+not listed if another, everyday word has the same tiles, since matching would catch both.
 """
 
 import re

@@ -107,7 +107,7 @@ def _chance(strategy: Strategy, state: GameState, me: int, spread: float) -> flo
     unseen = state.bag_size + state.racks[1 - state.turn].count
     tempo = strategy.tempo[unseen] if state.turn == me else -strategy.tempo[unseen]
     # The logistic function, in a form that cannot overflow.
-    return (1 + math.tanh((spread + tempo) / strategy.spread[unseen] / 2)) / 2
+    return (1 + math.tanh((spread + tempo) / strategy.scale[unseen] / 2)) / 2
 
 
 @kernel

@@ -18,7 +18,7 @@ from lexiconia.engine.kernels.layout import (
     BLANK,
     EMPTY,
     KINDS,
-    LETTER_BITS,
+    LETTER_MASK,
     LINES,
     MAX_SIDE,
     NO_CROSS_WORD,
@@ -129,7 +129,7 @@ def _extend(
         # Run through the tiles that lie beyond this square, to the next empty one.
         beyond, through = square + step, points
         while arc and line.tiles[beyond] != EMPTY:
-            arc = follow(graph, arc, line.tiles[beyond] & LETTER_BITS)
+            arc = follow(graph, arc, line.tiles[beyond] & LETTER_MASK)
             beyond, through = beyond + step, through + setup.values[line.tiles[beyond]]
         if not arc:
             continue

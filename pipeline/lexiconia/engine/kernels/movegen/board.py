@@ -5,7 +5,7 @@ from lexiconia.engine.kernels.instructions import bits_between, lowest_bit, wide
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
     EMPTY,
-    LETTER_BITS,
+    LETTER_MASK,
     LINES,
     MAX_SIDE,
     Board,
@@ -152,6 +152,6 @@ def _cross_check(
 def walk_left(line: Line, graph: Ints, arc: int, square: int) -> int:
     """Follow the tiles from this square leftwards to the first empty one."""
     while arc and line.tiles[square] != EMPTY:
-        arc = follow(graph, arc, line.tiles[square] & LETTER_BITS)
+        arc = follow(graph, arc, line.tiles[square] & LETTER_MASK)
         square -= 1
     return arc

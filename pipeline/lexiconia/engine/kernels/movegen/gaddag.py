@@ -1,7 +1,8 @@
 """The word graph: a minimised GADDAG (Gordon, 1994) in one array of 32-bit numbers.
 
-CARE is stored as C+ARE, AC+RE, RAC+E and ERAC, where + is the separator. The first number is the
-root. A node is a 64-bit mask of its letters, then an arc for each: 2 × child + 1 if a word ends.
+CARE is stored as C+ARE, AC+RE, RAC+E and ERAC, where + is the separator. A node is a 64-bit mask of
+its letters, then an arc for each letter. An arc is twice the index of the node that it leads to,
+plus 1 if a word ends there. The array's first number is the arc to the root.
 """
 
 from typing import Annotated

@@ -17,7 +17,7 @@ from lexiconia.engine.kernels.layout import (
     EMPTY,
     LANE_COLUMNS,
     LANE_REACH,
-    LETTER_BITS,
+    LETTER_MASK,
     MAX_RACK,
     Board,
     Line,
@@ -46,7 +46,7 @@ def find_lanes(lanes: Lanes, setup: Setup, board: Board, play: Move) -> None:
         other, at = crossing(wide(play.line), square)
         line = board.lines[other]
         if line.tiles[at - 1] == line.tiles[at] == line.tiles[at + 1] == EMPTY:
-            _add_lanes(lanes, line, at, is_vowel(setup, play.laid.at[square] & LETTER_BITS))
+            _add_lanes(lanes, line, at, is_vowel(setup, play.laid.at[square] & LETTER_MASK))
 
 
 @inlined

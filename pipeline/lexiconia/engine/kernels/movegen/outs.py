@@ -20,7 +20,7 @@ from lexiconia.engine.kernels.movegen.wordmap import ENTRY, bucket
 from lexiconia.engine.kernels.records import Ints, Many, Record
 
 NO_OUT = -1
-_MOST_OUTS = 32  # No play blocks so many, so the search stops there.
+_MOST_OUTS = 32  # For speed, later outs are ignored, even if they score more.
 
 
 class Outs(Record):

@@ -19,7 +19,7 @@ from lexiconia.engine.kernels.instructions import (
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
     BLANK,
-    LETTER_BITS,
+    LETTER_MASK,
     LETTER_WIDTH,
     MAX_RACK,
     RACK_PLACES,
@@ -42,7 +42,9 @@ _MOST_OF_A_SIZE = comb(MAX_RACK, MAX_RACK // 2)
 _NONE_CHOSEN = 0  # In place of the packed letters of blanks.
 _MEMOS = 1024
 _SIZE_STRIDE = 37  # Any odd number, so that the sizes for one key get different memos.
-_MAX_HITS = 1 << 20  # Half is kept free for one search: more than any list has sets of one size.
+# The hits are discarded once half of the array is used. So one span always has room for 524,288
+# hits, which is more than a word list is expected to give.
+_MAX_HITS = 1 << 20
 
 
 class Values(Record):
@@ -187,13 +189,13 @@ def _assign_blanks(
 ) -> None:  # fmt: skip
     """Try letters for the blanks in rising order, so that each set comes up once."""
     if blanks > 1:
-        for letter in range(chosen & LETTER_BITS, setup.letters):
+        for letter in range(chosen & LETTER_MASK, setup.letters):
             longer, more = key + setup.keys[letter], letters | 1 << letter
             with_letter = chosen << LETTER_WIDTH | letter
             _assign_blanks(parts, setup, word_map, part, longer, more, blanks - 1, with_letter)
     elif may_have(word_map, filter_of(word_map, LESS_ONE), key):
         completing, words = 0, filter_of(word_map, WHOLE)
-        for letter in range(chosen & LETTER_BITS, setup.letters):
+        for letter in range(chosen & LETTER_MASK, setup.letters):
             completing |= may_have(word_map, words, key + setup.keys[letter]) << letter
         while completing:
             letter = lowest_bit(completing)

@@ -20,7 +20,7 @@ from lexiconia.engine.kernels.instructions import (
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
     EMPTY,
-    LETTER_BITS,
+    LETTER_MASK,
     LETTER_WIDTH,
     MAX_RACK,
     MAX_SIDE,
@@ -120,10 +120,10 @@ def _grow(found: LineSpans, setup: Setup, line: Line, number: int, start: int) -
         tile = wide(line.tiles[square])
         if tile != EMPTY:
             main += setup.values[tile]
-            span.key += setup.keys[tile & LETTER_BITS]
+            span.key += setup.keys[tile & LETTER_MASK]
             if square - start < PACKED:
-                span.pattern |= (tile & LETTER_BITS) << (LETTER_WIDTH * (square - start))
-                span.pattern_bits |= LETTER_BITS << (LETTER_WIDTH * (square - start))
+                span.pattern |= (tile & LETTER_MASK) << (LETTER_WIDTH * (square - start))
+                span.pattern_bits |= LETTER_MASK << (LETTER_WIDTH * (square - start))
         else:
             allowed = found.allowed[square]
             if size == 0 and square > start:

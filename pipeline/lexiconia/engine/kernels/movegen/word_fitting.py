@@ -2,7 +2,7 @@
 
 from lexiconia.engine.kernels.compiling import inlined
 from lexiconia.engine.kernels.instructions import count_bits, dot, wide
-from lexiconia.engine.kernels.layout import AS_BLANK, EMPTY, LETTER_BITS, POINT, Line, Move, Setup
+from lexiconia.engine.kernels.layout import AS_BLANK, EMPTY, LETTER_MASK, POINT, Line, Move, Setup
 from lexiconia.engine.kernels.movegen.rack_parts import WORTHLESS, Hit, Parts
 from lexiconia.engine.kernels.movegen.spans import Span, weight_of
 from lexiconia.engine.kernels.movegen.wordmap import letter_of, unpack
@@ -42,7 +42,7 @@ def _lay_word(move: Move, setup: Setup, line: Line, word_map: Ints, span: Span, 
     for square in range(span.start, span.end):
         letter = letter_of(word_map, entry, square - span.start)
         if line.tiles[square] != EMPTY:
-            if line.tiles[square] & LETTER_BITS != letter:
+            if line.tiles[square] & LETTER_MASK != letter:
                 return DOES_NOT_FIT
         elif line.allowed[square] >> letter & 1:
             move.laid.at[square] = letter

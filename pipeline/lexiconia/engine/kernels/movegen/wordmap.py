@@ -3,7 +3,8 @@
 A set's key is the sum of a random number for each tile. The array starts with the offset and the
 index mask of three sections, which follow: a bit filter of the keys of words, one of words less one
 letter (for a blank), and the buckets, each the offset of its first entry. An entry is a key and
-then the word, ten letters to a number. Blanks have only a filter, which stays small for any list.
+then the word, ten letters to a number. No entries are stored for blanks, which keeps the map small:
+the second filter says whether some letter completes a word, and then each letter is tried.
 """
 
 from lexiconia.engine.kernels.compiling import inlined, kernel
@@ -15,7 +16,7 @@ from lexiconia.engine.kernels.instructions import (
     wide,
     without_lowest,
 )
-from lexiconia.engine.kernels.layout import LETTER_BITS, LETTER_WIDTH
+from lexiconia.engine.kernels.layout import LETTER_MASK, LETTER_WIDTH
 from lexiconia.engine.kernels.movegen.gaddag import END
 from lexiconia.engine.kernels.records import Ints
 
@@ -73,7 +74,7 @@ def letter_of(word_map: Ints, entry: int, index: int) -> int:
 @inlined
 def unpack(letters: int, index: int) -> int:
     """Read one of the letters that are packed into a number, counting from its low end."""
-    return (letters >> (LETTER_WIDTH * index)) & LETTER_BITS
+    return (letters >> (LETTER_WIDTH * index)) & LETTER_MASK
 
 
 @kernel
