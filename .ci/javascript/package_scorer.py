@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from lexiconia import web
-from lexiconia.web.page import joined
+from lexiconia.web.page import bundled
 
 TOOLS = Path(__file__).parent / "node_modules" / ".bin"
 SOURCE = Path(web.__file__).with_name("lexiconia.js")
@@ -15,7 +15,7 @@ BANNER = "// Lexiconia's scorer for browsers and Node, under the MIT licence."
 out = Path(sys.argv[1]).resolve()
 with tempfile.TemporaryDirectory() as scratch:
     whole = Path(scratch, SOURCE.name)
-    whole.write_text(joined(SOURCE), "utf-8")
+    whole.write_text(bundled(SOURCE), "utf-8")
     minify = [
         "--minify",
         "--format=esm",

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -23,7 +24,7 @@ def whole_page(title: str, body: str, script: str) -> str:
         title=html.escape(title),
         style=font_faces(body) + (_FOLDER / "style.css").read_text("utf-8"),
         body=body,
-        script=_FOR_MAINTAINERS.sub("", joined(_FOLDER / "scripts" / script)),
+        script=_FOR_MAINTAINERS.sub("", bundled(_FOLDER / "scripts" / script)),
     )
 
 
@@ -33,7 +34,8 @@ def data_block(kind: str, data: object) -> str:
     return f'<script type="application/json" class="{kind}">{text}</script>'
 
 
-def joined(module: Path) -> str:
+@cache
+def bundled(module: Path) -> str:
     """A module and all that it imports as one text, since a page opened from a file cannot import.
 
     It exports only what a line `export { ... }` lists. No two of the modules may use the same
