@@ -84,6 +84,11 @@ def inlined(function: Function) -> Function:
     return _compiled(function, inline=True)
 
 
+def uncompiled(function: Function) -> Function:
+    """A kernel as plain Python. Of the kernels that it calls, only those that run get compiled."""
+    return cast(Function, getattr(function, "py_func", function))
+
+
 def _compiled(function: Function, inline: bool) -> Function:
     options = {"forceinline": True, "no_cpython_wrapper": True} if inline else {"nogil": True}
     # `_nrt` is a private option. It turns off reference counting, since kernels own no arrays.

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import numpy as np
 
-from lexiconia.engine.kernels.compiling import inlined, kernel
+from lexiconia.engine.kernels.compiling import inlined, kernel, uncompiled
 from lexiconia.engine.kernels.instructions import copy, count_bits, dot, wide
 from lexiconia.engine.kernels.layout import (
     ANY_LETTER,
@@ -147,13 +147,20 @@ def _out_against(finder: Finder, state: GameState, place: Move | Span, tiles: in
     return out_after(finder.outs, state.board, place)
 
 
-@kernel
 def assess(
     finder: Finder, setup: Setup, strategy: Strategy, state: GameState, graph: Ints, word_map: Ints,
     moves: Many[Move],
 ) -> None:  # fmt: skip
-    """Give listed moves their equity."""
-    value_leaves(finder, setup, strategy, state, graph, word_map)
+    """Give listed moves their equity. It is called from Python."""
+    # So a first `lexiconia moves` need not compile `find_outs`, which takes six seconds.
+    uncompiled(value_leaves)(finder, setup, strategy, state, graph, word_map)
+    _set_equities(finder, setup, strategy, state, moves)
+
+
+@kernel
+def _set_equities(
+    finder: Finder, setup: Setup, strategy: Strategy, state: GameState, moves: Many[Move]
+) -> None:
     for index in range(len(moves)):
         moves[index].equity = equity_of(finder, setup, strategy, state, moves[index])
 
