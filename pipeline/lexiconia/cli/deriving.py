@@ -250,6 +250,8 @@ def _write(
     if not is_quiet:
         print_edit(editor.languages | current, edit.languages)
     write_files(tables, edit.files)
+    if not edit.files:
+        say("The table has these values already.")
     for remark in edit.remarks:
         say(f"note: {remark}")
 

@@ -187,6 +187,11 @@ def test_a_workbook_whose_changes_cannot_be_told_is_refused(exported, slip, caus
     assert cause in done.stderr
 
 
+def test_an_exported_sheet_is_imported_though_the_workbook_lies_beside_it(exported):
+    succeed("export", "-l", "en", "--format", "csv")
+    assert "these values already" in succeed("import", "export/en.csv").stderr
+
+
 def test_a_comment_on_a_cell_is_a_remark(exported):
     book = openpyxl.load_workbook("export/en.xlsx")
     book.active["B19"].comment = openpyxl.comments.Comment("Should\nbe 8", "Translator")

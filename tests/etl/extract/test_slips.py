@@ -43,6 +43,8 @@ SLIPS = {
     "a blank with a remark": ({"en.txt": "letter count score\nA 9 1\n# 2 0 blank\n"}, "ignored"),
     "blanks in words": ({"en.csv": COUNTED + "Plus two wildcards\n"}, "ignored-text"),
     "letters to leave out": ({"en.yaml": "extends: en\nexclude: [Q, Z]\n"}, "unknown-key"),
+    "a score in words": ({"ny.yaml": "1: [A, I]\nfive: [CH]\n"}, "unknown-key"),
+    "the same, without brackets": ({"ny.yaml": "1: A I\nfive: CH, NG\n"}, "unknown-key"),
     "a correction": ({"en.csv": "letter,score,note\nA,1,\nZ,10,should be 8\n"}, "ignored-text"),
 }
 

@@ -60,7 +60,9 @@ class Import:
         if returned := read_returned(self.file, self.report):
             return self._workbook_into(editor, returned, tag), returned.remarks
         read = self._read(tag, editor)
-        if not self.force and is_cut_from_a_workbook(self.report.sources.values()):
+        # The files beside it were read too, and one of them may be the workbook itself.
+        own = [lines for (file, _), lines in self.report.sources.items() if file == str(self.file)]
+        if not self.force and is_cut_from_a_workbook(own):
             raise LexiconiaError(
                 f"{self.file} comes from an exported workbook, but lacks its hidden record, so it "
                 "would undo any change made since the export; ask for the whole workbook as xlsx, "

@@ -274,7 +274,7 @@ def _check_total(lines: list[Row], columns: Columns, draft: Draft, language: str
             "blanks" not in draft.stated and total == tiles + _USUAL_BLANKS
         )
         is_harmless = has_a_meaning and not gaps_in({x.lower() for x in draft.letters}, language)
-        message = f"{quote(label.value)} is {cell.value}, which the rows do not add up to"
+        message = f"{quote(label.value)} is {total}, which the rows do not add up to"
         add = draft.report.note if is_harmless else draft.report.doubt
         add(Code.WRONG_TOTAL, cell, message, "look for a lost row or a wrong number, or update it")
 

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 
 from lexiconia.errors import first_few, quote
-from lexiconia.etl.cell_text import could_be_letters, could_be_letters_or_blank, is_number
+from lexiconia.etl.cell_text import could_be_letters, could_be_letters_or_blank, is_number, pieces
 from lexiconia.etl.diagnostics import Code, Text, UnreadableError
 from lexiconia.etl.extract import declared
 from lexiconia.etl.extract.draft import Draft, FileDrafts, Label
@@ -19,6 +19,7 @@ from lexiconia.etl.extract.layouts.sections import divide
 from lexiconia.etl.extract.layouts.sheets import read_sections, read_sheet
 from lexiconia.etl.extract.nodes import Items, Node, Pair, Pairs, filled, joined, texts_in
 from lexiconia.etl.frames import Kind
+from lexiconia.etl.reference.alphabets import is_a_digraph
 from lexiconia.etl.reference.header_words import Role, as_one_word, means
 from lexiconia.etl.reference.language_names import language_named
 from lexiconia.etl.settings import KEYS_OF_VALUES, holds_letters, shape_of
@@ -217,7 +218,8 @@ def _report_strangers(strangers: list[Pair], draft: Draft, *, is_our_form: bool)
         if meant and (is_our_form or meant.partition(".")[0] in KEYS_OF_VALUES):
             _report_slip(key, meant, draft)
             continue
-        if "extends" in draft.stated and _holds_only_letters(value):  # As `exclude: [Q, Z]`.
+        changes_a_parent = "extends" in draft.stated and _holds_only_letters(value)
+        if changes_a_parent or (is_our_form and _is_a_lost_group(value, draft)):
             message = f"the letters under the unknown key {quote(key.value)} were not read"
             hint = declared.advice_on_key(None, shape_of(Kind.TABLE))
             draft.report.doubt(Code.UNKNOWN_KEY, key, message, hint)
@@ -231,6 +233,23 @@ def _report_strangers(strangers: list[Pair], draft: Draft, *, is_our_form: bool)
         message = f"the key {names} was" if len(keys) == 1 else f"the keys {names} were"
         hint = f"remove them; or, if another program needs them, add 'allow: [{Code.UNKNOWN_KEY}]'"
         draft.report.warning(Code.UNKNOWN_KEY, keys[0], f"{message} not read", hint)
+
+
+def _is_a_lost_group(value: Node, draft: Draft) -> bool:
+    """Whether a value has a digraph without a score, as that of `five: [CH]` does.
+
+    Validation finds a lost single letter in the unread text. Small letters count only in a list of
+    a table that has them too, since `option: on` is no tile.
+    """
+    if not (draft.groups and _holds_only_letters(value)):
+        return False
+    takes_small = isinstance(value, Items) and not any(map(str.isupper, draft.letters))
+    scored = set(map(str.casefold, draft.letters))
+    return any(
+        is_a_digraph(text) and text.casefold() not in scored and (takes_small or not text.islower())
+        for found in texts_in(value)
+        for text in pieces(found.value)
+    )
 
 
 def _leave_unread(key: Text, value: Node, draft: Draft) -> None:
