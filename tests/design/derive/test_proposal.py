@@ -1,11 +1,7 @@
-import pytest
-
 import lexiconia
 from lexiconia.design.corpus import Corpus
 from lexiconia.design.derive.proposal import Targets, derive
 from lexiconia.engine.kernels.layout import MAX_LETTERS
-
-DERIVED = [tag for tag in lexiconia.languages() if lexiconia.load(tag).document["derived"]]
 
 
 def test_c_is_cheap_in_english_and_dear_in_norwegian():
@@ -21,12 +17,13 @@ def assert_a_real_scale(scores, counts):
     assert at_one <= 0.75 * sum(counts.values())
 
 
-@pytest.mark.parametrize("tag", DERIVED)
-def test_every_derived_table_has_a_real_scale_and_a_bag_that_the_engine_takes(tag):
-    language = lexiconia.load(tag)
-    assert_a_real_scale(language.letters, language.counts)
-    assert len(language.playable) <= MAX_LETTERS
-    assert sum(language.counts.values()) + language.blanks <= 200
+def test_every_derived_table_has_a_real_scale_and_a_bag_that_the_engine_takes():
+    derived = [x for x in map(lexiconia.load, lexiconia.languages()) if x.document["derived"]]
+    assert derived
+    for language in derived:
+        assert_a_real_scale(language.letters, language.counts)
+        assert len(language.playable) <= MAX_LETTERS, language.tag
+        assert sum(language.counts.values()) + language.blanks <= 200, language.tag
 
 
 def test_a_large_new_alphabet_keeps_a_real_scale_and_leaves_its_rarest_letters_to_the_blanks():
