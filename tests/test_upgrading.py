@@ -24,6 +24,7 @@ def test_a_doubt_stops_every_command_until_its_line_is_added(write, run):
     assert not Path("data/releases").exists()
     assert "or give --allow counts-as-scores" in done.stderr
     assert json.loads(run("transform", table, "--allow", "counts-as-scores").stdout)["e"] == 12
+    assert run("transform", table, "--allow", "counts").returncode == 2
     assert run("transform", table, "--allow", ",counts").returncode == 2
 
     write("data/languages/en.yaml", line)

@@ -37,11 +37,10 @@ def tsc(*arguments):
     return node(node_tool("typescript/bin/tsc"), *arguments)
 
 
-def test_the_module_is_small_and_imports_nothing(tmp_path):
+def test_the_module_is_small_and_imports_nothing():
     module = (ROOT / "artifacts/lexiconia.js").read_bytes()
     assert len(gzip.compress(module, compresslevel=6)) < 12_000
-    bundle = [node_tool(".bin/esbuild"), "--bundle", "--platform=neutral"]  # An import would fail.
-    subprocess.run(bundle, input=module, cwd=tmp_path, check=True, capture_output=True)
+    assert not re.search(rb"\bimport\b|\brequire\(", module)
 
 
 def test_the_package_has_the_projects_version():

@@ -125,14 +125,14 @@ def load_game(
     expect(name, str, "a game's name, such as 'classic'")
     roots = [Path(artifacts), folders.ARTIFACTS] if artifacts else [folders.ARTIFACTS]
     if fingerprint is None and not released:
-        return find_game(name, roots[:1])
+        return find_game(name, roots)
     if fingerprint is None:
         latest = latest_releases(roots[0]).games
         if (fingerprint := latest.get(name.lower())) is None:
             raise UnknownGameError(never_released(name, roots[0], latest))
     if not released:
         with suppress(UnknownGameError):  # A game that is no longer current may have releases.
-            current = find_game(name, roots[:1])
+            current = find_game(name, roots)
             if current.fingerprint == fingerprint:
                 return current
     versions = Versions(roots, folders.GAMES, [name.lower()], released=released)

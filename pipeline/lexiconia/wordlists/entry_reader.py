@@ -10,8 +10,9 @@ from enum import Enum, auto
 
 from lexiconia.wordlists import line_layouts
 from lexiconia.wordlists.line_layouts import Layout
+from lexiconia.wordlists.word_columns import Column, count_column, number_in
 from lexiconia.wordlists.word_filter import LeftOut
-from lexiconia.wordlists.word_tables import Column, Table, count_column, find_table, number_in
+from lexiconia.wordlists.word_tables import Table, find_table
 
 INCOMPLETE = "without a word or a count"
 

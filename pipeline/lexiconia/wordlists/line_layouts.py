@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lexiconia.errors import ContentError, quote
-from lexiconia.wordlists.word_tables import NEARLY_ALL, is_figure, mostly
+from lexiconia.wordlists.word_columns import NEARLY_ALL, is_figure, mostly
 
 AFTER_THE_WORD = "after the first word of a line (if they are words, put each on a line of its own)"
 SEVERAL_WORDS = "read as several words on a line"

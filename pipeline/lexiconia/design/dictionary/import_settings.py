@@ -71,17 +71,16 @@ class SettingsFile:
         The project must not have this machine's paths, so the user's cache remembers the others.
         """
         whole = Path(path).absolute()
-        if (inside := whole.parent.resolve() / whole.name).is_relative_to(self._project):
-            name = inside.relative_to(self._project).as_posix()
-        else:
-            name = path.name
-        if self._named.setdefault(name, inside) != inside:
+        real = whole.parent.resolve() / whole.name
+        is_inside = real.is_relative_to(self._project)
+        name = real.relative_to(self._project).as_posix() if is_inside else path.name
+        if self._named.setdefault(name, real) != real:
             raise WordListError(
-                f"{self._named[name]} and {inside} have the same name, so the next import could "
+                f"{self._named[name]} and {real} have the same name, so the next import could "
                 "not tell them apart; rename one. Nothing was written"
             )
         with suppress(OSError):
-            if inside.is_relative_to(self._project):
+            if is_inside:
                 self._memory(name).unlink()  # An earlier import may have had this name outside.
             else:
                 self._memory(name).parent.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ruamel.yaml.comments import CommentedMap
 
-from lexiconia.design.editing.yaml_file import in_brackets
+from lexiconia.design.editing.yaml_file import in_brackets, written_key
 from lexiconia.errors import LexiconiaError
 from lexiconia.etl.cell_text import whole_number
 from lexiconia.etl.extract.inheritance import AMENDMENT
@@ -263,8 +263,7 @@ class TableChanges:
         return field in (self._get("amends") or ())
 
     def _key(self, name: str) -> Any:
-        """The key as it is written, in any case, or None."""
-        return next((key for key in self._root if str(key).lower() == name), None)
+        return written_key(self._root, name)
 
     def _get(self, name: str) -> Any:
         return self._root.get(self._key(name))

@@ -45,8 +45,8 @@ class YamlFile:
         return self._dump(self.root) != self._as_read
 
     def key(self, name: str) -> Any:
-        """A top-level key as the file writes it, since the reader takes any case."""
-        return next((key for key in self.root if str(key).lower() == name), name)
+        """A top-level key as the file writes it, or `name` if the file lacks it."""
+        return written_key(self.root, name) or name
 
     def content(self) -> bytes:
         """The file with the changes, in its own encoding and with its own line ends."""
@@ -89,6 +89,11 @@ class YamlFile:
             f"{self.path} cannot be changed: {cause}. Mend it, so that what you wrote there can be "
             "kept. Nothing was written"
         )
+
+
+def written_key(mapping: Mapping[Any, Any], name: str) -> Any:
+    """A key as it is written, since the reader takes any case; None if it is not there."""
+    return next((key for key in mapping if str(key).lower() == name), None)
 
 
 def in_brackets(values: Iterable[Any] | Mapping[Any, Any]) -> Any:

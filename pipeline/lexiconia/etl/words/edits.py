@@ -29,8 +29,8 @@ from lexiconia.scoring.words.word_graph import WordGraph
 from lexiconia.wordlists.line_layouts import AFTER_THE_WORD, SEVERAL_WORDS, WITH_DEFINITIONS
 from lexiconia.wordlists.offensive import offensive_words
 from lexiconia.wordlists.sieve import Sieve, Spelt, tally
+from lexiconia.wordlists.word_columns import Role, role_of
 from lexiconia.wordlists.word_files import Source
-from lexiconia.wordlists.word_tables import Role, role_of
 from lexiconia.wordlists.word_usage import Usage
 
 if TYPE_CHECKING:

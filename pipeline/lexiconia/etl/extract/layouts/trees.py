@@ -3,7 +3,7 @@
 from difflib import get_close_matches
 from enum import Enum, auto
 
-from lexiconia.errors import first_few, quote
+from lexiconia.errors import quote, quote_few
 from lexiconia.etl.cell_text import could_be_letters, could_be_letters_or_blank, is_number, pieces
 from lexiconia.etl.diagnostics import Code, Text, UnreadableError
 from lexiconia.etl.extract import declared
@@ -229,7 +229,7 @@ def _report_strangers(strangers: list[Pair], draft: Draft, *, is_our_form: bool)
             _leave_unread(key, value, draft)
     if keys:
         keys.sort(key=lambda key: key.place)
-        names = first_few([quote(key.value) for key in keys], _KEYS_NAMED)
+        names = quote_few((key.value for key in keys), _KEYS_NAMED)
         message = f"the key {names} was" if len(keys) == 1 else f"the keys {names} were"
         hint = f"remove them; or, if another program needs them, add 'allow: [{Code.UNKNOWN_KEY}]'"
         draft.report.warning(Code.UNKNOWN_KEY, keys[0], f"{message} not read", hint)
