@@ -45,6 +45,8 @@ SLIPS = {
     "letters to leave out": ({"en.yaml": "extends: en\nexclude: [Q, Z]\n"}, "unknown-key"),
     "a score in words": ({"ny.yaml": "1: [A, I]\nfive: [CH]\n"}, "unknown-key"),
     "the same, without brackets": ({"ny.yaml": "1: A I\nfive: CH, NG\n"}, "unknown-key"),
+    "the same, in small letters": ({"ny.yaml": "1: [A, I]\nfive: [ch]\n"}, "unknown-key"),
+    "the same, with a new digraph": ({"ny.yaml": "1: [A, I]\nfive: [BV]\n"}, "unknown-key"),
     "a correction": ({"en.csv": "letter,score,note\nA,1,\nZ,10,should be 8\n"}, "ignored-text"),
 }
 

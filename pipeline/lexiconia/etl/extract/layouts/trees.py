@@ -236,20 +236,21 @@ def _report_strangers(strangers: list[Pair], draft: Draft, *, is_our_form: bool)
 
 
 def _is_a_lost_group(value: Node, draft: Draft) -> bool:
-    """Whether a value has a digraph without a score, as that of `five: [CH]` does.
+    """Whether a value may hold a tile of several letters that has no score, as `five: [CH]` does.
 
-    Validation finds a lost single letter in the unread text. Small letters count only in a list of
-    a table that has them too, since `option: on` is no tile.
+    Validation finds a lost single letter in the unread text.
     """
     if not (draft.groups and _holds_only_letters(value)):
         return False
-    takes_small = isinstance(value, Items) and not any(map(str.isupper, draft.letters))
-    scored = set(map(str.casefold, draft.letters))
-    return any(
-        is_a_digraph(text) and text.casefold() not in scored and (takes_small or not text.islower())
-        for found in texts_in(value)
-        for text in pieces(found.value)
-    )
+    is_a_list, scored = isinstance(value, Items), set(map(str.casefold, draft.letters))
+
+    def may_be_a_tile(text: str) -> bool:
+        if text.islower():  # `option: on` and `tags: [new]` are no tiles.
+            return is_a_list and is_a_digraph(text)
+        return is_a_digraph(text) or (is_a_list and text.isupper() and len(text) > 1)
+
+    written = (text for found in texts_in(value) for text in pieces(found.value))
+    return any(may_be_a_tile(text) for text in written if text.casefold() not in scored)
 
 
 def _leave_unread(key: Text, value: Node, draft: Draft) -> None:
